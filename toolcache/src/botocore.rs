@@ -169,10 +169,7 @@ mod tests {
 
     #[test]
     fn wrong_checksum_is_refused() {
-        let botocore = Botocore {
-            version: "1.0.0".to_owned(),
-            sha256: SHA256_OF_ABC.to_owned(),
-        };
+        let botocore = Botocore { version: "1.0.0".to_owned(), sha256: SHA256_OF_ABC.to_owned() };
         let wheel = NamedTempFile::new().unwrap();
         fs::write(wheel.path(), "abc").unwrap();
         botocore.verify(wheel.path()).unwrap();

@@ -21,9 +21,7 @@ pub fn cache_dir() -> Result<PathBuf> {
 }
 
 fn path_variable(name: &str) -> Option<PathBuf> {
-    std::env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(PathBuf::from)
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
 /// Returns the folder of the cache entry `name`, after running `install` in it if that has never

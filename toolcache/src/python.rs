@@ -13,16 +13,11 @@ pub fn python_env(name: &str, requirements: &[&str]) -> Result<PathBuf> {
     let dir = ensure(&entry_name(name, requirements), &what, |dir| {
         // Debian ships `venv` without `ensurepip`, which it needs.
         require_module("ensurepip", "python3-venv")?;
-        run(
-            "python3 -m venv",
-            Command::new("python3").args(["-m", "venv"]).arg(dir),
-        )?;
+        run("python3 -m venv", Command::new("python3").args(["-m", "venv"]).arg(dir))?;
         // With PYTHONPATH, pip would skip packages that are only there today.
         run(
             "pip install",
-            pip(&dir.join("bin/python"), "install")
-                .env_remove("PYTHONPATH")
-                .args(requirements),
+            pip(&dir.join("bin/python"), "install").env_remove("PYTHONPATH").args(requirements),
         )
     })?;
     Ok(dir.join("bin"))
@@ -65,9 +60,7 @@ fn require_module(module: &str, debian_package: &str) -> Result<()> {
 /// Runs `command` to its end, and shows its output only if it fails.
 pub(crate) fn run(label: &str, command: &mut Command) -> Result<()> {
     let program = PathBuf::from(command.get_program());
-    let output = command
-        .output()
-        .with_context(|| format!("cannot run {}", program.display()))?;
+    let output = command.output().with_context(|| format!("cannot run {}", program.display()))?;
     anyhow::ensure!(
         output.status.success(),
         "{label} failed ({}):\n{}{}",
