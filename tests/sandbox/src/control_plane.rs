@@ -1,0 +1,225 @@
+//! A real Kubernetes control plane without nodes.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::Result;
+
+use crate::credentials::Credentials;
+use crate::isolation::isolated_command;
+use crate::startup::{free_port, retry_if_port_taken, wait_until_ready};
+use crate::tools::KubernetesTools;
+use crate::{Process, Scratch};
+
+/// The two namespaces can appear after the server calls itself ready.
+const READINESS_PATHS: [&str; 3] =
+    ["/readyz", "/api/v1/namespaces/default", "/api/v1/namespaces/kube-system"];
+
+/// etcd, kube-apiserver with RBAC, and a kube-controller-manager that only collects garbage and
+/// deletes namespaces.
+#[derive(Debug)]
+pub struct ControlPlane {
+    // Fields drop in this order: each server before the one it uses, and their files last.
+    controller_manager: Mutex<Process>,
+    _api_server: Process,
+    _etcd: Process,
+    site: Site,
+}
+
+impl ControlPlane {
+    /// Installs the binaries if need be, and returns once the control plane is ready.
+    pub fn start() -> Result<ControlPlane> {
+        let tools = KubernetesTools::install()?;
+        retry_if_port_taken(|| {
+            let site = Site::new(tools.clone())?;
+            let etcd = site.start_etcd()?;
+            let api_server = site.start_api_server()?;
+            let controller_manager = site.start_controller_manager()?;
+            Ok(ControlPlane {
+                controller_manager: Mutex::new(controller_manager),
+                _api_server: api_server,
+                _etcd: etcd,
+                site,
+            })
+        })
+    }
+
+    /// An administrator's kubeconfig.
+    pub fn kubeconfig(&self) -> &Path {
+        &self.site.credentials.kubeconfig
+    }
+
+    /// The kubectl binary.
+    pub fn kubectl_path(&self) -> &Path {
+        &self.site.tools.kubectl
+    }
+
+    /// kubectl as the administrator, without the developer's settings or cache.
+    pub fn kubectl(&self) -> Command {
+        self.site.kubectl()
+    }
+
+    /// Makes the garbage collector watch newly established CRDs now. Left alone, it looks for
+    /// them every 30 seconds, and until then their objects' dependants linger.
+    pub fn discover_crds(&self) -> Result<()> {
+        let mut controller_manager =
+            self.controller_manager.lock().unwrap_or_else(PoisonError::into_inner);
+        controller_manager.kill();
+        *controller_manager = self.site.start_controller_manager()?;
+        Ok(())
+    }
+}
+
+/// The binaries, ports and files that one control plane's servers are started with.
+#[derive(Debug)]
+struct Site {
+    tools: KubernetesTools,
+    etcd_url: String,
+    api_port: u16,
+    credentials: Credentials,
+    scratch: Scratch,
+}
+
+impl Site {
+    fn new(tools: KubernetesTools) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        let api_port = free_port()?;
+        Ok(Self {
+            tools,
+            etcd_url: format!("http://127.0.0.1:{}", free_port()?),
+            api_port,
+            credentials: Credentials::generate(scratch.path(), api_port)?,
+            scratch,
+        })
+    }
+
+    fn start_etcd(&self) -> Result<Process> {
+        let peer_url = format!("http://127.0.0.1:{}", free_port()?);
+        let mut command = isolated_command(&self.tools.etcd);
+        command
+            .arg(path_flag("data-dir", &self.scratch.path().join("etcd")))
+            .arg(format!("--listen-client-urls={}", self.etcd_url))
+            .arg(format!("--advertise-client-urls={}", self.etcd_url))
+            .arg(format!("--listen-peer-urls={peer_url}"))
+            .arg(format!("--initial-advertise-peer-urls={peer_url}"))
+            .arg(format!("--initial-cluster=default={peer_url}"))
+            // The data is thrown away, and a lone member has nobody to wait for.
+            .arg("--unsafe-no-fsync")
+            .args(["--heartbeat-interval=20", "--election-timeout=100"]);
+        if cfg!(target_arch = "aarch64") {
+            // etcd 3.4 refuses to start on Arm without it.
+            command.env("ETCD_UNSUPPORTED_ARCH", "arm64");
+        }
+        self.start_server("etcd", &command, |etcd| {
+            etcd.log().contains("ready to serve client requests")
+        })
+    }
+
+    fn start_api_server(&self) -> Result<Process> {
+        let credentials = &self.credentials;
+        let public_key = &credentials.service_account_public_key;
+        let private_key = &credentials.service_account_private_key;
+        let mut command = isolated_command(&self.tools.api_server);
+        command
+            .arg(format!("--etcd-servers={}", self.etcd_url))
+            .arg(format!("--secure-port={}", self.api_port))
+            .arg(path_flag("cert-dir", &credentials.certificate_dir))
+            .arg(path_flag("token-auth-file", &credentials.token_file))
+            .arg(path_flag("service-account-key-file", public_key))
+            .arg(path_flag("service-account-signing-key-file", private_key))
+            .args([
+                "--service-account-issuer=https://kubernetes.default.svc",
+                "--authorization-mode=RBAC",
+                "--bind-address=127.0.0.1",
+                "--advertise-address=127.0.0.1",
+                // The `kubernetes` Service cannot have a loopback endpoint.
+                "--endpoint-reconciler-type=none",
+                "--service-cluster-ip-range=10.0.0.0/24",
+                "--enable-priority-and-fairness=false",
+                "--profiling=false",
+            ]);
+        self.start_server("kube-apiserver", &command, |_| {
+            READINESS_PATHS.iter().all(|path| self.serves(path))
+        })
+    }
+
+    fn start_controller_manager(&self) -> Result<Process> {
+        let mut command = isolated_command(&self.tools.controller_manager);
+        command.arg(path_flag("kubeconfig", &self.credentials.kubeconfig)).args([
+            "--controllers=garbagecollector,namespace",
+            "--leader-elect=false",
+            "--secure-port=0",
+            // Deleting a namespace takes a few requests for every kind.
+            "--kube-api-qps=200",
+            "--kube-api-burst=400",
+        ]);
+        self.start_server("kube-controller-manager", &command, |manager| {
+            manager.log().contains("Caches are synced")
+        })
+    }
+
+    fn start_server(
+        &self,
+        name: &str,
+        command: &Command,
+        is_ready: impl Fn(&Process) -> bool,
+    ) -> Result<Process> {
+        let log = self.scratch.path().join(format!("{name}.log"));
+        // An earlier run's log would pass for readiness.
+        fs::write(&log, "")?;
+        let mut server = Process::spawn(command, &log)?;
+        wait_until_ready(name, &mut server, is_ready)?;
+        Ok(server)
+    }
+
+    fn serves(&self, path: &str) -> bool {
+        self.kubectl()
+            .args(["get", "--request-timeout=5s", "--raw", path])
+            .output()
+            .is_ok_and(|output| output.status.success())
+    }
+
+    fn kubectl(&self) -> Command {
+        let mut command = isolated_command(&self.tools.kubectl);
+        command
+            .env("KUBECONFIG", &self.credentials.kubeconfig)
+            .env("KUBECACHEDIR", self.scratch.path().join("kubectl-cache"))
+            .env("KUBERC", "off");
+        command
+    }
+}
+
+fn path_flag(name: &str, path: &Path) -> String {
+    format!("--{name}={}", path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kubectl(plane: &ControlPlane, arguments: &str) -> Result<String, String> {
+        let output = plane.kubectl().args(arguments.split(' ')).output().unwrap();
+        if output.status.success() {
+            Ok(String::from_utf8(output.stdout).unwrap())
+        } else {
+            Err(String::from_utf8(output.stderr).unwrap())
+        }
+    }
+
+    #[test]
+    fn enforces_rbac_and_deletes_namespaces_after_a_rediscovery() {
+        let plane = ControlPlane::start().unwrap();
+
+        kubectl(&plane, "create serviceaccount nobody").unwrap();
+        let token = kubectl(&plane, "create token nobody").unwrap();
+        let as_nobody = format!("get secrets --token={}", token.trim());
+        let refusal = kubectl(&plane, &as_nobody).unwrap_err();
+        assert!(refusal.contains("Forbidden"), "{refusal}");
+
+        plane.discover_crds().unwrap();
+        kubectl(&plane, "create namespace doomed").unwrap();
+        kubectl(&plane, "delete namespace doomed --timeout=60s").unwrap();
+    }
+}

@@ -1,0 +1,22 @@
+//! A disposable Kubernetes control plane and AWS stand-in, for testing Ferrule.
+//!
+//! Every server listens on loopback only. No process or file outlives the process that started it,
+//! however that one ends; only the tool cache stays.
+
+mod control_plane;
+mod credentials;
+mod isolation;
+mod models;
+mod moto;
+mod process;
+mod scratch;
+mod startup;
+mod tools;
+
+pub use control_plane::ControlPlane;
+pub use isolation::{environment, isolate};
+pub use models::models;
+pub use moto::Moto;
+pub use process::Process;
+pub use scratch::Scratch;
+pub use tools::install_tools;

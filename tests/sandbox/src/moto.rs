@@ -1,0 +1,85 @@
+//! moto, an AWS stand-in that was written by others.
+
+use anyhow::Result;
+
+use crate::isolation::isolated_command;
+use crate::startup::{free_port, retry_if_port_taken, wait_until_ready};
+use crate::tools::moto_python;
+use crate::{Process, Scratch};
+
+/// moto's server, unable to open connections. Left alone it makes some, such as to SNS subscribers.
+const SERVER_SCRIPT: &str = r#"
+import sys
+from moto.server import main
+def refuse_to_call_out(event, args):
+    if event == "socket.connect" or (event == "socket.getaddrinfo" and args[0] != "127.0.0.1"):
+        raise PermissionError("the sandbox's moto makes no connections")
+sys.addaudithook(refuse_to_call_out)
+main(sys.argv[1:])
+"#;
+
+/// A moto server with an empty account.
+#[derive(Debug)]
+pub struct Moto {
+    endpoint: String,
+    _server: Process,
+    _scratch: Scratch,
+}
+
+impl Moto {
+    /// Installs moto if need be, and returns once it listens.
+    pub fn start() -> Result<Moto> {
+        let python = moto_python()?;
+        retry_if_port_taken(|| {
+            let scratch = Scratch::new()?;
+            let port = free_port()?;
+            let endpoint = format!("http://127.0.0.1:{port}");
+            let mut command = isolated_command(&python);
+            command
+                .args(["-I", "-c", SERVER_SCRIPT, "--host=127.0.0.1"])
+                .arg(format!("--port={port}"))
+                .env("TMPDIR", scratch.path());
+            let mut server = Process::spawn(&command, &scratch.path().join("moto.log"))?;
+            let listening = format!("Running on {endpoint}");
+            wait_until_ready("moto", &mut server, |moto| moto.log().contains(listening.as_str()))?;
+            Ok(Moto { endpoint, _server: server, _scratch: scratch })
+        })
+    }
+
+    /// The URL for `AWS_ENDPOINT_URL`, without a trailing slash.
+    pub fn endpoint(&self) -> String {
+        self.endpoint.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::TcpStream;
+
+    use super::*;
+
+    #[test]
+    fn answers_once_started() {
+        let moto = Moto::start().unwrap();
+        let body = r#"{"QueueName":"orders"}"#;
+        let request = format!(
+            "POST / HTTP/1.0\r\n\
+             Host: 127.0.0.1\r\n\
+             Authorization: AWS4-HMAC-SHA256 \
+             Credential=testing/20260101/us-east-1/sqs/aws4_request, \
+             SignedHeaders=host, Signature=0\r\n\
+             Content-Type: application/x-amz-json-1.0\r\n\
+             X-Amz-Target: AmazonSQS.CreateQueue\r\n\
+             Content-Length: {}\r\n\r\n{body}",
+            body.len()
+        );
+
+        let address = moto.endpoint().replace("http://", "");
+        let mut stream = TcpStream::connect(address).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        assert!(response.contains("/123456789012/orders"), "{response}");
+    }
+}
