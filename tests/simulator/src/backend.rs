@@ -1,0 +1,239 @@
+//! The path of one call: decode, journal, validate, meet a fault, then simulate or forward.
+
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use serde_json::Value;
+
+use crate::error::{AwsError, Outcome};
+use crate::faults::{Effect, Faults, failed_items};
+use crate::journal::Call;
+use crate::json::pruned;
+use crate::model::{Models, Service, Shape};
+use crate::moto::Moto;
+use crate::options::Options;
+use crate::request::{Request, is_write};
+use crate::validate::validate;
+use crate::wire::{self, HttpReply, HttpRequest};
+use crate::world::World;
+use crate::{lock, random, reshape};
+
+pub enum Answer {
+    Reply(HttpReply),
+    Close,
+    Hang,
+}
+
+pub struct Backend {
+    pub models: Models,
+    pub options: Options,
+    /// The gateway's own address, from which moto builds queue URLs.
+    pub host: String,
+    pub moto: Moto,
+    pub faults: Faults,
+    pub world: Mutex<World>,
+    pub journal: Mutex<Vec<Call>>,
+}
+
+impl Backend {
+    pub async fn answer(&self, http: HttpRequest) -> Answer {
+        let as_xml = wire::is_query(&http);
+        let Some((region, service)) = wire::credential_scope(&http) else {
+            let error = AwsError::new(
+                403,
+                "MissingAuthenticationTokenException",
+                "Missing Authentication Token",
+            );
+            return Answer::Reply(wire::encode_error(None, "", as_xml, &error));
+        };
+        let (call, refusal) = self.decode(service, region, &http);
+        let position = self.record(&call);
+
+        // A call that the front end refuses never gets as far as a fault.
+        let fault = if refusal.is_none() { self.faults.choose(&call) } else { None };
+        let effect = fault.as_ref().map(|(effect, _)| effect);
+        let strikes_afterwards = matches!(effect, Some(Effect::LoseReply | Effect::HangAfter));
+        if !strikes_afterwards && let Some((_, handle)) = &fault {
+            handle.count_hit();
+        }
+        if matches!(effect, Some(Effect::HangBefore)) {
+            return Answer::Hang;
+        }
+
+        let served = match refusal {
+            Some(error) => Err(error),
+            None => self.serve_under(effect, &call, http).await,
+        };
+        let mut reply = served.unwrap_or_else(|error| {
+            wire::encode_error(call.model.as_deref(), &call.service, as_xml, &error)
+        });
+        wire::set_header(reply.headers_mut(), "x-amzn-requestid", &call.request_id);
+        lock(&self.journal)[position].error = wire::decode_error(&reply);
+
+        if strikes_afterwards && let Some((_, handle)) = &fault {
+            handle.count_hit();
+        }
+        match effect {
+            Some(Effect::LoseReply) => Answer::Close,
+            Some(Effect::HangAfter) => Answer::Hang,
+            _ => Answer::Reply(reply),
+        }
+    }
+
+    /// Serves a call that bypasses the journal and the faults.
+    pub async fn call(
+        &self,
+        service: &str,
+        region: &str,
+        operation: &str,
+        input: Value,
+    ) -> Outcome {
+        let model: &Service = self.models.get(service).ok_or_else(|| no_model(service))?;
+        let input = pruned(input);
+        validate(model, service, operation, &input)?;
+        let request = Request {
+            service,
+            region,
+            operation,
+            input: &input,
+            options: &self.options,
+            now: Instant::now(),
+            from_console: true,
+        };
+        if !self.forwards(service) {
+            return self.simulate(model, &request);
+        }
+        let http = wire::encode_request(model, &request, &self.host)?;
+        let reply = self.moto.forward(&request, http).await?;
+        match wire::decode_error(&reply) {
+            Some(error) => Err(error),
+            None => Ok(wire::decode_reply(model, operation, &reply)),
+        }
+    }
+
+    /// The call, and why it is refused if it breaks the protocol or the model.
+    fn decode(
+        &self,
+        service: String,
+        region: String,
+        http: &HttpRequest,
+    ) -> (Call, Option<AwsError>) {
+        let model: Option<Arc<Service>> = self.models.get(&service).cloned();
+        let (operation, decoded) = wire::decode_request(model.as_deref(), &service, http);
+        let refusal = match (&decoded, model.as_deref()) {
+            (Err(error), _) => Some(error.clone()),
+            (Ok(input), Some(model)) => validate(model, &service, &operation, input).err(),
+            (Ok(_), None) => None,
+        };
+        let call = Call {
+            is_write: is_write(&operation),
+            service,
+            region,
+            operation,
+            input: decoded.unwrap_or_default(),
+            error: None,
+            request_id: random::uuid(),
+            at: Instant::now(),
+            model,
+        };
+        (call, refusal)
+    }
+
+    fn record(&self, call: &Call) -> usize {
+        let mut entry = call.clone();
+        let mut journal = lock(&self.journal);
+        // Taken under the lock, so that times never decrease along the journal.
+        entry.at = Instant::now();
+        journal.push(entry);
+        journal.len() - 1
+    }
+
+    async fn serve_under(
+        &self,
+        effect: Option<&Effect>,
+        call: &Call,
+        http: HttpRequest,
+    ) -> Result<HttpReply, AwsError> {
+        match effect {
+            Some(Effect::Throttle) => Err(AwsError::throttled(&call.service)),
+            Some(Effect::ServerError) => Err(AwsError::internal(&call.service)),
+            Some(Effect::Error(error)) => Err(error.clone()),
+            Some(Effect::Deny) => Err(AwsError::denied(format!(
+                "User: arn:aws:iam::{}:user/simulator is not authorized to perform: {}:{}",
+                self.options.account, call.service, call.operation
+            ))),
+            Some(Effect::FailItems { code, message }) => {
+                let model = call.model.as_deref().ok_or_else(|| no_model(&call.service))?;
+                let output = failed_items(call, code, message).unwrap_or_default();
+                Ok(wire::encode_reply(model, &call.operation, &output))
+            }
+            Some(Effect::Delay(delay)) => {
+                tokio::time::sleep(*delay).await;
+                self.serve(call, http).await
+            }
+            Some(Effect::OmitOptional) => {
+                Ok(distort(call, self.serve(call, http).await?, reshape::omit_optional))
+            }
+            Some(Effect::UnknownEnums) => {
+                Ok(distort(call, self.serve(call, http).await?, reshape::replace_enums))
+            }
+            Some(Effect::LoseReply | Effect::HangBefore | Effect::HangAfter) | None => {
+                self.serve(call, http).await
+            }
+        }
+    }
+
+    async fn serve(&self, call: &Call, http: HttpRequest) -> Result<HttpReply, AwsError> {
+        let request = Request {
+            service: &call.service,
+            region: &call.region,
+            operation: &call.operation,
+            input: &call.input,
+            options: &self.options,
+            now: Instant::now(),
+            from_console: false,
+        };
+        if call.service == "sts" && call.operation == "GetCallerIdentity" {
+            return Ok(wire::caller_identity(&self.options.account));
+        }
+        if self.forwards(&call.service) {
+            return self.moto.forward(&request, http).await;
+        }
+        let model = call.model.as_deref().ok_or_else(|| no_model(&call.service))?;
+        let output = self.simulate(model, &request)?;
+        Ok(wire::encode_reply(model, &call.operation, &output))
+    }
+
+    fn forwards(&self, service: &str) -> bool {
+        service == "sqs" || self.options.forward.iter().any(|name| name == service)
+    }
+
+    fn simulate(&self, model: &Service, request: &Request) -> Outcome {
+        let mut output = pruned(lock(&self.world).serve(request)?);
+        let unknown = reshape::unknown_members(model, model.output(request.operation), &mut output);
+        if unknown.is_empty() {
+            return Ok(output);
+        }
+        let message = format!(
+            "the reply to {} has members that the model lacks: {}",
+            request.operation,
+            unknown.join(", ")
+        );
+        Err(AwsError::new(500, "SimulatorBug", message))
+    }
+}
+
+fn no_model(service: &str) -> AwsError {
+    AwsError::not_simulated(format!("the gateway has no JSON model for the service {service}"))
+}
+
+fn distort(call: &Call, reply: HttpReply, change: fn(&Service, &Shape, &mut Value)) -> HttpReply {
+    match call.model.as_deref() {
+        Some(model) if reply.status().is_success() => {
+            let mut output = wire::decode_reply(model, &call.operation, &reply);
+            change(model, model.output(&call.operation), &mut output);
+            wire::encode_reply(model, &call.operation, &output)
+        }
+        _ => reply,
+    }
+}

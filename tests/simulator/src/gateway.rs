@@ -1,0 +1,151 @@
+//! What a test holds: the running server, and ways to observe and disturb it.
+
+use std::net::Ipv4Addr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::task::JoinHandle;
+
+use crate::arn::last_segment;
+use crate::backend::Backend;
+use crate::error::AwsError;
+use crate::faults::{Fault, FaultHandle, Faults};
+use crate::journal::Call;
+use crate::json::{strings, text, with_defaults};
+use crate::model::Models;
+use crate::moto::Moto;
+use crate::options::Options;
+use crate::world::Resource;
+use crate::{lock, server};
+
+/// One AWS account behind a loopback port. It stops serving when dropped.
+pub struct Gateway {
+    backend: Arc<Backend>,
+    server: JoinHandle<()>,
+}
+
+impl Gateway {
+    /// Starts serving on a free port, in the current Tokio runtime.
+    pub async fn start(models: Models, options: Options) -> anyhow::Result<Gateway> {
+        ensure!(options.page_size > 0, "Options.page_size must be at least 1");
+        let moto = Moto::new(options.moto.as_deref())?;
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.context("binding a loopback port")?;
+        let backend = Arc::new(Backend {
+            models,
+            options,
+            host: listener.local_addr()?.to_string(),
+            moto,
+            faults: Faults::default(),
+            world: Mutex::default(),
+            journal: Mutex::default(),
+        });
+        let server = tokio::spawn(server::accept(listener, Arc::clone(&backend)));
+        Ok(Gateway { backend, server })
+    }
+
+    /// The value for `AWS_ENDPOINT_URL`.
+    pub fn endpoint(&self) -> String {
+        format!("http://{}", self.backend.host)
+    }
+
+    /// Every HTTP call so far, in order of arrival.
+    pub fn journal(&self) -> Vec<Call> {
+        lock(&self.backend.journal).clone()
+    }
+
+    /// Adds a fault. If several are due for a call, it meets the oldest.
+    pub fn inject(&self, fault: Fault) -> FaultHandle {
+        self.backend.faults.inject(fault)
+    }
+
+    pub fn clear_faults(&self) {
+        self.backend.faults.clear();
+    }
+
+    /// Calls as a person in the console would: validated, but not journalled, and free of faults
+    /// and read lag. Members have the model's names, and blobs are base64.
+    pub async fn call(
+        &self,
+        service: &str,
+        region: &str,
+        operation: &str,
+        input: Value,
+    ) -> Result<Value, AwsError> {
+        self.backend.call(service, region, operation, input).await
+    }
+
+    /// Everything that exists in any region, even if it is being deleted, except the default bus
+    /// and managed rules.
+    ///
+    /// # Panics
+    ///
+    /// If moto has served SQS calls and now fails to, because a shorter list would hide leaks.
+    pub async fn inventory(&self) -> Vec<Resource> {
+        let mut resources = lock(&self.backend.world).inventory();
+        for region in self.backend.moto.queue_regions() {
+            match self.queues(&region).await {
+                Ok(queues) => resources.extend(queues),
+                Err(error) => panic!("cannot list the queues of {region}: {error}"),
+            }
+        }
+        resources
+    }
+
+    /// Makes reads of simulated services answer from the state as it was this long ago. Writes see
+    /// the truth. Changes made before the lag was turned on are visible, and zero turns it off.
+    pub fn lag_reads(&self, lag: Duration) {
+        lock(&self.backend.world).lag_reads(lag);
+    }
+
+    /// Makes the next MSK cluster operation end in UPDATE_FAILED and change nothing.
+    pub fn fail_next_operation(&self, code: &str, message: &str) {
+        lock(&self.backend.world)
+            .fail_next_operation(json!({ "ErrorCode": code, "ErrorString": message }));
+    }
+
+    /// Forces the state of a cluster or connection, cancelling any state that was to follow.
+    /// Returns false if the ARN is unknown.
+    pub fn set_state(&self, arn: &str, state: &str, reason: Option<&str>) -> bool {
+        lock(&self.backend.world).set_state(arn, state, reason)
+    }
+
+    async fn queues(&self, region: &str) -> Result<Vec<Resource>, AwsError> {
+        let listed = self.call("sqs", region, "ListQueues", json!({})).await?;
+        let mut urls = strings(&listed["QueueUrls"]);
+        urls.sort_unstable();
+        let mut queues = Vec::new();
+        for url in urls {
+            match self.queue(region, url).await {
+                Ok(queue) => queues.push(queue),
+                // Deleted since it was listed.
+                Err(error)
+                    if error.code.ends_with("DoesNotExist")
+                        || error.code.ends_with("NonExistentQueue") => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(queues)
+    }
+
+    async fn queue(&self, region: &str, url: &str) -> Result<Resource, AwsError> {
+        let everything = json!({ "QueueUrl": url, "AttributeNames": ["All"] });
+        let mut state = self.call("sqs", region, "GetQueueAttributes", everything).await?;
+        let tags = self.call("sqs", region, "ListQueueTags", json!({ "QueueUrl": url })).await?;
+        state["Tags"] = with_defaults(&tags["Tags"], json!({}));
+        if let Some(attributes) = state["Attributes"].as_object_mut() {
+            attributes.retain(|name, _| !name.starts_with("Approximate"));
+        }
+        let arn = text(&state["Attributes"]["QueueArn"]).to_owned();
+        Ok(Resource::new("Queue", last_segment(url), &arn, state).located("sqs", region))
+    }
+}
+
+impl Drop for Gateway {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}

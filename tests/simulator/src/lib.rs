@@ -1,0 +1,44 @@
+//! A strict loopback stand-in for AWS.
+//!
+//! One [`Gateway`] validates each request against AWS's API model, journals it, applies injected
+//! faults, and then either simulates the service (EventBridge, MSK) or forwards to moto. It shares
+//! no code or table with the operator, so that it can disagree with it.
+
+mod arn;
+mod backend;
+mod error;
+mod events;
+mod faults;
+mod gateway;
+mod journal;
+mod json;
+mod kafka;
+mod lifecycle;
+mod model;
+mod moto;
+mod options;
+mod random;
+mod request;
+mod reshape;
+mod rest;
+mod server;
+#[cfg(test)]
+mod tests;
+mod validate;
+mod wire;
+mod world;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use error::AwsError;
+pub use faults::{Effect, Fault, FaultHandle, Target};
+pub use gateway::Gateway;
+pub use journal::Call;
+pub use model::{API_VERSIONS, Models};
+pub use options::{Options, Quirks};
+pub use world::Resource;
+
+/// Ignores poisoning, so that one panic is not buried under those of every later request.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,167 @@
+//! The parts of botocore's `service-2.json` that decoding and validation need.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Context;
+use regex::Regex;
+use serde::Deserialize;
+
+/// The services that the gateway knows, each with the API version whose model it expects.
+pub const API_VERSIONS: &[(&str, &str)] =
+    &[("events", "2015-10-07"), ("kafka", "2018-11-14"), ("sqs", "2012-11-05")];
+
+/// Parsed API models. Cloning is cheap, so many gateways can share one load.
+#[derive(Clone, Debug)]
+pub struct Models(Arc<HashMap<String, Arc<Service>>>);
+
+impl Models {
+    /// Reads each service's `service-2.json`. The name is the one that its requests are signed for.
+    pub fn load(files: &[(&str, PathBuf)]) -> anyhow::Result<Models> {
+        let mut services = HashMap::new();
+        for (name, path) in files {
+            let bytes =
+                std::fs::read(path).with_context(|| format!("reading {}", path.display()))?;
+            let mut service: Service = serde_json::from_slice(&bytes)
+                .with_context(|| format!("parsing {}", path.display()))?;
+            // MSK's model caps brokers at 15, below the real quota, which the service checks itself.
+            if *name == "kafka"
+                && let Some(broker_count) = service.shapes.get_mut("__integerMin1Max15")
+            {
+                broker_count.max = None;
+            }
+            services.insert((*name).to_owned(), Arc::new(service));
+        }
+        Ok(Models(Arc::new(services)))
+    }
+
+    /// The model of a service, if it is loaded and speaks one of the JSON protocols.
+    pub(crate) fn get(&self, service: &str) -> Option<&Arc<Service>> {
+        self.0.get(service).filter(|model| model.metadata.protocol.ends_with("json"))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Service {
+    pub metadata: Metadata,
+    pub operations: BTreeMap<String, Operation>,
+    shapes: HashMap<String, Shape>,
+    /// Stands in for the input or output of an operation that has none.
+    #[serde(skip)]
+    empty: Shape,
+}
+
+impl Service {
+    pub fn is_rest(&self) -> bool {
+        self.metadata.protocol == "rest-json"
+    }
+
+    pub fn shape(&self, member: Option<&Member>) -> &Shape {
+        member.and_then(|member| self.shapes.get(&member.shape)).unwrap_or(&self.empty)
+    }
+
+    pub fn input(&self, operation: &str) -> &Shape {
+        self.shape(self.operations.get(operation).and_then(|found| found.input.as_ref()))
+    }
+
+    pub fn output(&self, operation: &str) -> &Shape {
+        self.shape(self.operations.get(operation).and_then(|found| found.output.as_ref()))
+    }
+}
+
+impl fmt::Debug for Service {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.metadata.uid)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Metadata {
+    uid: String,
+    protocol: String,
+    pub json_version: String,
+    pub target_prefix: String,
+}
+
+#[derive(Deserialize)]
+pub struct Operation {
+    pub http: Route,
+    input: Option<Member>,
+    output: Option<Member>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Route {
+    pub method: String,
+    pub request_uri: String,
+    pub response_code: Option<u16>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Member {
+    shape: String,
+    /// `uri`, `querystring` or `header`; none for a member of the body.
+    pub location: Option<String>,
+    location_name: Option<String>,
+    pub timestamp_format: Option<String>,
+}
+
+impl Member {
+    pub fn wire_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.location_name.as_deref().unwrap_or(name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Structure,
+    List,
+    Map,
+    String,
+    Blob,
+    Boolean,
+    Timestamp,
+    #[serde(alias = "long")]
+    Integer,
+    #[serde(alias = "float")]
+    Double,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Shape {
+    #[serde(rename = "type")]
+    pub kind: Kind,
+    pub members: BTreeMap<String, Member>,
+    pub required: Vec<String>,
+    pub member: Option<Member>,
+    pub key: Option<Member>,
+    pub value: Option<Member>,
+    #[serde(rename = "enum")]
+    pub choices: Vec<String>,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    pub sensitive: bool,
+    pub timestamp_format: Option<String>,
+    pattern: Option<String>,
+    #[serde(skip)]
+    compiled: OnceLock<Option<Regex>>,
+}
+
+impl Shape {
+    /// The pattern that `text` breaks, if any. AWS matches the whole string. Patterns that need
+    /// look-around do not compile and are not enforced.
+    pub fn broken_pattern(&self, text: &str) -> Option<&str> {
+        let pattern = self.pattern.as_deref()?;
+        let regex =
+            self.compiled.get_or_init(|| Regex::new(&format!("^(?:{pattern})$")).ok()).as_ref()?;
+        (!regex.is_match(text)).then_some(pattern)
+    }
+}

@@ -1,0 +1,115 @@
+//! Forwards calls to moto, adding the one SQS refusal that moto lacks.
+
+use std::collections::{BTreeSet, HashMap};
+use std::net::SocketAddr;
+use std::sync::Mutex;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+use bytes::Bytes;
+use http_body_util::{BodyExt, Full};
+use hyper::client::conn::http1;
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+
+use crate::arn::last_segment;
+use crate::error::AwsError;
+use crate::lock;
+use crate::request::Request;
+use crate::wire::{HttpReply, HttpRequest, set_header};
+
+/// Headers that describe one connection, and so must not cross to the other.
+const HOP_HEADERS: [&str; 4] = ["connection", "content-length", "expect", "transfer-encoding"];
+
+pub struct Moto {
+    address: Option<SocketAddr>,
+    queue_regions: Mutex<BTreeSet<String>>,
+    /// When the name of a deleted queue is free again, by region and name.
+    blocked_names: Mutex<HashMap<(String, String), Instant>>,
+}
+
+impl Moto {
+    pub fn new(url: Option<&str>) -> anyhow::Result<Self> {
+        Ok(Self {
+            address: url.map(loopback_address).transpose()?,
+            queue_regions: Mutex::default(),
+            blocked_names: Mutex::default(),
+        })
+    }
+
+    /// The regions in which moto has served an SQS call.
+    pub fn queue_regions(&self) -> Vec<String> {
+        lock(&self.queue_regions).iter().cloned().collect()
+    }
+
+    pub async fn forward(
+        &self,
+        request: &Request<'_>,
+        mut http: HttpRequest,
+    ) -> Result<HttpReply, AwsError> {
+        let Some(address) = self.address else {
+            let message =
+                format!("{} is forwarded to moto, but Options.moto is not set", request.service);
+            return Err(AwsError::not_simulated(message));
+        };
+        self.refuse_blocked_name(request)?;
+        set_header(http.headers_mut(), "x-moto-account-id", &request.options.account);
+        let reply = exchange(address, http).await.map_err(|error| {
+            AwsError::new(502, "MotoUnreachable", format!("moto at {address}: {error:#}"))
+        })?;
+        if request.service == "sqs" && reply.status().is_success() {
+            self.note_queue_call(request);
+        }
+        Ok(reply)
+    }
+
+    fn refuse_blocked_name(&self, request: &Request) -> Result<(), AwsError> {
+        if request.operation != "CreateQueue" {
+            return Ok(());
+        }
+        let key = (request.region.to_owned(), request.text("QueueName").to_owned());
+        if lock(&self.blocked_names).get(&key).is_some_and(|free| request.now < *free) {
+            let message = "You must wait 60 seconds after deleting a queue before you can create another with the same name.";
+            return Err(AwsError::new(400, "QueueDeletedRecently", message));
+        }
+        Ok(())
+    }
+
+    fn note_queue_call(&self, request: &Request) {
+        lock(&self.queue_regions).insert(request.region.to_owned());
+        if request.operation == "DeleteQueue" {
+            let key =
+                (request.region.to_owned(), last_segment(request.text("QueueUrl")).to_owned());
+            lock(&self.blocked_names).insert(key, Instant::now() + request.options.step * 3);
+        }
+    }
+}
+
+fn loopback_address(url: &str) -> anyhow::Result<SocketAddr> {
+    let address = url
+        .strip_prefix("http://")
+        .and_then(|rest| rest.trim_end_matches('/').parse::<SocketAddr>().ok())
+        .with_context(|| {
+            format!("Options.moto is {url}, but must look like http://127.0.0.1:PORT")
+        })?;
+    ensure!(address.ip().is_loopback(), "Options.moto is {url}, which is not a loopback address");
+    Ok(address)
+}
+
+async fn exchange(address: SocketAddr, mut http: HttpRequest) -> anyhow::Result<HttpReply> {
+    for name in HOP_HEADERS {
+        http.headers_mut().remove(name);
+    }
+    let stream = TcpStream::connect(address).await?;
+    stream.set_nodelay(true)?;
+    let (mut sender, connection) = http1::handshake::<_, Full<Bytes>>(TokioIo::new(stream)).await?;
+    tokio::spawn(connection);
+    let (mut parts, body) = sender.send_request(http.map(Full::new)).await?.into_parts();
+    for name in HOP_HEADERS {
+        parts.headers.remove(name);
+    }
+    let mut reply = HttpReply::new(body.collect().await?.to_bytes());
+    *reply.status_mut() = parts.status;
+    *reply.headers_mut() = parts.headers;
+    Ok(reply)
+}

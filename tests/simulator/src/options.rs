@@ -1,0 +1,70 @@
+//! What a test can choose about its gateway.
+
+use std::time::Duration;
+
+/// Settings of one gateway.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub account: String,
+    /// How long each slow state change takes.
+    pub step: Duration,
+    /// The most items in one page of a simulated list, whatever the caller asks for.
+    pub page_size: usize,
+    /// Where moto listens, as `http://127.0.0.1:PORT`.
+    pub moto: Option<String>,
+    /// Services to send to moto besides SQS, even if they could be simulated.
+    pub forward: Vec<String>,
+    pub quirks: Quirks,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            account: "123456789012".to_owned(),
+            step: Duration::from_millis(150),
+            page_size: 2,
+            moto: None,
+            forward: Vec::new(),
+            quirks: Quirks::default(),
+        }
+    }
+}
+
+/// Behaviour of AWS that is unconfirmed or intermittent. A client should work either way.
+#[derive(Clone, Debug)]
+pub struct Quirks {
+    /// An update resets the fields that it omits, wherever AWS is not known to keep them.
+    pub omitted_fields_reset: bool,
+    /// UpdateConnection keeps a block of HTTP parameters that its AuthParameters omit.
+    pub omitted_http_parameters_kept: bool,
+    /// Event patterns read back without their whitespace.
+    pub patterns_reformatted: bool,
+    /// The first describe during a cluster operation shows the cluster as it was before.
+    pub first_describe_stale: bool,
+    /// UpdateConfiguration adds a revision even if nothing differs.
+    pub identical_revision_added: bool,
+    /// Associating a SCRAM secret twice reports it as unprocessed.
+    pub repeated_association_fails: bool,
+    /// Repeating CreateVpcConnection makes a second connection instead of a conflict.
+    pub duplicate_vpc_connections: bool,
+    /// A VPC connection or replicator in the cluster's region blocks DeleteCluster.
+    pub dependants_block_cluster_delete: bool,
+    /// How long after growing its volumes a cluster refuses to grow them again.
+    pub storage_cooldown: Duration,
+}
+
+impl Default for Quirks {
+    fn default() -> Self {
+        Self {
+            omitted_fields_reset: true,
+            omitted_http_parameters_kept: true,
+            patterns_reformatted: true,
+            first_describe_stale: true,
+            identical_revision_added: true,
+            repeated_association_fails: true,
+            duplicate_vpc_connections: true,
+            dependants_block_cluster_delete: true,
+            storage_cooldown: Duration::ZERO,
+        }
+    }
+}

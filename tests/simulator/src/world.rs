@@ -1,0 +1,167 @@
+//! The state of every simulated service in every region, and its recent past.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::arn::Arn;
+use crate::error::Outcome;
+use crate::events::Events;
+use crate::json::{items, pruned, text};
+use crate::kafka::Kafka;
+use crate::lifecycle::Lifecycle;
+use crate::request::{Request, is_write};
+
+/// Something that exists in the simulated account.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resource {
+    pub service: String,
+    pub kind: String,
+    pub region: String,
+    pub name: String,
+    pub arn: String,
+    /// All that is stored, under the Describe call's member names, with what Describe hides.
+    /// Nothing in it changes by itself once the resource has settled.
+    pub state: Value,
+}
+
+impl Resource {
+    pub(crate) fn new(kind: &str, name: &str, arn: &str, state: Value) -> Self {
+        Self {
+            service: String::new(),
+            kind: kind.to_owned(),
+            region: String::new(),
+            name: name.to_owned(),
+            arn: arn.to_owned(),
+            state: pruned(state),
+        }
+    }
+
+    pub(crate) fn located(self, service: &str, region: &str) -> Self {
+        Self { service: service.to_owned(), region: region.to_owned(), ..self }
+    }
+}
+
+#[derive(Clone)]
+struct Region {
+    events: Events,
+    kafka: Kafka,
+}
+
+type Regions = BTreeMap<String, Region>;
+
+#[derive(Default)]
+pub struct World {
+    regions: Regions,
+    lag: Duration,
+    /// Each entry is the state that held until its instant. Empty unless reads lag.
+    history: VecDeque<(Instant, Regions)>,
+    next_failure: Option<Value>,
+}
+
+impl World {
+    pub fn serve(&mut self, request: &Request) -> Outcome {
+        let sees_truth = self.lag.is_zero() || request.from_console || is_write(request.operation);
+        let regions = if sees_truth {
+            self.advance(request.now);
+            &mut self.regions
+        } else {
+            self.forget(request.now);
+            let past = match self.history.front_mut() {
+                Some((_, past)) => past,
+                None => &mut self.regions,
+            };
+            settle(past, request.now.checked_sub(self.lag).unwrap_or(request.now));
+            past
+        };
+        let existing = existing_references(regions, request.input);
+        let region = regions
+            .entry(request.region.to_owned())
+            .or_insert_with(|| Region { events: Events::new(request), kafka: Kafka::default() });
+        match request.service {
+            "events" => region.events.serve(request, &existing),
+            "kafka" => region.kafka.serve(request, &existing, &mut self.next_failure),
+            _ => Err(request.unsupported()),
+        }
+    }
+
+    pub fn inventory(&mut self) -> Vec<Resource> {
+        self.advance(Instant::now());
+        let mut resources = Vec::new();
+        for (name, region) in &self.regions {
+            resources.extend(
+                region.events.inventory().into_iter().map(|found| found.located("events", name)),
+            );
+            resources.extend(
+                region.kafka.inventory().into_iter().map(|found| found.located("kafka", name)),
+            );
+        }
+        resources
+    }
+
+    pub fn lag_reads(&mut self, lag: Duration) {
+        self.advance(Instant::now());
+        self.lag = lag;
+        if lag.is_zero() {
+            self.history.clear();
+        }
+    }
+
+    pub fn fail_next_operation(&mut self, error_info: Value) {
+        self.next_failure = Some(error_info);
+    }
+
+    pub fn set_state(&mut self, arn: &str, state: &str, reason: Option<&str>) -> bool {
+        self.advance(Instant::now());
+        for region in self.regions.values_mut() {
+            if let Some(life) =
+                region.kafka.cluster_life(arn).or(region.events.connection_life(arn))
+            {
+                *life = Lifecycle::steady(state, reason);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Brings the true state up to `now`, keeping what lagging reads still have to see.
+    fn advance(&mut self, now: Instant) {
+        if !self.lag.is_zero() {
+            self.forget(now);
+            self.history.push_back((now, self.regions.clone()));
+        }
+        settle(&mut self.regions, now);
+    }
+
+    fn forget(&mut self, now: Instant) {
+        let lag = self.lag;
+        self.history.retain(|(until, _)| now.saturating_duration_since(*until) < lag);
+    }
+}
+
+fn settle(regions: &mut Regions, now: Instant) {
+    for region in regions.values_mut() {
+        region.events.settle(now);
+        region.kafka.settle(now);
+    }
+}
+
+/// Which of an endpoint's buses or a replicator's clusters exist. These are the only references
+/// that cross regions, so they are looked up before the call is handed to one region.
+fn existing_references<'a>(regions: &Regions, input: &'a Value) -> Vec<&'a str> {
+    let buses = items(&input["EventBuses"]).iter().map(|bus| text(&bus["EventBusArn"]));
+    let clusters = items(&input["KafkaClusters"])
+        .iter()
+        .map(|entry| text(&entry["AmazonMskCluster"]["MskClusterArn"]));
+    buses.chain(clusters).filter(|arn| exists(regions, arn)).collect()
+}
+
+fn exists(regions: &Regions, arn: &str) -> bool {
+    let Some(parts) = Arn::parse(arn) else { return false };
+    let region = regions.get(parts.region);
+    match parts.resource.strip_prefix("event-bus/") {
+        Some(name) => name == "default" || region.is_some_and(|region| region.events.has_bus(name)),
+        None => region.is_some_and(|region| region.kafka.has_cluster(arn)),
+    }
+}
