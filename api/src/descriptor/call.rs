@@ -1,0 +1,165 @@
+//! The AWS calls of a kind, and where each member of a request comes from.
+
+use super::is_default;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Call {
+    pub operation: String,
+    pub input: Vec<Binding>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paging: Option<Paging>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub failures: Option<ItemFailures>,
+}
+
+impl Call {
+    /// The spec paths that the request is built from.
+    pub fn spec_paths(&self) -> impl Iterator<Item = &str> {
+        self.input.iter().filter_map(|binding| match &binding.from {
+            Source::Spec(path) => Some(path.as_str()),
+            _ => None,
+        })
+    }
+}
+
+/// One member of a request. It is left out when its source has no value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Binding {
+    pub to: String,
+    pub from: Source,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    Spec(String),
+    Identity(String),
+    Observed(String),
+    /// A path in the one collection item that the call is about.
+    Item(String),
+    /// The batch of collection items, as a list or a map.
+    Items,
+    /// The keys of that batch.
+    Keys,
+    /// The idempotency token of a create.
+    Token,
+    /// The id of the running operation.
+    Operation,
+    Literal(Value),
+}
+
+/// The members that carry the page token.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Paging {
+    pub request: String,
+    pub reply: String,
+}
+
+/// Where a successful reply lists the items that failed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ItemFailures {
+    pub list: String,
+    pub item: String,
+    pub code: String,
+    pub message: String,
+}
+
+/// Finds assigned ids from the named parts of the identity.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lookup {
+    pub call: Call,
+    /// The list of candidates. `None` when the reply itself is the only one.
+    pub items: Option<String>,
+    /// Paths in a candidate, and what each must equal.
+    pub matches: Vec<Binding>,
+    /// The assigned id's path in a candidate.
+    pub id: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Create {
+    pub call: Call,
+    /// The assigned id's path in the reply.
+    pub id: Option<String>,
+    pub repeated: Repeated,
+}
+
+/// What AWS does when the same create arrives twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Repeated {
+    Refused,
+    /// Succeeds on the existing resource.
+    Overwrites,
+    /// Makes a second resource.
+    Duplicates,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Read {
+    pub call: Call,
+    /// The part of the reply to keep. When that is an item of a list that lacks it, it is absent.
+    pub from: String,
+    /// Where that goes in the observation.
+    pub into: String,
+    /// Members whose own members are lifted into their place.
+    pub flatten: Vec<String>,
+    /// "Not found" means that this part is not set, not that the resource is gone.
+    pub optional: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Update {
+    pub call: Call,
+    /// The fields whose changes this call applies. Paths skip list items: `targets.arn`.
+    pub covers: Vec<String>,
+    pub on: Vec<Edit>,
+    /// Fields that are sent only when they change as well, and never cause the call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub along: Vec<String>,
+    /// The collection whose items the call works on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub each: Option<String>,
+    /// How many items fit in one call.
+    pub batch: usize,
+    /// AWS keeps what the request omits. Otherwise undeclared fields are sent back as observed.
+    pub keeps_omitted: bool,
+    /// Each call adds something, such as a revision, so one in doubt is not repeated at once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub accumulates: bool,
+    /// The running operation's id in the reply.
+    #[serde(skip_serializing_if = "is_default")]
+    pub operation_id: Option<String>,
+}
+
+/// The sorts of difference between a spec and AWS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    /// A field needs another value.
+    Set,
+    /// A field left the spec.
+    Clear,
+    /// A collection lacks an item.
+    Add,
+    /// A collection has an item too many.
+    Remove,
+}
+
+/// Follows an update that AWS runs in the background.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub call: Call,
+    pub state: String,
+    pub done: Vec<String>,
+    pub failed: Vec<String>,
+    pub code: String,
+    pub message: String,
+}

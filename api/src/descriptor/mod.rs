@@ -1,0 +1,195 @@
+//! Everything the runtime knows about a kind, as data.
+//!
+//! The generator checks every name here against the AWS model. Paths are dotted and use the
+//! lowerCamelCase names of manifests, in requests and replies too: the bindings translate.
+
+mod call;
+mod field;
+
+pub use call::*;
+pub use field::*;
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The spec field and the observed member that hold a resource's tags.
+pub const TAGS: &str = "tags";
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Kind {
+    pub service: String,
+    pub name: String,
+    pub plural: String,
+    pub description: String,
+    /// Losing the resource loses data, so it is never created again unasked.
+    pub holds_data: bool,
+    /// The resource carries tags, and so the owner tags.
+    pub tagged: bool,
+    /// How long AWS may deny a write that it has accepted.
+    pub grace_seconds: u64,
+    pub identity: Identity,
+    pub lookup: Option<Lookup>,
+    /// `None` for a kind that only adds items to another resource.
+    pub create: Option<Create>,
+    /// In order. Their replies are merged into one observation.
+    pub reads: Vec<Read>,
+    /// In the order that AWS needs them.
+    pub updates: Vec<Update>,
+    pub progress: Option<Progress>,
+    /// Collections that are emptied before the delete call.
+    pub drain: Vec<String>,
+    pub delete: Option<Call>,
+    pub state: Option<State>,
+    /// The first rule that matches wins.
+    pub errors: Vec<ErrorRule>,
+    pub connection: Connection,
+    /// `spec.forProvider`, without `region`.
+    pub spec: Type,
+    /// `status.atProvider`.
+    pub observed: Type,
+}
+
+impl Kind {
+    /// The name that users write, such as `events.Rule`.
+    pub fn id(&self) -> String {
+        format!("{}.{}", self.service, self.name)
+    }
+
+    pub fn group(&self) -> String {
+        format!("{}.{}", self.service, crate::GROUP)
+    }
+
+    pub fn api_version(&self) -> String {
+        format!("{}/{}", self.group(), crate::VERSION)
+    }
+
+    pub fn crd_name(&self) -> String {
+        format!("{}.{}", self.plural, self.group())
+    }
+
+    /// The operations that change the field at `at`, or one below it.
+    pub fn operations_updating(&self, at: &str) -> Vec<&str> {
+        let mut operations = Vec::new();
+        for update in &self.updates {
+            let name = update.call.operation.as_str();
+            let covers = update.covers.iter().any(|covered| crate::path::is_within(covered, at));
+            if covers && !operations.contains(&name) {
+                operations.push(name);
+            }
+        }
+        operations
+    }
+}
+
+/// How a resource is addressed. Each part is one string, keyed by its member name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Identity {
+    /// Top-level spec fields, known before the resource exists.
+    pub named: Vec<String>,
+    /// The one of `named` that defaults to `metadata.name`.
+    pub name: Option<String>,
+    /// The part that AWS chooses.
+    pub assigned: Option<String>,
+    /// An observed path whose value differs when the resource is deleted and made again.
+    pub incarnation: Option<String>,
+    /// The observed path that is published as `atProvider.arn`.
+    pub arn: Option<String>,
+}
+
+impl Identity {
+    /// Those of a resource's `parts` that its spec gives.
+    pub fn named_parts(&self, parts: &BTreeMap<String, String>) -> BTreeMap<String, String> {
+        let named = parts.iter().filter(|(name, _)| self.named.contains(name));
+        named.map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+
+    /// The one of a resource's `parts` that people know it by.
+    pub fn external_name<'a>(&self, parts: &'a BTreeMap<String, String>) -> &'a str {
+        let mut preferred = self.assigned.iter().chain(&self.name).chain(&self.named);
+        preferred.find_map(|name| parts.get(name)).map_or("", String::as_str)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub path: String,
+    /// Where AWS explains a bad state.
+    pub reason: Option<String>,
+    pub phases: BTreeMap<String, Phase>,
+}
+
+/// What a resource's state allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    /// Usable, and accepts updates.
+    Ready,
+    /// Refuses writes until it settles by itself. As usable as it was before.
+    Busy,
+    /// Not usable, but an update may repair it.
+    Degraded,
+    /// Can only be deleted.
+    Failed,
+    Deleting,
+    /// A tombstone that AWS still describes.
+    Gone,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ErrorRule {
+    pub code: String,
+    /// A fragment of the message.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub message: Option<String>,
+    /// Empty means every operation.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub operations: Vec<String>,
+    pub class: ErrorClass,
+}
+
+/// What a failed call means, which decides the retry and the condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ErrorClass {
+    /// The resource does not exist.
+    Absent,
+    /// A resource of that name exists.
+    Duplicate,
+    /// Refused for now because of the resource's state, or a stale version token.
+    Busy,
+    /// Something that the call names may not be visible yet. Retried for a bounded time.
+    Propagating,
+    /// AWS already has what the call asks for.
+    Unchanged,
+    Throttled,
+    /// No usable answer, so a write may or may not have happened.
+    Transient,
+    NeedsUser,
+}
+
+/// The contents of the connection Secret.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Connection {
+    /// Secret key to observed path.
+    pub observed: BTreeMap<String, String>,
+    pub call: Option<ConnectionCall>,
+}
+
+/// A call whose reply members become Secret keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct ConnectionCall {
+    pub call: Call,
+    pub keys: Vec<String>,
+    /// When set, replies are random samples, and a published value is kept until one of these
+    /// observed paths changes.
+    pub stable_while: Vec<String>,
+}

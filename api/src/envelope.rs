@@ -1,0 +1,255 @@
+//! The parts of spec and status that every kind shares.
+//!
+//! Doc comments here become CRD descriptions, so they are written for users.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// Declares a type that is part of a manifest.
+macro_rules! manifest_types {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        $item
+    )*};
+}
+pub(crate) use manifest_types;
+
+manifest_types! {
+    /// The desired state. Ferrule never writes to it.
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct Spec {
+        /// The settings of the AWS resource.
+        pub for_provider: Value,
+        /// The provider config that supplies credentials and the default region.
+        #[serde(default)]
+        pub provider_config_ref: ProviderConfigRef,
+        /// Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+        #[serde(default)]
+        pub deletion_policy: DeletionPolicy,
+        /// What Ferrule may do in AWS: "*", or Observe with any of Create, Update and Delete.
+        #[serde(default = "every_policy")]
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 5)))]
+        pub management_policies: Vec<ManagementPolicy>,
+        /// Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub ignore_changes: Vec<String>,
+        /// Objects that must be Ready before this one is created, and that are deleted after it.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub depends_on: Vec<Dependency>,
+        /// Fields of other objects, each written as $(name) in any string of forProvider.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub values: BTreeMap<String, ValueRef>,
+        /// A Secret in this namespace that Ferrule creates and fills with connection details.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub write_connection_secret_to_ref: Option<ConnectionSecretRef>,
+    }
+
+    #[serde(default, deny_unknown_fields)]
+    pub struct ProviderConfigRef {
+        /// The kind of the provider config.
+        pub kind: ProviderConfigKind,
+        /// The name of the provider config.
+        pub name: String,
+    }
+
+    pub enum ProviderConfigKind {
+        ClusterProviderConfig,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum DeletionPolicy {
+        #[default]
+        Delete,
+        Orphan,
+    }
+
+    #[derive(Copy)]
+    pub enum ManagementPolicy {
+        #[serde(rename = "*")]
+        All,
+        Observe,
+        Create,
+        Update,
+        Delete,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct Dependency {
+        /// The object's kind, written as service.Kind.
+        pub kind: String,
+        /// The object's name, in this namespace.
+        pub name: String,
+    }
+
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct ValueRef {
+        /// The object's kind, written as service.Kind.
+        pub kind: String,
+        /// The object's name, in this namespace.
+        pub name: String,
+        /// A dotted path in the object's status.atProvider, such as arn.
+        pub path: String,
+        /// Text to drop from the start of the value.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub trim_prefix: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct ConnectionSecretRef {
+        /// The Secret's name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253), pattern(OBJECT_NAME)))]
+        pub name: String,
+        /// Accepted only when it is this object's own namespace.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct SecretRef {
+        /// The Secret's name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253), pattern(OBJECT_NAME)))]
+        pub name: String,
+        /// The key in the Secret that holds the value.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253)))]
+        pub key: String,
+        /// Accepted only when it is this object's own namespace.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+    }
+
+    #[serde(deny_unknown_fields)]
+    pub struct ObjectRef {
+        /// The object's name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253)))]
+        pub name: String,
+        /// The object's kind, written as service.Kind. Needed where several kinds fit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub kind: Option<String>,
+        /// Accepted only when it is this object's own namespace.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub namespace: Option<String>,
+    }
+
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct Selector {
+        /// Labels that the object must have.
+        pub match_labels: BTreeMap<String, String>,
+        /// The object's kind, written as service.Kind. Needed where several kinds fit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub kind: Option<String>,
+    }
+
+    /// What Ferrule last saw and did.
+    #[serde(rename_all = "camelCase", default)]
+    pub struct Status {
+        /// The generation of the spec that this status describes.
+        pub observed_generation: i64,
+        /// The resource's id or ARN in AWS.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub external_name: Option<String>,
+        /// What AWS reports, without secrets.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub at_provider: Option<Value>,
+        /// Differences between the spec and AWS that have not been applied yet.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub pending_changes: Vec<PendingChange>,
+        /// Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub conditions: Vec<Condition>,
+        /// Immutable fields that have matched the live resource, and so can no longer be edited.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "schema", schemars(length(max = 128), inner(length(max = 256))))]
+        pub frozen_fields: Vec<String>,
+        /// Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub record: Option<Value>,
+    }
+
+    pub struct PendingChange {
+        /// The field's path in forProvider.
+        pub path: String,
+        /// What the spec asks for. Secret values are masked.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub desired: Option<String>,
+        /// What AWS has. Secret values are masked.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub observed: Option<String>,
+        /// The AWS operation that applies the change. Absent when none can.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub operation: Option<String>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Condition {
+        /// Ready, Synced or Stalled.
+        pub r#type: String,
+        /// True or False.
+        pub status: String,
+        /// The cause, as one word.
+        pub reason: String,
+        /// The cause, for people.
+        pub message: String,
+        /// The generation of the spec that the condition is about.
+        pub observed_generation: i64,
+        /// When the status last changed.
+        pub last_transition_time: String,
+    }
+}
+
+/// What Kubernetes accepts as an object's name.
+pub const OBJECT_NAME: &str = r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$";
+
+fn every_policy() -> Vec<ManagementPolicy> {
+    vec![ManagementPolicy::All]
+}
+
+impl Spec {
+    pub fn allows(&self, action: ManagementPolicy) -> bool {
+        let granted =
+            |policy: &ManagementPolicy| *policy == action || *policy == ManagementPolicy::All;
+        self.management_policies.iter().any(granted)
+    }
+
+    /// Whether the object only looks at its resource.
+    pub fn only_observes(&self) -> bool {
+        self.management_policies.iter().all(|policy| *policy == ManagementPolicy::Observe)
+    }
+
+    /// Whether deleting the object deletes its resource.
+    pub fn deletes_resource(&self) -> bool {
+        self.deletion_policy == DeletionPolicy::Delete && self.allows(ManagementPolicy::Delete)
+    }
+}
+
+impl Default for ProviderConfigRef {
+    fn default() -> Self {
+        Self { kind: ProviderConfigKind::ClusterProviderConfig, name: "default".into() }
+    }
+}
+
+impl Default for Status {
+    fn default() -> Self {
+        Self {
+            // Below every real generation, so that a new object never looks healthy.
+            observed_generation: -1,
+            external_name: None,
+            at_provider: None,
+            pending_changes: Vec::new(),
+            conditions: Vec::new(),
+            frozen_fields: Vec::new(),
+            record: None,
+        }
+    }
+}
+
+impl Status {
+    pub fn condition(&self, name: &str) -> Option<&Condition> {
+        self.conditions.iter().find(|condition| condition.r#type == name)
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        self.condition(name).is_some_and(|condition| condition.status == "True")
+    }
+}
