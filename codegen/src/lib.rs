@@ -1,0 +1,35 @@
+//! Ferrule's generator: AWS's models and `schemas/*.hcl` in, CRDs, Rust and reference pages out.
+//!
+//! The pipeline is load, resolve, render, write. Only the two ends touch files, and nothing is
+//! written unless every step succeeds. This crate never depends on what it generates.
+
+mod diagnostics;
+mod load;
+mod model;
+mod names;
+mod output;
+mod render;
+mod resolve;
+mod syntax;
+
+pub use output::{Difference, Output};
+
+use anyhow::Result;
+use ferrule_toolcache::Botocore;
+use std::path::{Path, PathBuf};
+
+/// Finds a service's `service-2.json`, given the pin, the service and its API version.
+pub type ModelSource<'a> = &'a dyn Fn(&Botocore, &str, &str) -> Result<PathBuf>;
+
+/// Renders everything for the checkout at `root`, in memory.
+pub fn generate(root: &Path) -> Result<Output> {
+    generate_from(root, &Botocore::model_file)
+}
+
+pub fn generate_from(root: &Path, models: ModelSource) -> Result<Output> {
+    let errors = diagnostics::Diagnostics::default();
+    let inputs = load::load(root, models, &errors)?;
+    let services = resolve::resolve(&inputs.services, &errors);
+    errors.finish()?;
+    render::render(root, &inputs.botocore_version, &services)
+}

@@ -1,0 +1,158 @@
+//! Reads the lock, the schemas and the models that they name.
+
+use crate::{
+    ModelSource,
+    diagnostics::{Diagnostics, Site, SourceFile, Text},
+    model::Model,
+    resolve::ServiceSchema,
+    syntax::{self, Block, grammar},
+};
+use anyhow::{Context, Result, bail, ensure};
+use ferrule_toolcache::Botocore;
+use std::{collections::BTreeMap, fs, path::Path, rc::Rc};
+
+const LOCK: &str = "models.lock.hcl";
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+#[derive(Default)]
+pub struct Inputs {
+    pub botocore_version: String,
+    pub services: Vec<ServiceSchema>,
+}
+
+/// A service's `<service>.hcl` and its `<service>.<kind>.hcl` files.
+#[derive(Default)]
+struct Files {
+    shared: Option<Block>,
+    resources: Vec<Block>,
+    has_unreadable: bool,
+}
+
+pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<Inputs> {
+    let folder = root.join("schemas");
+    let lock = syntax::parse(read(&folder, LOCK)?, &grammar::LOCK_FILE, errors);
+    let Some((lock, botocore)) =
+        lock.and_then(|lock| Some((lock.clone(), botocore(&lock, errors)?)))
+    else {
+        return Ok(Inputs::default());
+    };
+
+    let mut by_service = BTreeMap::<&str, Files>::new();
+    for name in schema_names(&folder)? {
+        let file = read(&folder, &name)?;
+        let site = Site {
+            file: Rc::new(SourceFile { name: file.name.clone(), text: file.text.clone() }),
+            span: 0..0,
+        };
+        let (prefix, rest) = name.split_once('.').unwrap_or_default();
+        let pinned = lock.blocks("service").map(|pin| &*pin.label.value);
+        let prefix = Text { value: prefix.to_owned(), site };
+        let Some(service) = errors.choose(&prefix, "service in the file's name", pinned) else {
+            continue;
+        };
+        let files = by_service.entry(service).or_default();
+        let (rule, top) = match rest {
+            "hcl" => (&grammar::SERVICE_FILE, "service"),
+            _ => (&grammar::KIND_FILE, "resource"),
+        };
+        let parsed = syntax::parse(file, rule, errors);
+        match parsed.as_ref().map(|file| file.block(top).cloned()) {
+            Some(Some(block)) if top == "service" => files.shared = Some(block),
+            Some(Some(block)) => files.resources.push(block),
+            Some(None) => errors.error(
+                &prefix.site,
+                format!("no `{top}` block"),
+                "add one, or remove the file",
+            ),
+            None => files.has_unreadable = true,
+        }
+    }
+
+    let mut services = Vec::new();
+    for (name, files) in by_service {
+        let pin = lock
+            .blocks("service")
+            .find(|pin| pin.label.value == name)
+            .context("an unpinned service")?;
+        check_pin(pin, errors);
+        if files.shared.is_none() && !files.has_unreadable {
+            errors.error(
+                pin.site(),
+                format!("schemas/{name}.hcl is missing"),
+                "add it, with a `service` block",
+            );
+        }
+        let Some((shared, version)) = files.shared.zip(pin.text("api_version")) else {
+            continue;
+        };
+        let path = models(&botocore, name, &version.value)
+            .with_context(|| format!("cannot get the {name} model that schemas/{LOCK} pins"))?;
+        let mut model = (fs::read_to_string(&path).map_err(anyhow::Error::from))
+            .and_then(|json| Model::parse(&json))
+            .with_context(|| format!("cannot read the model {}", path.display()))?;
+        model.correct(pin, &shared, errors);
+        let (name, pin) = (name.to_owned(), pin.clone());
+        services.push(ServiceSchema { name, pin, shared, resources: files.resources, model });
+    }
+    Ok(Inputs { botocore_version: botocore.version, services })
+}
+
+fn botocore(lock: &Block, errors: &Diagnostics) -> Option<Botocore> {
+    let Some(block) = lock.block("botocore") else {
+        errors.error(lock.site(), "no `botocore` block", "add one, with `version` and `sha256`");
+        return None;
+    };
+    Some(Botocore { version: block.text("version")?.value, sha256: block.text("sha256")?.value })
+}
+
+/// These texts go into paths and manifests unquoted.
+fn check_pin(pin: &Block, errors: &Diagnostics) {
+    let texts = ["sdk_crate", "sdk_version"].into_iter().filter_map(|key| pin.text(key));
+    for text in texts.chain([pin.label.clone()]) {
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-.".contains(letter);
+        if text.value.is_empty() || !text.value.chars().all(is_plain) {
+            errors.error(&text.site, "not a name or a version", "use letters, digits, `-` and `.`");
+        }
+    }
+}
+
+fn schema_names(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        // Editors leave hidden lock and backup files.
+        if name.ends_with(".hcl") && name != LOCK && !name.starts_with('.') {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn read(folder: &Path, name: &str) -> Result<SourceFile> {
+    let (path, name) = (folder.join(name), format!("schemas/{name}"));
+    let text = read_text(&path).with_context(|| format!("cannot read {name}"))?;
+    Ok(SourceFile { name, text })
+}
+
+/// Reads UTF-8 or UTF-16 text with any line ending, as editors save it.
+pub fn read_text(path: &Path) -> Result<String> {
+    ensure!(fs::metadata(path)?.len() <= MAX_FILE_BYTES, "it is larger than the limit of 1 MiB");
+    let bytes = fs::read(path)?;
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16(&units).context("it is not valid UTF-16")
+    };
+    let text = match bytes.as_slice() {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        _ => match str::from_utf8(&bytes) {
+            Ok(text) => text.to_owned(),
+            Err(error) => {
+                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
+                bail!("line {line} is not UTF-8; save the file as UTF-8");
+            }
+        },
+    };
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}

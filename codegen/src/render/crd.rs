@@ -1,0 +1,105 @@
+//! Puts a kind's schemas inside the envelope's, and that inside a CustomResourceDefinition.
+
+use super::{field_schema, rules};
+use ferrule_api::{
+    descriptor::Kind,
+    envelope::{Spec, Status},
+    provider_config::{self, ProviderConfigSpec},
+};
+use serde_json::{Value, json};
+
+pub fn kind(kind: &Kind) -> Value {
+    let mut spec = field_schema::derived::<Spec>().to_value();
+    embed(&mut spec["properties"]["forProvider"], field_schema::for_provider(&kind.spec).into());
+    spec["properties"]["forProvider"]["properties"]["region"] = json!({
+        "description": "The AWS region. Defaults to the provider config's. Immutable.",
+        "type": "string",
+        "maxLength": 32,
+        "pattern": provider_config::REGION,
+    });
+    spec[rules::KEYWORD] = rules::on_spec(kind).into();
+
+    let mut status = field_schema::derived::<Status>().to_value();
+    embed(
+        &mut status["properties"]["atProvider"],
+        field_schema::at_provider(&kind.observed).into(),
+    );
+    // Without this, the default of observedGeneration would not apply to a new object.
+    status["default"] = json!({});
+    status["properties"]["conditions"]["x-kubernetes-list-type"] = "map".into();
+    status["properties"]["conditions"]["x-kubernetes-list-map-keys"] = json!(["type"]);
+
+    let mut root = root_schema(&kind.description, spec);
+    root["properties"]["status"] = status;
+    root[rules::KEYWORD] = rules::on_root(kind).into();
+
+    let condition =
+        |name: &str, part: &str| format!(".status.conditions[?(@.type=='{name}')].{part}");
+    let mut message = column("MESSAGE", &condition("Synced", "message"));
+    message["priority"] = 1.into();
+    let columns = [
+        column("SYNCED", &condition("Synced", "status")),
+        column("READY", &condition("Ready", "status")),
+        column("REASON", &condition("Synced", "reason")),
+        column("EXTERNAL-NAME", ".status.externalName"),
+        age_column(),
+        message,
+    ];
+    let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}});
+    let names = json!({"kind": kind.name, "plural": kind.plural, "categories": ["ferrule", "managed", "aws"]});
+    definition(&kind.group(), names, "Namespaced", version)
+}
+
+pub fn provider_config() -> Value {
+    let spec = field_schema::derived::<ProviderConfigSpec>().to_value();
+    let root =
+        root_schema("The credentials and the default region with which Ferrule reaches AWS.", spec);
+    let columns = [
+        column("REGION", ".spec.region"),
+        column("SOURCE", ".spec.credentials.source"),
+        age_column(),
+    ];
+    let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns});
+    let names = json!({"kind": provider_config::KIND, "plural": provider_config::PLURAL, "categories": ["ferrule", "aws"]});
+    definition(ferrule_api::GROUP, names, "Cluster", version)
+}
+
+/// Replaces the envelope's placeholder, and keeps its description.
+fn embed(placeholder: &mut Value, mut schema: Value) {
+    schema["description"] = placeholder["description"].take();
+    *placeholder = schema;
+}
+
+fn root_schema(description: &str, spec: Value) -> Value {
+    json!({
+        "description": description,
+        "type": "object",
+        "required": ["spec"],
+        "properties": {
+            "apiVersion": {"type": "string"},
+            "kind": {"type": "string"},
+            "metadata": {"type": "object"},
+            "spec": spec,
+        },
+    })
+}
+
+fn column(name: &str, path: &str) -> Value {
+    json!({"name": name, "type": "string", "jsonPath": path})
+}
+
+fn age_column() -> Value {
+    json!({"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"})
+}
+
+fn definition(group: &str, names: Value, scope: &str, mut version: Value) -> Value {
+    version["name"] = ferrule_api::VERSION.into();
+    version["served"] = true.into();
+    version["storage"] = true.into();
+    json!({
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": format!("{}.{group}", names["plural"].as_str().unwrap_or_default())},
+        "spec": {"group": group, "names": names, "scope": scope, "versions": [version]},
+    })
+}

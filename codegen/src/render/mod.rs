@@ -1,0 +1,149 @@
+//! Turns resolved services into files. Decisions are made here; templates only lay out.
+
+mod bindings;
+mod crd;
+mod docs;
+mod field_schema;
+mod rules;
+mod rust_types;
+mod rustfmt;
+
+use crate::{Output, load, names, resolve::Service, syntax::grammar};
+use anyhow::{Context, Result};
+use ferrule_api::provider_config;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::{fs, path::Path};
+use tera::Tera;
+
+pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Result<Output> {
+    let mut files = Files { templates: templates(root)?, output: Output::default() };
+    let config_crd = format!("{}.{}.yaml", provider_config::PLURAL, ferrule_api::GROUP);
+    let origin = "api/src/provider_config.rs";
+    files.add_yaml(
+        &format!("generated/crds/{config_crd}"),
+        origin,
+        &[crd::provider_config()],
+        &[],
+    )?;
+
+    let mut registry = Vec::new();
+    for service in services {
+        let origin =
+            format!("schemas/{}.*hcl and botocore {botocore_version}", service.schema.name);
+        registry.push(render_service(&mut files, service, &origin)?);
+    }
+    let context = json!({"origin": "schemas/", "services": registry, "config_crd": config_crd});
+    files.add("generated/Cargo.toml", "registry.toml", &context)?;
+    files.add("generated/src/lib.rs", "registry.rs", &context)?;
+    files.add("docs/reference/README.md", "index.md", &context)?;
+    let roots = [&grammar::LOCK_FILE, &grammar::SERVICE_FILE, &grammar::KIND_FILE];
+    files.add("docs/reference/hcl.md", "hcl.md", &docs::grammar(&roots))?;
+
+    rustfmt::format(&mut files.output)?;
+    Ok(files.output)
+}
+
+/// Renders a service's crate and its kinds. Returns what the registry needs to know of it.
+fn render_service(files: &mut Files, service: &Service, origin: &str) -> Result<Value> {
+    let name = &service.schema.name;
+    let mut kinds = Vec::new();
+    for resolved in &service.kinds {
+        let kind = &resolved.descriptor;
+        let stem = names::snake(&kind.name);
+        let origin = &resolved.block.site().file.name;
+        let crd_file = format!("{}.yaml", kind.crd_name());
+        files.add_yaml(&format!("generated/crds/{crd_file}"), origin, &[crd::kind(kind)], &[])?;
+
+        let example_path = format!("generated/examples/{name}/{stem}.yaml");
+        let example = docs::example(resolved);
+        files.add_yaml(&example_path, origin, &example.documents, &example.needs)?;
+        let page = docs::page(resolved, origin, &files.output.0[&example_path]);
+        files.add(&format!("docs/reference/{name}/{stem}.md"), "kind.md", &page)?;
+
+        let descriptor = json!({"descriptor": serde_json::to_string_pretty(kind)?});
+        files.add(
+            &format!("generated/{name}/src/kinds/{stem}.json"),
+            "descriptor.json",
+            &descriptor,
+        )?;
+        let types = json!({"origin": origin, "id": kind.id(), "stem": stem, "structs": rust_types::structs(kind)});
+        files.add(&format!("generated/{name}/src/kinds/{stem}.rs"), "kind.rs", &types)?;
+        kinds.push(json!({
+            "id": kind.id(),
+            "summary": docs::cell(&kind.description),
+            "stem": stem,
+            "module": names::identifier(&stem),
+            "crd_file": crd_file,
+        }));
+    }
+    let pinned = |key| service.schema.pin.text(key).map(|text| text.value).unwrap_or_default();
+    let context = json!({
+        "origin": origin,
+        "name": name,
+        "module": name.replace('-', "_"),
+        "sdk_crate": pinned("sdk_crate"),
+        "sdk_module": pinned("sdk_crate").replace('-', "_"),
+        "sdk_version": pinned("sdk_version"),
+        "kinds": kinds,
+        "bindings": bindings::bindings(service),
+    });
+    for (path, template) in [
+        ("Cargo.toml", "service.toml"),
+        ("src/lib.rs", "service.rs"),
+        ("src/kinds/mod.rs", "kinds.rs"),
+        ("src/operations.rs", "operations.rs"),
+        ("src/shapes.rs", "shapes.rs"),
+    ] {
+        files.add(&format!("generated/{name}/{path}"), template, &context)?;
+    }
+    Ok(context)
+}
+
+struct Files {
+    templates: Tera,
+    output: Output,
+}
+
+impl Files {
+    fn add(&mut self, path: &str, template: &str, context: &impl Serialize) -> Result<()> {
+        let context = tera::Context::from_serialize(context)?;
+        let text = self.templates.render(&format!("{template}.tera"), &context)?;
+        self.output.0.insert(path.to_owned(), format!("{}\n", text.trim_end()));
+        Ok(())
+    }
+
+    fn add_yaml(
+        &mut self,
+        path: &str,
+        origin: &str,
+        documents: &[Value],
+        needs: &[String],
+    ) -> Result<()> {
+        let options = || serde_saphyr::ser_options! { folded_wrap_chars: usize::MAX / 2 };
+        let documents =
+            documents.iter().map(|value| serde_saphyr::to_string_with_options(value, options()));
+        let documents = documents.collect::<Result<Vec<_>, _>>()?;
+        self.add(
+            path,
+            "manifest.yaml",
+            &json!({"origin": origin, "documents": documents, "needs": needs}),
+        )
+    }
+}
+
+fn templates(root: &Path) -> Result<Tera> {
+    let mut sources = Vec::new();
+    for entry in fs::read_dir(root.join("templates")).context("cannot read templates/")? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if name.ends_with(".tera") && !name.starts_with('.') {
+            let text =
+                load::read_text(&path).with_context(|| format!("cannot read templates/{name}"))?;
+            sources.push((name, text));
+        }
+    }
+    let mut templates = Tera::default();
+    templates.add_raw_templates(sources)?;
+    Ok(templates)
+}

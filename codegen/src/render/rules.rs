@@ -1,0 +1,144 @@
+//! The CEL validation rules of a CRD.
+//!
+//! Rules test presence with `has()`, because optional chaining is far over the API server's cost
+//! budget.
+
+use crate::names;
+use ferrule_api::{
+    descriptor::{Choice, Field, Kind, Mutability, Type},
+    path,
+};
+use serde_json::{Value, json};
+
+pub const KEYWORD: &str = "x-kubernetes-validations";
+
+const CANNOT_CREATE: &str = "!self.managementPolicies.exists(p, p == '*' || p == 'Create')";
+
+fn rule(rule: String, message: String) -> Value {
+    json!({"rule": rule, "message": message})
+}
+
+fn access(root: &str, at: &str) -> String {
+    path::segments(at)
+        .fold(root.to_owned(), |parent, name| format!("{parent}.{}", names::cel(name)))
+}
+
+/// True when `at` and everything on the way to it is set.
+fn exists(root: &str, at: &str) -> String {
+    let ends = at.match_indices('.').map(|(end, _)| end).chain([at.len()]);
+    let checks: Vec<_> = ends.map(|end| format!("has({})", access(root, &at[..end]))).collect();
+    checks.join(" && ")
+}
+
+fn any_of(owner: &str, keys: &[&str]) -> String {
+    keys.iter().map(|key| format!("has({})", access(owner, key))).collect::<Vec<_>>().join(" || ")
+}
+
+fn count(keys: &[&str]) -> String {
+    let terms = keys.iter().map(|key| format!("(has({}) ? 1 : 0)", access("self", key)));
+    terms.collect::<Vec<_>>().join(" + ")
+}
+
+fn choice_keys<'a>(object: &'a Type, choice: &Choice) -> Vec<&'a str> {
+    choice.fields.iter().filter_map(|name| object.field(name)).flat_map(Field::spellings).collect()
+}
+
+/// The keys of which one satisfies a required field.
+fn satisfying<'a>(object: &'a Type, field: &'a Field) -> Vec<&'a str> {
+    let followed = field.follows.iter().filter_map(|follows| object.field(&follows.sibling));
+    let references = followed.flat_map(|sibling| sibling.spellings().into_iter().skip(1));
+    field.spellings().into_iter().chain(references).collect()
+}
+
+/// Rules on an object about keys that cannot be given together.
+pub fn exclusions(object: &Type) -> Vec<Value> {
+    let flagged = |field: &Field| field.secret.as_ref().is_some_and(|secret| secret.flag.is_some());
+    let spelled = object.fields().iter().map(|field| (field.spellings(), flagged(field)));
+    let chosen = object.choices.iter().map(|choice| (choice_keys(object, choice), false));
+    let groups = spelled.chain(chosen).filter(|(keys, _)| keys.len() > 1);
+    let exclude = |(keys, needs_one): (Vec<&str>, bool)| {
+        let (comparison, how_many) = if needs_one { ("==", "exactly") } else { ("<=", "at most") };
+        rule(
+            format!("{} {comparison} 1", count(&keys)),
+            format!("set {how_many} one of {}", keys.join(", ")),
+        )
+    };
+    groups.map(exclude).collect()
+}
+
+pub fn required_in_item(object: &Type, field: &Field) -> Value {
+    let keys = satisfying(object, field);
+    rule(any_of("self", &keys), format!("{} is required", keys.join(" or ")))
+}
+
+pub fn required_choices_in_item(object: &Type) -> impl Iterator<Item = Value> {
+    object.choices.iter().filter(|choice| choice.required).map(|choice| {
+        let keys = choice_keys(object, choice);
+        rule(any_of("self", &keys), format!("{} is required", keys.join(" or ")))
+    })
+}
+
+/// Rules on `spec`. Fields are required only of an object that may create its resource.
+pub fn on_spec(kind: &Kind) -> Vec<Value> {
+    let mut rules = vec![rule(
+        "self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))".into(),
+        "managementPolicies must be [\"*\"], or Observe with any of Create, Update and Delete".into(),
+    )];
+    if kind.connection.observed.is_empty() && kind.connection.call.is_none() {
+        let message = format!("a {} has no connection details to write", kind.name);
+        rules.push(rule("!has(self.writeConnectionSecretToRef)".into(), message));
+    }
+    require(kind, &kind.spec, "forProvider", &mut rules);
+    rules
+}
+
+fn require(kind: &Kind, object: &Type, at: &str, rules: &mut Vec<Value>) {
+    let fields = object.fields().iter().filter(|field| field.required).map(|field| {
+        let identifies = at == "forProvider" && kind.identity.named.contains(&field.name);
+        (satisfying(object, field), identifies)
+    });
+    let choices = object.choices.iter().filter(|choice| choice.required);
+    for (keys, always) in fields.chain(choices.map(|choice| (choice_keys(object, choice), false))) {
+        let unless = if always { String::new() } else { format!("{CANNOT_CREATE} || ") };
+        let given = any_of(&access("self", at), &keys);
+        let message = format!("spec.{at}.{} is required", keys.join(" or "));
+        rules.push(rule(format!("{unless}!({}) || {given}", exists("self", at)), message));
+    }
+    for field in object.fields().iter().filter(|field| field.ty.is_object()) {
+        require(kind, &field.ty, &path::join(at, &field.name), rules);
+    }
+}
+
+/// Rules on the whole object, which freeze each immutable field that status lists as matched.
+///
+/// A field may still be dropped, or be given by reference instead: the runtime compares those.
+pub fn on_root(kind: &Kind) -> Vec<Value> {
+    let frozen = kind.spec.descendants().into_iter().filter(|(at, field)| {
+        let is_immutable = |field: &Field| field.mutability == Mutability::Immutable;
+        is_immutable(field)
+            && field.has_plain_form()
+            && !field.ty.is_object()
+            && field.ty.descendants().iter().all(|(_, field)| is_immutable(field))
+            && kind.spec.enclosing_collection(at).is_none()
+    });
+    let freeze = |at: String| {
+        let full = format!("spec.forProvider.{at}");
+        let [new, old] = ["self", "oldSelf"].map(|root| (exists(root, &full), access(root, &full)));
+        let unchanged = if kind.identity.name.as_ref() == Some(&at) {
+            let effective = |(exists, value)| format!("({exists} ? {value} : self.metadata.name)");
+            format!("{} == {}", effective(new), effective(old))
+        } else {
+            format!("!({} && {}) || {} == {}", new.0, old.0, new.1, old.1)
+        };
+        let is_frozen = format!(
+            "{} && '{at}' in oldSelf.status.frozenFields",
+            exists("oldSelf", "status.frozenFields")
+        );
+        json!({
+            "rule": format!("!({is_frozen}) || {unchanged}"),
+            "message": format!("{full} is immutable: AWS cannot change it on an existing resource"),
+            "fieldPath": format!(".{full}"),
+        })
+    };
+    frozen.map(|(at, _)| at).chain(["region".to_owned()]).map(freeze).collect()
+}

@@ -1,0 +1,94 @@
+//! Resolves the calls that are not reads or updates: create, lookup, delete, connection details.
+
+use super::{Resolver, inputs::Sources, paths};
+use crate::syntax::Block;
+use ferrule_api::descriptor::{ConnectionCall, Create, Field, Lookup, Repeated, Shape, Type};
+
+impl Resolver<'_, '_> {
+    pub(super) fn resolve_calls(&mut self) {
+        let block = self.block;
+        self.kind.create = block.block("create").and_then(|block| self.create(block));
+        self.kind.lookup = block.block("lookup").and_then(|block| self.lookup(block));
+        self.kind.delete = block.block("delete").and_then(|block| {
+            let operation = self.operation(&block.label)?;
+            Some(self.call(block, &operation, &Sources { observed: true, ..Sources::default() }))
+        });
+        self.kind.drain = paths::resolve_all(&self.kind.spec, &block.texts("drain"), self.errors);
+        if block.block("create").is_some() {
+            self.needed_block("delete");
+        }
+        // Without it, a lost reply would lose the resource.
+        if self.kind.identity.assigned.is_some() {
+            self.needed_block("lookup");
+        }
+        if let Some(block) = block.block("connection") {
+            let observed = &self.kind.observed;
+            let keys = paths::resolve_all(observed, &block.texts("keys"), self.errors);
+            let key = |at: &str| ferrule_api::path::split_last(at).1.to_owned();
+            self.kind.connection.observed = keys.into_iter().map(|at| (key(&at), at)).collect();
+            self.kind.connection.call =
+                block.block("call").and_then(|block| self.connection_call(block));
+        }
+    }
+
+    fn create(&mut self, block: &Block) -> Option<Create> {
+        let operation = self.operation(&block.label)?;
+        let allowed = |at: &str, _: &Field| !self.is_declared(at, "after_create");
+        let sources = Sources { spec: Some(&allowed), before_create: true, ..Sources::default() };
+        let options = [
+            ("refused", Repeated::Refused),
+            ("overwrites", Repeated::Overwrites),
+            ("duplicates", Repeated::Duplicates),
+        ];
+        let repeated =
+            block.text("repeated").and_then(|text| self.errors.select(&text, "outcome", &options));
+        Some(Create {
+            call: self.call(block, &operation, &sources),
+            id: self.assigned_id(block, &operation.reply),
+            repeated: repeated.unwrap_or(Repeated::Duplicates),
+        })
+    }
+
+    fn assigned_id(&self, block: &Block, reply: &Type) -> Option<String> {
+        let assigned = self.block.block("identity")?.text("assigned")?;
+        paths::resolve(reply, &block.text("id").unwrap_or(assigned), self.errors)
+    }
+
+    fn lookup(&mut self, block: &Block) -> Option<Lookup> {
+        if self.kind.identity.assigned.is_none() {
+            let help = "remove it: the first read finds a resource that has no assigned id";
+            self.errors.error(block.site(), "this lookup has no id to find", help);
+        }
+        let operation = self.operation(&block.label)?;
+        let sources = Sources { before_create: true, ..Sources::default() };
+        let call = self.call(block, &operation, &sources);
+        let (items, candidate) = match block.text("items") {
+            Some(items) => {
+                paths::find(&operation.reply, &items, self.errors).map(|(at, ty)| (Some(at), ty))?
+            }
+            None => (None, &operation.reply),
+        };
+        let mut matches = Vec::new();
+        for (member, node) in block.entries("match") {
+            if let Some((at, ty)) = paths::find(candidate, member, self.errors) {
+                self.bind(&at, ty, node, &sources, &mut matches);
+            }
+        }
+        Some(Lookup { call, items, matches, id: self.assigned_id(block, candidate)? })
+    }
+
+    fn connection_call(&mut self, block: &Block) -> Option<ConnectionCall> {
+        let operation = self.operation(&block.label)?;
+        let strings =
+            operation.reply.fields().iter().filter(|field| field.ty.shape == Shape::String);
+        Some(ConnectionCall {
+            call: self.call(block, &operation, &Sources { observed: true, ..Sources::default() }),
+            keys: strings.map(|field| field.name.clone()).collect(),
+            stable_while: paths::resolve_all(
+                &self.kind.observed,
+                &block.texts("stable_while"),
+                self.errors,
+            ),
+        })
+    }
+}

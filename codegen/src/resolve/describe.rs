@@ -1,0 +1,107 @@
+//! Writes each field's description from facts. AWS's prose is not used.
+
+use super::ResolvedKind;
+use ferrule_api::{
+    descriptor::{Compare, Field, Kind, Mutability, OneWay, Shape, Type},
+    path,
+};
+
+pub fn describe_fields(resolved: &mut ResolvedKind) {
+    let kind = &resolved.descriptor;
+    let describe = |(at, field): (String, &Field)| {
+        let doc = resolved.declarations.get(&at).and_then(|block| block.text("doc"));
+        let mut facts: Vec<String> = doc.map(|doc| doc.value).into_iter().collect();
+        facts.extend(usage(kind, &at, field));
+        facts.extend(limits(&field.ty));
+        facts.extend(changes(kind, &at, field));
+        facts.push(format!("AWS member {}: {}", field.member, field.description));
+        (at, facts.join(" "))
+    };
+    let descriptions: Vec<_> = kind.spec.descendants().into_iter().map(describe).collect();
+    for (at, description) in descriptions {
+        if let Some(field) = resolved.descriptor.spec.field_mut(&at) {
+            field.description = description;
+        }
+    }
+}
+
+fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
+    let mut facts = Vec::new();
+    if kind.identity.name.as_deref() == Some(at) {
+        facts.push("Defaults to metadata.name.".into());
+    } else if let Some(follows) = &field.follows {
+        let (sibling, path) = (&follows.sibling, &follows.path);
+        facts.push(format!("When unset, follows {path} of the object that {sibling} references."));
+    } else if field.required {
+        facts.push("Required.".into());
+    }
+    facts.extend(field.default.iter().map(|default| format!("AWS's default is {default}.")));
+    for choice in &field.ty.element().choices {
+        let count = if choice.required { "exactly" } else { "at most" };
+        facts.push(format!("Takes {count} one of {}.", choice.fields.join(", ")));
+    }
+    let parent = kind.spec.field(path::split_last(at).0).map_or(&kind.spec, |parent| &parent.ty);
+    for secret in parent.fields().iter().filter_map(|sibling| sibling.secret.as_ref()) {
+        if secret.flag.as_ref() == Some(&field.name) {
+            facts.push(format!("Defaults to whether {} is used.", secret.key));
+        }
+    }
+    match field.compare {
+        Compare::Exact => {}
+        Compare::Set => facts.push("Order does not matter.".into()),
+        Compare::Json => facts.push("A JSON document, compared by meaning.".into()),
+        Compare::Policy => facts.push("An IAM policy document, compared by meaning.".into()),
+        Compare::NameOrArn => facts.push("A name or id and its ARN count as the same.".into()),
+    }
+    if !field.key.is_empty() {
+        facts.push(format!("Items are matched by {}, in any order.", field.key.join(" and ")));
+    }
+    if field.shared {
+        facts.push("Entries that others add are left alone.".into());
+    }
+    facts
+}
+
+fn limits(ty: &Type) -> Vec<String> {
+    let unit = match ty.shape {
+        Shape::String => " characters",
+        Shape::List(_) | Shape::Map(_) => " entries",
+        _ => "",
+    };
+    let range = match (ty.min.filter(|min| *min != 0 || unit.is_empty()), ty.max) {
+        (Some(min), Some(max)) if min == max => Some(format!("Exactly {min}{unit}.")),
+        (Some(min), Some(max)) => Some(format!("From {min} to {max}{unit}.")),
+        (Some(min), None) => Some(format!("At least {min}{unit}.")),
+        (None, Some(max)) => Some(format!("At most {max}{unit}.")),
+        (None, None) => None,
+    };
+    let element = ty.element();
+    let lead = if element.open { "Known values:" } else { "One of" };
+    let values =
+        (!element.values.is_empty()).then(|| format!("{lead} {}.", element.values.join(", ")));
+    range.into_iter().chain(values).collect()
+}
+
+fn changes(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
+    let mut facts = Vec::new();
+    let operations = kind.operations_updating(at);
+    if !operations.is_empty() {
+        facts.push(format!("Updated by {}.", operations.join(", ")));
+    } else if field.mutability == Mutability::CreateOnly {
+        facts.push("Used only on create.".into());
+    } else {
+        facts.push("Immutable.".into());
+    }
+    match &field.one_way {
+        Some(OneWay::Up) => facts.push("Cannot go down.".into()),
+        Some(OneWay::AtLeast) => facts.push("Cannot go down, and more in AWS is not drift.".into()),
+        Some(OneWay::Through(order)) => {
+            facts.push(format!("Only moves from {}.", order.join(" to ")))
+        }
+        None => {}
+    }
+    if field.read.is_none() && !field.ty.is_object() {
+        facts.push("AWS does not return it.".into());
+    }
+    facts
+}

@@ -1,0 +1,158 @@
+//! Resolves the identity, the reads and the state: how a resource is found and what is seen of it.
+
+use super::{Resolver, inputs::Sources, paths};
+use crate::{names, syntax::Block};
+use ferrule_api::descriptor::{Field, Phase, Read, Shape, State, Type};
+
+impl Resolver<'_, '_> {
+    pub(super) fn name_identity(&mut self) -> Option<()> {
+        let block = self.needed_block("identity")?;
+        let (spec, identity) = (&self.kind.spec, &mut self.kind.identity);
+        identity.name =
+            block.text("name").and_then(|name| paths::resolve(spec, &name, self.errors));
+        identity.named = paths::resolve_all(spec, &block.texts("scope"), self.errors);
+        identity.named.extend(identity.name.clone());
+        identity.assigned = block.text("assigned").map(|member| names::field(&member.value));
+        let is_part = |part: &String| {
+            !part.contains('.')
+                && spec.field(part).is_some_and(|field| field.ty.shape == Shape::String)
+        };
+        if !identity.named.iter().all(is_part) {
+            let help = "`name` and `scope` take top-level string fields";
+            self.errors.error(block.site(), "this cannot be part of an identity", help);
+        }
+        if identity.named.is_empty() && identity.assigned.is_none() {
+            self.errors.error(
+                block.site(),
+                "the identity is empty",
+                "give `name`, `scope` or `assigned`",
+            );
+            return None;
+        }
+        Some(())
+    }
+
+    pub(super) fn needed_block(&self, name: &'static str) -> Option<Block> {
+        let block = self.block.block(name);
+        if block.is_none() {
+            let message = format!("{} has no `{name}` block", self.kind.name);
+            self.errors.error(self.block.site(), message, "add one");
+        }
+        block.cloned()
+    }
+
+    pub(super) fn build_observation(&mut self) -> Option<()> {
+        self.needed_block("read")?;
+        self.kind.observed = Shape::Object(Vec::new()).into();
+        let reads: Vec<_> = self.block.blocks("read").map(|block| self.add_read(block)).collect();
+        reads.into_iter().collect::<Option<()>>()?;
+
+        // The runtime adds the identity to every observation, and the ARN under one name.
+        let identity = self.block.block("identity")?;
+        let parts = identity.texts("scope").into_iter().chain(identity.text("name"));
+        let arn = identity.text("arn").map(|arn| arn.part("Arn"));
+        let find = |key| paths::resolve(&self.kind.observed, &identity.text(key)?, self.errors);
+        (self.kind.identity.arn, self.kind.identity.incarnation) =
+            (find("arn"), find("incarnation"));
+        for member in parts.chain(identity.text("assigned")).chain(arn) {
+            let field = Field {
+                name: names::field(&member.value),
+                member: member.value,
+                ..Field::default()
+            };
+            paths::add(&mut self.kind.observed, field);
+        }
+
+        for block in self.tag_blocks("read") {
+            self.add_read(block)?;
+        }
+        self.kind.state = self.block.block("state").and_then(|block| self.state(block));
+        Some(())
+    }
+
+    fn add_read(&mut self, block: &Block) -> Option<()> {
+        let operation = self.operation(&block.label)?;
+        let call = self.call(block, &operation, &Sources { observed: true, ..Sources::default() });
+        let (from, mut kept) = match block.text("from") {
+            Some(from) => paths::find(&operation.reply, &from, self.errors)
+                .map(|(at, ty)| (at, ty.clone()))?,
+            None => (String::new(), operation.reply.clone()),
+        };
+        if let Some(paging) = call.paging.as_ref().filter(|_| from.is_empty()) {
+            paths::remove(&mut kept, &paging.reply);
+        }
+        for at in paths::resolve_all(&kept, &block.texts("omit"), self.errors) {
+            paths::remove(&mut kept, &at);
+        }
+        let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
+        let into = block.text("into").map(|into| into.value);
+        let fields = match &into {
+            Some(member) => {
+                vec![Field {
+                    name: names::field(member),
+                    member: member.clone(),
+                    ty: kept,
+                    ..Field::default()
+                }]
+            }
+            None if !kept.is_object() => {
+                self.errors.error(block.site(), "this read yields no object", "add `into`");
+                return None;
+            }
+            None => paths::flattened(&kept, &flatten).into_iter().map(|(_, f)| f.clone()).collect(),
+        };
+        fields.into_iter().for_each(|field| paths::add(&mut self.kind.observed, field));
+        let into = into.as_deref().map(names::field).unwrap_or_default();
+        self.kind.reads.push(Read { call, from, into, flatten, optional: block.is_on("optional") });
+        Some(())
+    }
+
+    fn state(&self, block: &Block) -> Option<State> {
+        let (path, ty) = paths::find(&self.kind.observed, &block.label, self.errors)?;
+        let reason = block.text("reason");
+        let reason =
+            reason.and_then(|reason| paths::resolve(&self.kind.observed, &reason, self.errors));
+        let mut state = State { path, reason, ..State::default() };
+        for (key, phase) in [
+            ("ready", Phase::Ready),
+            ("busy", Phase::Busy),
+            ("degraded", Phase::Degraded),
+            ("failed", Phase::Failed),
+            ("deleting", Phase::Deleting),
+            ("gone", Phase::Gone),
+        ] {
+            for value in block.texts(key) {
+                let known = match ty.values.as_slice() {
+                    [] => Some(&*value.value),
+                    values => self.errors.choose(&value, "state", values.iter().map(|v| &**v)),
+                };
+                state.phases.extend(known.map(|known| (known.to_owned(), phase)));
+            }
+        }
+        for value in ty.values.iter().filter(|value| !state.phases.contains_key(*value)) {
+            let help = "add it to ready, busy, degraded, failed, deleting or gone";
+            self.errors.error(block.site(), format!("the state {value} is not sorted"), help);
+        }
+        Some(state)
+    }
+}
+
+/// Leaves what status may show: names and types, and nothing that the model marks sensitive.
+pub fn strip_for_status(ty: &mut Type) {
+    *ty = match std::mem::take(&mut ty.shape) {
+        Shape::Object(fields) => {
+            let public = fields.into_iter().filter(|field| field.secret.is_none());
+            let bare = public.map(|Field { name, member, mut ty, .. }| {
+                strip_for_status(&mut ty);
+                Field { name, member, ty, ..Field::default() }
+            });
+            Shape::Object(bare.collect()).into()
+        }
+        mut shape => {
+            if let Shape::List(item) | Shape::Map(item) = &mut shape {
+                strip_for_status(item);
+            }
+            shape.into()
+        }
+    };
+}

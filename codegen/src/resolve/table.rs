@@ -1,0 +1,113 @@
+//! Completes and checks the field table, so that no edit can be accepted and then ignored.
+//!
+//! Every field is updatable by a named operation, immutable or create-only, and is read back or
+//! write-only.
+
+use super::{Resolver, observation, paths};
+use crate::diagnostics::Site;
+use ferrule_api::{
+    descriptor::{Edit, Field, Mutability, Type},
+    path,
+};
+
+impl Resolver<'_, '_> {
+    pub(super) fn check_field_table(&mut self) {
+        let mut spec = self.kind.spec.clone();
+        self.assign_reads(&mut spec, "", Some(&self.kind.observed), "");
+        self.kind.spec = spec;
+        observation::strip_for_status(&mut self.kind.observed);
+        if !self.calls_complete {
+            return;
+        }
+        for (at, field) in self.kind.spec.descendants() {
+            if !field.ty.is_object() {
+                self.check_writes(&at, field);
+            }
+        }
+        for at in self.kind.drain.iter().filter(|at| !self.handles_items(at, Edit::Remove)) {
+            self.gap(at, "is drained, but no update removes its items", "on = [\"remove\"]");
+        }
+    }
+
+    /// `scope` is the observation, or the observed item that these fields belong to.
+    fn assign_reads(&self, ty: &mut Type, parent: &str, scope: Option<&Type>, prefix: &str) {
+        for field in ty.fields_mut() {
+            let at = path::join(parent, &field.name);
+            let declared = self.declarations.get(&at).and_then(|block| block.text("read"));
+            let read = match declared.as_ref().zip(scope) {
+                Some((declared, scope)) => match paths::resolve(scope, declared, self.errors) {
+                    Some(read) => read,
+                    None => continue,
+                },
+                None => path::join(prefix, &field.name),
+            };
+            if field.ty.is_object() {
+                self.assign_reads(&mut field.ty, &at, scope, &read);
+                continue;
+            }
+            let is_write_only = self.is_declared(&at, "write_only");
+            let observed = scope.and_then(|scope| scope.field(&read)).map(|observed| &observed.ty);
+            let observed =
+                observed.filter(|observed| paths::fits(observed, &field.ty) && !is_write_only);
+            let need_not_be_read = is_write_only
+                || field.secret.is_some()
+                || field.mutability == Mutability::CreateOnly;
+            if observed.is_none() && scope.is_some() && !need_not_be_read {
+                self.gap(
+                    &at,
+                    "is not returned by any read",
+                    "read = \"Path\"` or `write_only = true",
+                );
+            }
+            field.read = observed.map(|_| read);
+            self.assign_reads(&mut field.ty, &at, observed, "");
+        }
+    }
+
+    fn check_writes(&self, at: &str, field: &Field) {
+        let kind = &self.kind;
+        if field.mutability != Mutability::Updatable {
+            let mut created = kind.create.iter().flat_map(|create| create.call.spec_paths());
+            let is_sent = created.any(|sent| path::is_within(at, sent))
+                || kind.identity.named.iter().any(|part| part == at)
+                || kind.updates.iter().any(|update| {
+                    update.on.contains(&Edit::Add)
+                        && update.each.as_ref().is_some_and(|each| path::is_within(at, each))
+                });
+            if !is_sent {
+                self.gap(
+                    at,
+                    "can never be set: the create call does not carry it",
+                    "immutable = false",
+                );
+            }
+        } else if !kind
+            .updates
+            .iter()
+            .any(|update| update.covers.iter().any(|covered| covered == at))
+        {
+            self.gap(
+                at,
+                "is not changed by any update",
+                "immutable = true` or `create_only = true",
+            );
+        } else if self.handles_items(at, Edit::Add) && !self.handles_items(at, Edit::Remove) {
+            self.gap(at, "gains items, but no update removes them", "on = [\"remove\"]");
+        }
+    }
+
+    fn handles_items(&self, at: &str, edit: Edit) -> bool {
+        self.kind
+            .updates
+            .iter()
+            .any(|update| update.each.as_deref() == Some(at) && update.on.contains(&edit))
+    }
+
+    fn gap(&self, at: &str, problem: &str, declaration: &str) {
+        let members = paths::members(&self.kind.spec, at);
+        let site: &Site = self.declarations.get(at).map_or(self.block.site(), |block| block.site());
+        let help =
+            format!("add the call that is missing, or declare `{declaration}` for \"{members}\"");
+        self.errors.error(site, format!("the field {members} {problem}"), help);
+    }
+}

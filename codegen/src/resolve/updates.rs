@@ -1,0 +1,163 @@
+//! Resolves the update calls, and works out which fields each one covers.
+
+use super::{Operation, Resolver, inputs::Sources, paths};
+use crate::syntax::Block;
+use ferrule_api::{
+    descriptor::{Binding, Clear, Edit, Field, Mutability, Progress, Source, Update},
+    path,
+};
+
+impl Resolver<'_, '_> {
+    pub(super) fn resolve_updates(&mut self) {
+        let progress = self.block.block("progress");
+        // Tags go first: they carry the ownership that every other write relies on.
+        for block in self.tag_blocks("update").into_iter().chain(self.block.blocks("update")) {
+            match self.update(block, progress) {
+                Some(update) => self.kind.updates.push(update),
+                None => self.calls_complete = false,
+            }
+        }
+        self.kind.progress = progress.and_then(|block| self.progress(block));
+
+        // A call of its own for clearing needs no value.
+        for update in self.kind.updates.iter().filter(|update| update.on == [Edit::Clear]) {
+            for at in &update.covers {
+                if let Some(field) = self.kind.spec.field_mut(at) {
+                    field.clear = Some(Clear::Omit);
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, block: &Block, progress: Option<&Block>) -> Option<Update> {
+        let operation = self.operation(&block.label)?;
+        let spec = &self.kind.spec;
+        let each = match block.text("each") {
+            Some(each) => Some(paths::resolve(spec, &each, self.errors)?),
+            None => None,
+        };
+        let collection = each.as_ref().and_then(|each| spec.field(each));
+        if collection.is_some_and(|field| field.ty.item().is_none()) {
+            self.errors.error(
+                &block.get("each")?.site,
+                "this is not a list or a map",
+                "remove `each`",
+            );
+            return None;
+        }
+        let only = paths::resolve_all(spec, &block.texts("fields"), self.errors);
+        let along = paths::resolve_all(spec, &block.texts("along"), self.errors);
+        let within =
+            |at: &str, roots: &[String]| roots.iter().any(|root| path::is_within(at, root));
+        let allowed = |at: &str, field: &Field| {
+            can_change(field) && (only.is_empty() || within(at, &only) || within(at, &along))
+        };
+        let sources = Sources {
+            spec: Some(&allowed),
+            observed: true,
+            each: collection,
+            ..Sources::default()
+        };
+        let call = self.call(block, &operation, &sources);
+        let on = self.edits(block, each.is_some());
+
+        let mut covers: Vec<String> = (call.input.iter())
+            .flat_map(|binding| self.carried(binding, &operation, each.as_deref()))
+            .filter(|at| !within(at, &along) && Some(at) != each.as_ref())
+            .collect();
+        if on.contains(&Edit::Add) || on.contains(&Edit::Remove) {
+            covers.extend(each.clone());
+        }
+        if on == [Edit::Clear] {
+            covers.extend(only);
+        }
+        covers.retain(|at| spec.field(at).is_some_and(|f| f.mutability == Mutability::Updatable));
+        covers.sort();
+        covers.dedup();
+        if covers.is_empty() {
+            let message = format!("this {} changes no field", operation.name);
+            self.errors.error(block.site(), message, "map one in `input`, or remove the block");
+        }
+
+        let id = progress.and_then(|block| block.text("id")).map(|id| manifest_path(&id.value));
+        Some(Update {
+            call,
+            covers,
+            on,
+            along,
+            each,
+            batch: block.count("batch").map_or(1, |batch| batch as usize),
+            keeps_omitted: block.is_on("keeps_omitted"),
+            accumulates: block.is_on("accumulates"),
+            operation_id: id.filter(|id| operation.reply.field(id).is_some()),
+        })
+    }
+
+    fn edits(&self, block: &Block, is_per_item: bool) -> Vec<Edit> {
+        let options = [
+            ("set", Edit::Set),
+            ("clear", Edit::Clear),
+            ("add", Edit::Add),
+            ("remove", Edit::Remove),
+        ];
+        let written = block.texts("on");
+        let mut on: Vec<_> = written
+            .iter()
+            .filter_map(|on| self.errors.select(on, "difference", &options))
+            .collect();
+        if on.is_empty() {
+            on = vec![Edit::Set, Edit::Clear];
+            on.extend(is_per_item.then_some(Edit::Add));
+        }
+        // A call that sends whole lists adds and removes their items by setting them.
+        if !is_per_item && on.contains(&Edit::Set) {
+            on.extend([Edit::Add, Edit::Remove]);
+        }
+        on
+    }
+
+    /// The spec fields that reach AWS through one binding: those that the request has too.
+    fn carried(&self, binding: &Binding, operation: &Operation, each: Option<&str>) -> Vec<String> {
+        let from = match (&binding.from, each) {
+            (Source::Spec(from), _) => from.clone(),
+            (Source::Item(member), Some(each)) => path::join(each, member),
+            (Source::Items, Some(each)) => each.to_owned(),
+            _ => return Vec::new(),
+        };
+        let to: Vec<_> = path::segments(&binding.to).filter(|s| s.parse::<u8>().is_err()).collect();
+        let below = operation.request.field(&to.join(".")).map(|member| member.ty.descendants());
+        let below = below.into_iter().flatten().map(|(at, _)| path::join(&from, &at));
+        below.chain([from.clone()]).collect()
+    }
+
+    fn progress(&mut self, block: &Block) -> Option<Progress> {
+        let operation = self.operation(&block.label)?;
+        let id = block.text("id")?;
+        if self.calls_complete
+            && self.kind.updates.iter().all(|update| update.operation_id.is_none())
+        {
+            // Resolved for the sake of the suggestion.
+            let first = self.operation(&self.block.block("update")?.label)?;
+            paths::resolve(&first.reply, &id, self.errors);
+        }
+        let member = manifest_path(path::split_last(&id.value).1);
+        let call = self.call(
+            block,
+            &operation,
+            &Sources { operation: Some(&member), ..Sources::default() },
+        );
+        let [state, code, message] = ["state", "code", "message"]
+            .map(|key| paths::resolve(&operation.reply, &block.text(key)?, self.errors));
+        let [done, failed] = ["done", "failed"]
+            .map(|key| block.texts(key).into_iter().map(|text| text.value).collect());
+        Some(Progress { call, state: state?, done, failed, code: code?, message: message? })
+    }
+}
+
+fn can_change(field: &Field) -> bool {
+    field.mutability == Mutability::Updatable || field.ty.fields().iter().any(can_change)
+}
+
+fn manifest_path(members: &str) -> String {
+    path::segments(members).map(crate::names::field).collect::<Vec<_>>().join(".")
+}

@@ -1,0 +1,370 @@
+//! Every block and key of the schema language. The manual's reference is rendered from this.
+
+use super::{Expr, Node};
+use Ty::*;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Rule {
+    pub name: &'static str,
+    pub label: Option<&'static str>,
+    pub repeats: bool,
+    pub doc: &'static str,
+    pub keys: &'static [Key],
+    pub blocks: &'static [&'static Rule],
+}
+
+#[derive(Serialize)]
+pub struct Key {
+    pub name: &'static str,
+    pub ty: Ty,
+    pub required: bool,
+    pub doc: &'static str,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ty {
+    String,
+    Strings,
+    Bool,
+    Count,
+    Literal,
+    Object,
+}
+
+impl Ty {
+    pub fn accepts(self, node: &Node) -> bool {
+        let literal = node.literal();
+        match (self, &node.expr) {
+            (Strings, Expr::List(items)) => items.iter().all(|item| item.text().is_some()),
+            (String | Strings, _) => node.text().is_some(),
+            (Bool, _) => literal.is_some_and(|value| value.is_boolean()),
+            (Count, _) => literal.and_then(|value| value.as_u64()).is_some_and(|count| count > 0),
+            (Literal, _) => literal.is_some(),
+            (Object, expr) => matches!(expr, Expr::Object(_)),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            String => "a string in quotes",
+            Strings => "a string or a list of strings",
+            Bool => "true or false",
+            Count => "a whole number above zero",
+            Literal => "a literal value",
+            Object => "an object in braces",
+        }
+    }
+}
+
+const fn key(name: &'static str, ty: Ty, doc: &'static str) -> Key {
+    Key { name, ty, required: false, doc }
+}
+
+const fn required(name: &'static str, ty: Ty, doc: &'static str) -> Key {
+    Key { name, ty, required: true, doc }
+}
+
+const BLOCK: Rule = Rule { name: "", label: None, repeats: false, doc: "", keys: &[], blocks: &[] };
+const CALL: Rule = Rule { label: Some("Operation"), ..BLOCK };
+
+const INPUT: Key = key("input", Object, "Request members and their sources.");
+const FLATTEN: Key = key("flatten", Strings, "Members whose own members stand in their place.");
+const FAILURES: Key = key(
+    "failures",
+    Object,
+    "Where a successful reply lists failed items: `list`, and in each entry `item`, `code` and `message`.",
+);
+
+pub static LOCK_FILE: Rule = Rule { name: "lock file", blocks: &[&BOTOCORE, &PIN], ..BLOCK };
+pub static SERVICE_FILE: Rule = Rule { name: "service file", blocks: &[&SERVICE], ..BLOCK };
+pub static KIND_FILE: Rule = Rule { name: "kind file", blocks: &[&RESOURCE], ..BLOCK };
+
+static BOTOCORE: Rule = Rule {
+    name: "botocore",
+    doc: "The release of botocore that supplies the models.",
+    keys: &[
+        required("version", String, "The release."),
+        required("sha256", String, "The SHA-256 of its wheel."),
+    ],
+    ..BLOCK
+};
+
+static PIN: Rule = Rule {
+    name: "service",
+    label: Some("name"),
+    repeats: true,
+    doc: "A service's model and SDK crate.",
+    keys: &[
+        required("api_version", String, "The model's API version."),
+        required("sdk_crate", String, "The SDK crate's name."),
+        required("sdk_version", String, "Its exact version."),
+        key("skip", Strings, "Members, as `Shape.Member`, that the SDK crate lacks."),
+    ],
+    ..BLOCK
+};
+
+static SERVICE: Rule = Rule {
+    name: "service",
+    doc: "What a service's kinds share.",
+    blocks: &[&ERROR, &MEMBER, &SHAPE, &TAGS],
+    ..BLOCK
+};
+
+static ERROR: Rule = Rule {
+    name: "error",
+    label: Some("Code"),
+    repeats: true,
+    doc: "Classifies an error. A kind's rules go before its service's, and the first match wins.",
+    keys: &[
+        required(
+            "class",
+            String,
+            "`absent`, `duplicate`, `busy`, `propagating`, `unchanged`, `throttled`, `transient` or `needs-user`.",
+        ),
+        key("message", Strings, "Fragments, of which the message must hold one."),
+        key("operations", Strings, "The operations that the rule is limited to."),
+    ],
+    ..BLOCK
+};
+
+static MEMBER: Rule = Rule {
+    name: "member",
+    label: Some("Shape.Member"),
+    repeats: true,
+    doc: "Corrects one member of the model, wherever its shape is used.",
+    keys: &[
+        key("sensitive", Bool, "Adds or removes the mark that makes it a secret reference."),
+        key("plain", Bool, "A manifest may give this sensitive value directly too."),
+        key(
+            "secret_flag",
+            String,
+            "As `plain`, and this sibling boolean defaults to whether a Secret is used. It is always sent.",
+        ),
+        key("required", Bool, "Whether it must be set."),
+        key("min", Literal, "The lower limit, or `null` for none."),
+        key("max", Literal, "The upper limit, or `null` for none."),
+        key("pattern", Literal, "The pattern, or `null` for none."),
+        key("open", Bool, "The enum accepts values that the model does not list."),
+        key("skip", Bool, "Leaves it out everywhere."),
+        key("codec", String, "`base64-json`: a map of strings, sent as base64 of a JSON object."),
+    ],
+    ..BLOCK
+};
+
+static SHAPE: Rule = Rule {
+    name: "shape",
+    label: Some("Shape"),
+    repeats: true,
+    doc: "Gives a shape another form in manifests than it has on the wire.",
+    keys: &[
+        required(
+            "codec",
+            String,
+            "`pairs`: a list of keys and values is a map. `attributes`: a map of strings is an object.",
+        ),
+        key(
+            "members",
+            Object,
+            "For `attributes`, each key's type: `\"string\"`, `\"boolean\"`, `\"integer\"`, a range `[min, max]`, or an object of these that is sent as JSON.",
+        ),
+    ],
+    ..BLOCK
+};
+
+static TAGS: Rule = Rule {
+    name: "tags",
+    doc: "Calls that are added to each of the service's kinds that has a `Tags` map.",
+    blocks: &[&READ, &UPDATE],
+    ..BLOCK
+};
+
+static RESOURCE: Rule = Rule {
+    name: "resource",
+    label: Some("Kind"),
+    repeats: false,
+    doc: "One kind. Its fields are the create call's input, plus each `field` with a `from`.",
+    keys: &[
+        required("doc", String, "What the kind is, for users."),
+        required("example", Literal, "A minimal `forProvider`, in the names of manifests."),
+        key("holds_data", Bool, "A resource that vanished is reported instead of created again."),
+        key("grace_seconds", Count, "How long reads may lag behind a write. The default is 60."),
+        key("drain", Strings, "Collections to empty before the delete call."),
+    ],
+    blocks: &[
+        &IDENTITY,
+        &LOOKUP,
+        &CREATE,
+        &READ,
+        &UPDATE,
+        &PROGRESS,
+        &DELETE,
+        &STATE,
+        &ERROR,
+        &CONNECTION,
+        &FIELD,
+    ],
+};
+
+static IDENTITY: Rule = Rule {
+    name: "identity",
+    doc: "How the resource is addressed. A request member that has a part's name gets its value.",
+    keys: &[
+        key("name", String, "The field that names the resource. It defaults to `metadata.name`."),
+        key("scope", Strings, "Other fields that are needed to find it, such as its parent."),
+        key("assigned", String, "The id that AWS chooses, as the create reply names it."),
+        key("arn", String, "The observed path of its ARN."),
+        key("incarnation", String, "An observed path that differs once it is made again."),
+    ],
+    ..BLOCK
+};
+
+static LOOKUP: Rule = Rule {
+    name: "lookup",
+    doc: "Finds the assigned id from the other parts of the identity.",
+    keys: &[
+        INPUT,
+        key("items", String, "The reply's list of candidates. Without it, the reply is the one."),
+        key("match", Object, "Members of a candidate, and the sources that they must equal."),
+        key("id", String, "The id's path in a candidate, if not the name of `assigned`."),
+    ],
+    ..CALL
+};
+
+static CREATE: Rule = Rule {
+    name: "create",
+    doc: "Creates the resource. A kind without it only adds items to another resource.",
+    keys: &[
+        required(
+            "repeated",
+            String,
+            "What a second identical call does: it is `refused`, `overwrites` or `duplicates`.",
+        ),
+        INPUT,
+        FLATTEN,
+        key("omit", Strings, "Request members that are not fields."),
+        key("id", String, "The assigned id's path in the reply, if not its name."),
+    ],
+    ..CALL
+};
+
+static READ: Rule = Rule {
+    name: "read",
+    repeats: true,
+    doc: "Observes the resource. Replies are merged in order into `atProvider`.",
+    keys: &[
+        INPUT,
+        key("from", String, "The part of the reply to keep. `List.0` is a list's first item."),
+        key("into", String, "The member of the observation that it becomes."),
+        FLATTEN,
+        key("omit", Strings, "Members to keep out of status, such as counters."),
+        key("optional", Bool, "Absence means that this part is not set."),
+    ],
+    ..CALL
+};
+
+static UPDATE: Rule = Rule {
+    name: "update",
+    repeats: true,
+    doc: "Applies changes, in the order of the blocks. An operation may have several blocks.",
+    keys: &[
+        INPUT,
+        FLATTEN,
+        key("fields", Strings, "Limits the call to these fields."),
+        key("along", Strings, "Fields that are sent only when they change too."),
+        key("on", Strings, "The differences that it handles: `set`, `clear`, `add`, `remove`."),
+        key("each", String, "The list or map whose items it adds, changes or removes."),
+        key("batch", Count, "How many items fit in one call. The default is 1."),
+        key("keeps_omitted", Bool, "AWS keeps omitted members, so only declared ones are sent."),
+        key(
+            "accumulates",
+            Bool,
+            "Each call adds a revision, so one in doubt is not repeated at once.",
+        ),
+        FAILURES,
+    ],
+    ..CALL
+};
+
+static PROGRESS: Rule = Rule {
+    name: "progress",
+    doc: "Follows each update whose reply has the id of a background operation.",
+    keys: &[
+        required("id", String, "That id's path in an update's reply."),
+        INPUT,
+        required("state", String, "The operation's state in this call's reply."),
+        required("done", Strings, "States that mean success."),
+        required("failed", Strings, "States that mean failure."),
+        required("code", String, "The path of a failure's code."),
+        required("message", String, "The path of a failure's message."),
+    ],
+    ..CALL
+};
+
+static DELETE: Rule = Rule { name: "delete", doc: "Deletes the resource.", keys: &[INPUT], ..CALL };
+
+static STATE: Rule = Rule {
+    name: "state",
+    label: Some("Path"),
+    doc: "Sorts every value of the resource's state.",
+    keys: &[
+        required("ready", Strings, "Usable, and accepts updates."),
+        key("busy", Strings, "Refuses writes until it settles by itself."),
+        key("degraded", Strings, "Not usable, but an update may repair it."),
+        key("failed", Strings, "Can only be deleted."),
+        key("deleting", Strings, "On its way out."),
+        key("gone", Strings, "Deleted, though still described."),
+        key("reason", String, "The observed path at which AWS explains a bad state."),
+    ],
+    ..BLOCK
+};
+
+static CONNECTION: Rule = Rule {
+    name: "connection",
+    doc: "The keys of the connection Secret.",
+    keys: &[key("keys", Strings, "Observed members to publish.")],
+    blocks: &[&CONNECTION_CALL],
+    ..BLOCK
+};
+
+static CONNECTION_CALL: Rule = Rule {
+    name: "call",
+    doc: "Publishes each string of a reply.",
+    keys: &[
+        INPUT,
+        key("stable_while", Strings, "Published values stay until one of these members changes."),
+    ],
+    ..CALL
+};
+
+static FIELD: Rule = Rule {
+    name: "field",
+    label: Some("Path"),
+    repeats: true,
+    doc: "Says what the model cannot about a field. Its path skips list items.",
+    keys: &[
+        key("doc", String, "A sentence for users, where the name does not say enough."),
+        key("from", String, "Adds the field, from a later call's input: `Operation.Member`."),
+        key("required", Bool, "Whether an object that can create must set it."),
+        key("immutable", Bool, "No update changes it, nor anything below it."),
+        key("create_only", Bool, "Sent on create and never compared, like all below it."),
+        key("after_create", Bool, "The create call refuses it, so an update sets it afterwards."),
+        key("write_only", Bool, "No read returns it, so a digest of what was sent is compared."),
+        key("read", String, "Its observed path, if that differs. In a list, from the item."),
+        key("compare", String, "`set`, `json`, `policy` or `name-or-arn`."),
+        key("key", Strings, "The members that identify an item, in each list of objects here."),
+        key("shared", Bool, "Items that others added stay."),
+        key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),
+        key("send_default", Bool, "Requests state the default instead of relying on it."),
+        key("clear", Literal, "The value that unsets it, or `null` if omitting it does."),
+        key("one_way", Strings, "`up`, `at-least`, or its values in the only possible order."),
+        key("exactly_one_of", Strings, "Members of which one must be set."),
+        key("at_most_one_of", Strings, "Members that exclude each other."),
+        key("references", Strings, "The kinds that it can refer to, or `*` for any with an ARN."),
+        key("reference_path", String, "The observed path to take from them. The default is `Arn`."),
+        key("id_is_enough", Bool, "The target need not be Ready."),
+        key("follows", Object, "When unset, takes `path` from the target of a `sibling` field."),
+    ],
+    ..BLOCK
+};

@@ -1,0 +1,59 @@
+resource "Connection" {
+  doc = "The credentials with which EventBridge calls an HTTP API."
+
+  identity {
+    name        = "Name"
+    arn         = "ConnectionArn"
+    incarnation = "ConnectionArn" # ends in a UUID
+  }
+
+  create "CreateConnection" { repeated = "refused" }
+  read "DescribeConnection" {
+    omit = ["LastAuthorizedTime"] # moves with every token refresh
+  }
+  update "UpdateConnection" {}
+  delete "DeleteConnection" {}
+
+  state "ConnectionState" {
+    ready    = ["AUTHORIZED", "ACTIVE"]
+    busy     = ["CREATING", "UPDATING", "AUTHORIZING", "DEAUTHORIZING"]
+    degraded = ["DEAUTHORIZED", "FAILED_CONNECTIVITY"]
+    deleting = ["DELETING"]
+    reason   = "StateReason"
+  }
+
+  connection { keys = ["ConnectionArn", "SecretArn"] }
+
+  field "Description" { clear = "" }
+  field "KmsKeyIdentifier" { compare = "name-or-arn" }
+  field "AuthorizationType" { doc = "Which member of authParameters holds the credentials." }
+  field "AuthParameters" {
+    exactly_one_of = ["BasicAuthParameters", "OAuthParameters", "ApiKeyAuthParameters"]
+  }
+
+  # Switching the type drops the old credentials.
+  field "AuthParameters.BasicAuthParameters" { clear = null }
+  field "AuthParameters.OAuthParameters" { clear = null }
+  field "AuthParameters.ApiKeyAuthParameters" { clear = null }
+
+  field "AuthParameters.OAuthParameters.OAuthHttpParameters" {
+    doc   = "Sent with each request for a token."
+    key   = ["Key"]
+    clear = { HeaderParameters = [], QueryStringParameters = [], BodyParameters = [] }
+  }
+  field "AuthParameters.InvocationHttpParameters" {
+    doc   = "Sent with each call to the API."
+    key   = ["Key"]
+    clear = { HeaderParameters = [], QueryStringParameters = [], BodyParameters = [] }
+  }
+
+  example = {
+    authorizationType = "API_KEY"
+    authParameters = {
+      apiKeyAuthParameters = {
+        apiKeyName           = "x-api-key"
+        apiKeyValueSecretRef = { name = "example", key = "apiKey" }
+      }
+    }
+  }
+}

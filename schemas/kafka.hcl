@@ -1,0 +1,41 @@
+service {
+  error "NotFoundException" { class = "absent" }
+  error "ConflictException" {
+    message = "with this name already exists"
+    class   = "duplicate"
+  }
+
+  # MSK answers 400 to much that passes by itself. The fragments avoid its two kinds of apostrophe.
+  error "BadRequestException" {
+    message = [
+      "only valid for resources that are in one of the following states",
+      "delete cluster in",
+      "get bootstrap broker nodes for a cluster in",
+      "Invalid cluster state",
+      "Check the current version and try again",
+      "Configuration is in use",
+    ]
+    class = "busy"
+  }
+  error "BadRequestException" {
+    message = "does not include any updates"
+    class   = "unchanged"
+  }
+
+  # The model's 15 is far below the quota, which AWS raises on request.
+  member "CreateClusterRequest.NumberOfBrokerNodes" { max = null }
+
+  tags {
+    update "TagResource" {
+      each  = "Tags"
+      batch = 50
+      input = { ResourceArn = observed.Arn, Tags = items }
+    }
+    update "UntagResource" {
+      each  = "Tags"
+      on    = ["remove"]
+      batch = 50
+      input = { ResourceArn = observed.Arn, TagKeys = keys }
+    }
+  }
+}

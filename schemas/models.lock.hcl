@@ -1,0 +1,22 @@
+botocore {
+  version = "1.45.8"
+  sha256  = "5f17347946d1d13293c2ffba1b8c3ea614adf7a1e55f15190db1325527f05464"
+}
+
+# `skip` lists members that the model has and the pinned SDK crate lacks.
+
+service "events" {
+  api_version = "2015-10-07"
+  sdk_crate   = "aws-sdk-eventbridge"
+  sdk_version = "1.127.0"
+}
+
+service "kafka" {
+  api_version = "2018-11-14"
+  sdk_crate   = "aws-sdk-kafka"
+  sdk_version = "1.134.0"
+  skip = [
+    "ClusterOperationInfo.BrokerTypeUpgradeInfo",
+    "UpdateBrokerTypeRequest.TopicReassignment",
+  ]
+}
