@@ -1,0 +1,121 @@
+//! Classifies a failed call once, by operation, code and message.
+
+use ferrule_api::{
+    descriptor::{ErrorClass, ErrorRule},
+    service::Failure,
+};
+use std::fmt;
+
+/// Codes that mean the same in every service.
+const THROTTLING: &[&str] = &[
+    "Throttling",
+    "ThrottlingException",
+    "ThrottledException",
+    "RequestThrottled",
+    "RequestThrottledException",
+    "RequestLimitExceeded",
+    "TooManyRequestsException",
+    "SlowDown",
+];
+const PASSING: &[&str] =
+    &["ExpiredToken", "ExpiredTokenException", "RequestExpired", "RequestTimeout"];
+
+/// The message is AWS's own, and may quote secrets until it is redacted.
+#[derive(Clone, Debug)]
+pub struct AwsError {
+    pub operation: String,
+    pub class: ErrorClass,
+    pub code: Option<String>,
+    pub message: String,
+    pub request_id: Option<String>,
+    /// The call may have taken effect.
+    pub in_doubt: bool,
+}
+
+impl AwsError {
+    pub fn classify(rules: &[ErrorRule], operation: &str, failure: Failure) -> Self {
+        let (class, in_doubt, code, message, request_id) = match failure {
+            Failure::NotSent(message) => (ErrorClass::NeedsUser, false, None, message, None),
+            Failure::NoReply(message) => (ErrorClass::Transient, true, None, message, None),
+            Failure::Refused { status, code, message, request_id } => {
+                let class = class(rules, operation, status, &code, &message);
+                (class, status >= 500, Some(code), message, request_id)
+            }
+        };
+        Self { operation: operation.to_owned(), class, code, message, request_id, in_doubt }
+    }
+
+    /// A reply that lacks something needed. The next one may have it.
+    pub fn incomplete(operation: &str, missing: &str) -> Self {
+        Self::classify(&[], operation, Failure::NoReply(format!("AWS did not report {missing}")))
+    }
+}
+
+fn class(
+    rules: &[ErrorRule],
+    operation: &str,
+    status: u16,
+    code: &str,
+    message: &str,
+) -> ErrorClass {
+    let matches = |rule: &&ErrorRule| {
+        rule.code == code
+            && rule.message.as_ref().is_none_or(|fragment| message.contains(fragment))
+            && (rule.operations.is_empty() || rule.operations.iter().any(|name| name == operation))
+            // A denial says nothing about whether the resource exists.
+            && !(status == 403 && rule.class == ErrorClass::Absent)
+    };
+    match rules.iter().find(matches) {
+        Some(rule) => rule.class,
+        None if status == 429 || THROTTLING.contains(&code) => ErrorClass::Throttled,
+        None if status >= 500 || status == 408 || PASSING.contains(&code) => ErrorClass::Transient,
+        None => ErrorClass::NeedsUser,
+    }
+}
+
+impl fmt::Display for AwsError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: ", self.operation)?;
+        if let Some(code) = &self.code {
+            write!(out, "{code}: ")?;
+        }
+        write!(out, "{}", self.message)?;
+        self.request_id.iter().try_for_each(|id| write!(out, " (request id {id})"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_are_classified_by_code_message_and_operation() {
+        let rule = |code: &str, message: Option<&str>, operations: &[&str], class| ErrorRule {
+            code: code.into(),
+            message: message.map(Into::into),
+            operations: operations.iter().map(|name| (*name).into()).collect(),
+            class,
+        };
+        let rules = [
+            rule("Gone", None, &["Put"], ErrorClass::Propagating),
+            rule("Gone", None, &[], ErrorClass::Absent),
+            rule("Bad", Some("state"), &[], ErrorClass::Busy),
+        ];
+        for (operation, status, code, message, expected) in [
+            ("Put", 404, "Gone", "", ErrorClass::Propagating),
+            ("Get", 404, "Gone", "", ErrorClass::Absent),
+            ("Get", 403, "Gone", "", ErrorClass::NeedsUser),
+            ("Get", 404, "Http404", "", ErrorClass::NeedsUser),
+            ("Put", 400, "Bad", "wrong state", ErrorClass::Busy),
+            ("Put", 400, "Bad", "wrong size", ErrorClass::NeedsUser),
+            ("Put", 400, "ThrottlingException", "", ErrorClass::Throttled),
+            ("Put", 503, "Anything", "", ErrorClass::Transient),
+        ] {
+            assert_eq!(
+                class(&rules, operation, status, code, message),
+                expected,
+                "{operation} {status} {code}"
+            );
+        }
+    }
+}

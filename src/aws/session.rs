@@ -1,0 +1,106 @@
+//! Makes a descriptor's calls: through the rate gate, over every page, with errors classified.
+
+use super::{AwsError, Channel};
+use crate::{
+    plan::request::{self, Known},
+    record::Location,
+};
+use ferrule_api::{
+    descriptor::{Call, ErrorClass, ItemFailures, Kind},
+    path,
+    service::{Failure, Reply},
+};
+use serde_json::{Value, json};
+use std::{collections::HashSet, sync::Arc};
+
+#[derive(Clone)]
+pub struct Session {
+    pub(super) kind: &'static Kind,
+    channel: Arc<Channel>,
+    pub location: Location,
+}
+
+impl Session {
+    pub(super) fn new(kind: &'static Kind, channel: Arc<Channel>, location: Location) -> Self {
+        Self { kind, channel, location }
+    }
+
+    /// A call that takes nothing from the spec.
+    pub async fn call(&self, call: &Call, known: Known<'_>) -> Result<Value, AwsError> {
+        self.send(call, json!({}), known).await
+    }
+
+    pub async fn send(
+        &self,
+        call: &Call,
+        request: Value,
+        known: Known<'_>,
+    ) -> Result<Value, AwsError> {
+        let mut request = request::complete(request, &call.input, known).map_err(|missing| {
+            AwsError { in_doubt: false, ..AwsError::incomplete(&call.operation, &missing) }
+        })?;
+        let mut whole = self.attempt(call, &request).await?;
+        let Some(paging) = &call.paging else {
+            return Ok(whole);
+        };
+        let mut tokens = HashSet::new();
+        let mut next = path::take(&mut whole, &paging.reply);
+        while let Some(Value::String(token)) = next.filter(|token| token != "") {
+            if !tokens.insert(token.clone()) {
+                return Err(AwsError::incomplete(&call.operation, "a last page"));
+            }
+            request[&paging.request] = token.into();
+            let mut page = self.attempt(call, &request).await?;
+            next = path::take(&mut page, &paging.reply);
+            append_lists(&mut whole, page);
+        }
+        Ok(whole)
+    }
+
+    async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
+        let operation = call.operation.as_str();
+        self.channel.gate.admit().await;
+        let outcome = self.channel.client.call(operation, request).await.and_then(|reply| {
+            tracing::trace!(operation, request_id = reply.request_id, "AWS answered");
+            match call.failures.as_ref().and_then(|failures| failed_items(failures, &reply)) {
+                Some(failure) => Err(failure),
+                None => Ok(reply.body),
+            }
+        });
+        outcome.map_err(|failure| {
+            let error = AwsError::classify(&self.kind.errors, operation, failure);
+            // The message is left to the report, which knows the secrets to remove from it.
+            tracing::trace!(operation, class = ?error.class, request_id = error.request_id, "AWS call failed");
+            if error.class == ErrorClass::Throttled {
+                self.channel.gate.slow_down();
+            }
+            error
+        })
+    }
+}
+
+fn failed_items(failures: &ItemFailures, reply: &Reply) -> Option<Failure> {
+    let entries = path::get(&reply.body, &failures.list)?.as_array()?;
+    let text = |entry, at| path::text(entry, at).unwrap_or("unknown");
+    let describe =
+        |entry| format!("{}: {}", text(entry, &failures.item), text(entry, &failures.message));
+    Some(Failure::Refused {
+        status: 200,
+        code: text(entries.first()?, &failures.code).to_owned(),
+        message: entries.iter().map(describe).collect::<Vec<_>>().join("; "),
+        request_id: reply.request_id.clone(),
+    })
+}
+
+fn append_lists(whole: &mut Value, page: Value) {
+    let Value::Object(members) = page else {
+        return;
+    };
+    for (name, value) in members {
+        match (&mut whole[name], value) {
+            (Value::Array(items), Value::Array(more)) => items.extend(more),
+            (missing @ Value::Null, value) => *missing = value,
+            _ => {}
+        }
+    }
+}

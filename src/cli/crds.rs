@@ -1,0 +1,56 @@
+//! `ferrule crds`
+
+use crate::registry;
+use anyhow::{Context, Result, bail};
+use ferrule_generated::{CRDS, SERVICES};
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
+use kube::{
+    api::{Api, Patch, PatchParams},
+    runtime::wait::{await_condition, conditions::is_crd_established},
+};
+use serde_json::Value;
+use std::time::Duration;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The YAML of these services' CRDs, or of all, and of the provider config's.
+pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
+    let known = || SERVICES.iter().map(|service| service.name);
+    if let Some(name) =
+        services.iter().find(|name| !known().any(|known| known.eq_ignore_ascii_case(name)))
+    {
+        bail!(
+            "{}. This build has: {}",
+            registry::unknown("service", name, known()),
+            known().collect::<Vec<_>>().join(", ")
+        );
+    }
+    let is_chosen = |service: &str| {
+        services.is_empty() || services.iter().any(|name| name.eq_ignore_ascii_case(service))
+    };
+    Ok(CRDS.iter().filter(|crd| crd.service.is_none_or(is_chosen)).map(|crd| crd.yaml).collect())
+}
+
+/// Returns a line for each CRD.
+pub async fn install(kube: kube::Client, crds: &[&str]) -> Result<String> {
+    let api = Api::<CustomResourceDefinition>::all(kube);
+    let mut names = Vec::new();
+    for yaml in crds {
+        let crd: Value = serde_saphyr::from_str(yaml).context("a generated CRD is not YAML")?;
+        let name = crd["metadata"]["name"].as_str().unwrap_or_default().to_owned();
+        let applied =
+            api.patch(&name, &PatchParams::apply(crate::NAME).force(), &Patch::Apply(&crd)).await;
+        applied.with_context(|| format!("cannot apply the CRD {name}"))?;
+        names.push(name);
+    }
+    for name in &names {
+        let established = tokio::time::timeout(
+            PATIENCE,
+            await_condition(api.clone(), name, is_crd_established()),
+        )
+        .await;
+        established
+            .with_context(|| format!("the CRD {name} was not established within {PATIENCE:?}"))??;
+    }
+    Ok(names.iter().map(|name| format!("{name} established\n")).collect())
+}

@@ -1,0 +1,29 @@
+//! Ferrule's runtime: one reconciler for every generated kind, and the command line.
+//!
+//! Nothing here names an AWS service. Each pass over an object is resolve, observe, plan, act and
+//! report, and only `plan` decides what to write.
+
+mod aws;
+pub mod cli;
+mod controller;
+pub mod digest;
+mod object;
+mod ownership;
+mod pass;
+pub mod plan;
+mod record;
+mod redact;
+pub mod registry;
+mod resolve;
+mod settings;
+mod world;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The name of the command, the field manager and the source of Events.
+const NAME: &str = "ferrule";
+
+/// Locks despite poison: one object's panic must not stop the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

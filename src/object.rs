@@ -1,0 +1,133 @@
+//! A managed object as the runtime keeps it.
+
+use crate::{record::Record, registry::Registered};
+use ferrule_api::envelope::{Spec, Status};
+use kube::api::DynamicObject;
+use serde::Deserialize;
+use std::{collections::BTreeMap, fmt};
+
+pub const FINALIZER: &str = "ferrule.dev/finalizer";
+pub const RECORD: &str = "ferrule.dev/record";
+pub const PAUSED: &str = "ferrule.dev/paused";
+pub const EXTERNAL_NAME: &str = "ferrule.dev/external-name";
+pub const RECREATE: &str = "ferrule.dev/recreate";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    pub kind: &'static str,
+    pub namespace: String,
+    pub name: String,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}/{}", self.kind, self.namespace, self.name)
+    }
+}
+
+pub struct Object {
+    pub key: Key,
+    pub registered: &'static Registered,
+    pub uid: String,
+    pub resource_version: String,
+    pub generation: i64,
+    pub is_deleting: bool,
+    pub labels: BTreeMap<String, String>,
+    /// Ferrule's own only.
+    pub annotations: BTreeMap<String, String>,
+    pub finalizers: Vec<String>,
+    /// A spec that does not parse is that object's problem alone.
+    pub spec: Result<Spec, String>,
+    pub status: Status,
+}
+
+impl Object {
+    pub fn new(registered: &'static Registered, object: DynamicObject) -> Self {
+        let DynamicObject { metadata, data, .. } = object;
+        let mut annotations = metadata.annotations.unwrap_or_default();
+        annotations.retain(|key, _| key.starts_with("ferrule.dev/"));
+        let unreadable =
+            |_| Status { record: data["status"].get("record").cloned(), ..Status::default() };
+        Self {
+            key: Key {
+                kind: &registered.id,
+                namespace: metadata.namespace.unwrap_or_default(),
+                name: metadata.name.unwrap_or_default(),
+            },
+            registered,
+            uid: metadata.uid.unwrap_or_default(),
+            resource_version: metadata.resource_version.unwrap_or_default(),
+            generation: metadata.generation.unwrap_or_default(),
+            is_deleting: metadata.deletion_timestamp.is_some(),
+            labels: metadata.labels.unwrap_or_default(),
+            annotations,
+            finalizers: metadata.finalizers.unwrap_or_default(),
+            spec: Spec::deserialize(&data["spec"]).map_err(|error| error.to_string()),
+            status: Status::deserialize(&data["status"]).unwrap_or_else(unreadable),
+        }
+    }
+
+    pub fn annotation(&self, key: &str) -> Option<&str> {
+        self.annotations.get(key).map(String::as_str)
+    }
+
+    pub fn has_finalizer(&self) -> bool {
+        self.finalizers.iter().any(|finalizer| finalizer == FINALIZER)
+    }
+
+    /// The annotations that users write.
+    pub fn instructions(&self) -> [Option<&str>; 3] {
+        [PAUSED, EXTERNAL_NAME, RECREATE].map(|key| self.annotation(key))
+    }
+
+    /// Whether the deletion of its resource has begun.
+    pub fn is_being_removed(&self) -> bool {
+        self.is_deleting
+            && self.status.condition("Ready").is_some_and(|ready| ready.reason == "Deleting")
+    }
+
+    /// Whether `other` is this version of the object, or an earlier one.
+    pub fn is_as_recent_as(&self, other: &Self) -> bool {
+        let version = |object: &Self| object.resource_version.parse::<u128>().ok();
+        self.uid == other.uid
+            && version(self).zip(version(other)).is_some_and(|(own, other)| own >= other)
+    }
+
+    /// The record from status, or else from its copy, or else a new one.
+    pub fn record(&self) -> Result<Record, String> {
+        let owner = format!("{}/{}", self.key.namespace, self.key.name);
+        let stored = match (&self.status.record, self.annotation(RECORD)) {
+            (Some(record), _) => {
+                Record::parse(record).map_err(|cause| format!("status.record: {cause}"))?
+            }
+            (None, Some(copy)) => (serde_json::from_str(copy).map_err(|error| error.to_string()))
+                .and_then(|copy| Record::parse(&copy).map(Record::restored))
+                .map_err(|cause| format!("the annotation {RECORD}: {cause}"))?,
+            (None, None) => Record::default(),
+        };
+        Ok(if stored.object == owner { stored } else { Record::new(owner) })
+    }
+
+    /// Whether anything changed that a pass acts on. Ferrule's own writes do not count.
+    pub fn needs_pass_after(&self, old: &Self) -> bool {
+        let kept = |object: &Self| {
+            [
+                object.has_finalizer(),
+                object.annotations.contains_key(RECORD),
+                object.status.record.is_some(),
+            ]
+        };
+        let lost_something = kept(old).into_iter().zip(kept(self)).any(|(had, has)| had && !has);
+        (&self.uid, self.generation, self.is_deleting)
+            != (&old.uid, old.generation, old.is_deleting)
+            || self.instructions() != old.instructions()
+            || lost_something
+    }
+
+    /// Whether anything changed that objects referring to this one use.
+    pub fn looks_different_from(&self, old: &Self) -> bool {
+        self.labels != old.labels
+            || self.status.at_provider != old.status.at_provider
+            || self.status.is("Ready") != old.status.is("Ready")
+    }
+}

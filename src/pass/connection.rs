@@ -1,0 +1,144 @@
+//! Keeps the connection Secret: owned by its object, and unchanged between polls.
+
+use super::{
+    Pass,
+    halt::{Flow, Halt, Retry, reason},
+    inputs::Inputs,
+};
+use crate::{
+    aws::{Observation, Session},
+    plan::{compare, request::Known},
+};
+use ferrule_api::{envelope::Spec, path};
+use k8s_openapi::{
+    ByteString, api::core::v1::Secret, apimachinery::pkg::apis::meta::v1::OwnerReference,
+};
+use kube::{
+    ResourceExt,
+    api::{DeleteParams, PostParams, Preconditions},
+};
+use serde_json::json;
+use std::collections::BTreeMap;
+
+/// A digest of the data and of what they depend on. While it holds, sampled values are kept.
+const SEAL: &str = "ferrule.dev/seal";
+
+type Data = BTreeMap<String, ByteString>;
+
+impl Pass<'_> {
+    pub(super) fn has_connection_details(&self, spec: &Spec, inputs: &Inputs) -> bool {
+        spec.write_connection_secret_to_ref.is_none()
+            || inputs.connection_secret.as_ref().is_some_and(|secret| self.owns(secret))
+    }
+
+    pub(super) async fn publish(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        inputs: &Inputs,
+        seen: &Observation,
+    ) -> Flow {
+        let name = spec.write_connection_secret_to_ref.as_ref().map(|target| &target.name);
+        if let Some(old) = self.record.connection_secret.clone().filter(|old| Some(old) != name) {
+            self.withdraw(&old).await?;
+            self.record.connection_secret = None;
+        }
+        let Some(name) = name else {
+            return Ok(());
+        };
+        if self.record.resource.is_none() {
+            self.notes.push("an object that only observes gets no connection Secret".into());
+            return Ok(());
+        }
+        let existing = inputs.connection_secret.as_ref();
+        if existing.is_some_and(|secret| !self.owns(secret)) {
+            let message = format!(
+                "spec.writeConnectionSecretToRef: Secret {name:?} exists and is not this object's"
+            );
+            return Err(Retry::Stalled.because(reason::SECRET_CONFLICT, message));
+        }
+
+        let data = self.details(session, seen, existing).await?;
+        let mut secret = existing.cloned().unwrap_or_else(|| self.new_secret(name));
+        secret.annotations_mut().insert(SEAL.into(), self.seal(seen, &data));
+        secret.data = Some(data).filter(|data| !data.is_empty());
+        let written = match existing {
+            Some(existing) if *existing == secret => Ok(secret),
+            Some(_) => self.secrets().replace(name, &PostParams::default(), &secret).await,
+            None => self.secrets().create(&PostParams::default(), &secret).await,
+        };
+        written.map_err(|error| Halt::kubernetes(&format!("write Secret {name:?}"), &error))?;
+        self.record.connection_secret = Some(name.clone());
+        Ok(())
+    }
+
+    async fn details(
+        &mut self,
+        session: &Session,
+        seen: &Observation,
+        existing: Option<&Secret>,
+    ) -> Flow<Data> {
+        let bytes = |value| ByteString(compare::text(value).into_bytes());
+        let observed = self.kind.connection.observed.iter();
+        let mut data: Data = observed
+            .filter_map(|(key, at)| Some((key.clone(), bytes(path::get(&seen.values, at)?))))
+            .collect();
+        let Some(source) = &self.kind.connection.call else {
+            return Ok(data);
+        };
+        let known = Known { observed: &seen.values, ..Known::identity(&seen.identity) };
+        let reply =
+            session.call(&source.call, known).await.map_err(|error| self.aws_halt(error))?;
+        let kept = existing.filter(|_| !source.stable_while.is_empty()).and_then(|secret| {
+            secret
+                .data
+                .as_ref()
+                .filter(|data| secret.annotations().get(SEAL) == Some(&self.seal(seen, data)))
+        });
+        for key in &source.keys {
+            if let Some(fresh) = path::get(&reply, key).filter(|value| *value != "") {
+                data.insert(
+                    key.clone(),
+                    kept.and_then(|kept| kept.get(key).cloned()).unwrap_or_else(|| bytes(fresh)),
+                );
+            }
+        }
+        Ok(data)
+    }
+
+    fn seal(&self, seen: &Observation, data: &Data) -> String {
+        let paths = self.kind.connection.call.iter().flat_map(|source| &source.stable_while);
+        let basis: Vec<_> = paths.map(|at| path::get(&seen.values, at)).collect();
+        self.digester.digest(SEAL, &json!([basis, data]))
+    }
+
+    fn new_secret(&self, name: &str) -> Secret {
+        let mut secret = Secret::default();
+        secret.metadata.name = Some(name.to_owned());
+        secret.owner_references_mut().push(OwnerReference {
+            api_version: self.kind.api_version(),
+            kind: self.kind.name.clone(),
+            name: self.object.key.name.clone(),
+            uid: self.object.uid.clone(),
+            controller: Some(true),
+            block_owner_deletion: None,
+        });
+        secret
+    }
+
+    fn owns(&self, secret: &Secret) -> bool {
+        secret.owner_references().iter().any(|owner| owner.uid == self.object.uid)
+    }
+
+    async fn withdraw(&self, name: &str) -> Flow {
+        let Some(secret) = self.read_secret(name).await?.filter(|secret| self.owns(secret)) else {
+            return Ok(());
+        };
+        let only_this = DeleteParams::default()
+            .preconditions(Preconditions { uid: secret.uid(), resource_version: None });
+        let deleted = self.secrets().delete(name, &only_this).await;
+        deleted
+            .map(drop)
+            .map_err(|error| Halt::kubernetes(&format!("delete Secret {name:?}"), &error))
+    }
+}

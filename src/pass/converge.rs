@@ -1,0 +1,174 @@
+//! Brings an existing resource in line with the spec, as far as its state and the policies allow.
+
+use super::{
+    Pass,
+    events::Severity,
+    halt::{Flow, Retry, reason},
+    inputs::Inputs,
+    report::Readiness,
+};
+use crate::{
+    aws::{Observation, Session},
+    plan::{self, Change, Plan},
+};
+use ferrule_api::{
+    descriptor::Phase,
+    envelope::{ManagementPolicy, Spec},
+};
+
+impl Pass<'_> {
+    /// `running` names the background operation that AWS is still working on.
+    pub(super) async fn converge(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        inputs: &Inputs,
+        seen: &Observation,
+        running: Option<String>,
+    ) -> Flow {
+        let resolution = &inputs.resolution;
+        let mut plan = plan::plan(
+            self.kind,
+            &resolution.desired,
+            Some(&seen.values),
+            &self.record.applied,
+            &self.digester,
+        );
+        let may_update = spec.allows(ManagementPolicy::Update);
+        let state =
+            self.show_observation(seen, plan.changes.iter().all(|change| change.is_visible));
+        if !may_update {
+            // What was never sent cannot be compared.
+            plan.changes.retain(|change| change.is_visible);
+        }
+        let phase = seen.phase(self.kind);
+        match phase {
+            Some(Phase::Failed) => return self.failed(session, spec, seen, state).await,
+            Some(Phase::Deleting | Phase::Gone) => {
+                self.readiness = Readiness::No(reason::DELETING, state.clone());
+                return Err(Retry::Busy.because(reason::DELETING, state));
+            }
+            _ => self.show_plan(&plan),
+        }
+        if !spec.only_observes() {
+            self.record.applied = plan.applied.clone();
+            self.remove_twins(session).await?;
+        }
+
+        let was_complete = self.record.was_ready() || !may_update;
+        match phase {
+            Some(Phase::Ready) => {
+                self.record.resource.iter_mut().for_each(|held| held.untried_generation = None);
+                if was_complete && self.has_connection_details(spec, inputs) {
+                    self.readiness = Readiness::Yes;
+                }
+            }
+            Some(Phase::Degraded) => {
+                self.readiness = Readiness::No(reason::UNAVAILABLE, state.clone())
+            }
+            _ => {
+                return Err(self.wait_for_aws(
+                    running.map_or(state.clone(), |name| format!("{name} is running. {state}")),
+                ));
+            }
+        }
+        if let Some(name) = running {
+            return Err(self.wait_for_aws(format!("{name} is running")));
+        }
+
+        // A connection Secret that cannot be written does not hold up the updates.
+        let published = match phase {
+            Some(Phase::Ready) => self.publish(session, spec, inputs, seen).await,
+            _ => Ok(()),
+        };
+        self.announce_drift(&plan).await;
+        if may_update {
+            self.apply(session, seen, &plan.steps).await?;
+            let refusal = |change: &Change| {
+                Some(format!("spec.forProvider.{}: {}", change.path, change.refusal.as_ref()?))
+            };
+            Retry::Stalled.unless_empty(
+                reason::CHANGE_REFUSED,
+                &plan.changes.iter().filter_map(refusal).collect::<Vec<_>>(),
+            )?;
+        }
+        Retry::Watched.unless_empty(reason::WAITING_FOR_REFERENCE, &resolution.awaited)?;
+        if phase == Some(Phase::Degraded) {
+            return Err(Retry::Stalled.because(reason::UNAVAILABLE, state));
+        }
+        published?;
+        self.finish(spec, &plan)
+    }
+
+    /// Nothing is left that this object may write.
+    fn finish(&mut self, spec: &Spec, plan: &Plan) -> Flow {
+        self.readiness = Readiness::Yes;
+        self.record.resource.iter_mut().for_each(|held| held.was_ready = true);
+        if plan.changes.is_empty() || spec.only_observes() {
+            self.record.synced_generation = self.object.generation;
+        }
+        if !plan.changes.is_empty() {
+            let message = format!(
+                "AWS differs from the spec in {}, and managementPolicies lacks Update",
+                paths(&plan.changes)
+            );
+            return Err(Retry::Watched.because(reason::DRIFTED, message));
+        }
+        if !plan.kept.is_empty() {
+            self.notes.push(format!(
+                "AWS cannot unset what left the spec, and keeps its last value: {}",
+                plan.kept.join(", ")
+            ));
+        }
+        Ok(())
+    }
+
+    async fn announce_drift(&mut self, plan: &Plan<'_>) {
+        let was_in_sync = self.object.status.pending_changes.is_empty()
+            && self.record.synced_generation == self.object.generation;
+        let drifted: Vec<_> =
+            plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
+        if was_in_sync && !self.memo.has_new_inputs && !drifted.is_empty() {
+            self.event(
+                Severity::Warning,
+                reason::DRIFTED,
+                &format!("changed in AWS: {}", paths(&drifted)),
+            )
+            .await;
+        }
+    }
+
+    /// One that was never usable holds no data, so an edit of the spec replaces it.
+    async fn failed(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        seen: &Observation,
+        state: String,
+    ) -> Flow {
+        self.readiness = Readiness::No(reason::UNAVAILABLE, state.clone());
+        let may_replace =
+            spec.allows(ManagementPolicy::Create) && spec.allows(ManagementPolicy::Delete);
+        let Some(generation) = self
+            .record
+            .resource
+            .as_ref()
+            .and_then(|held| held.untried_generation)
+            .filter(|_| may_replace)
+        else {
+            return Err(Retry::Stalled.because(reason::UNAVAILABLE, state));
+        };
+        self.status.frozen_fields.retain(|field| field == "region");
+        if generation == self.object.generation {
+            return Err(Retry::Stalled.because(
+                reason::UNAVAILABLE,
+                format!("{state}. It was never usable, so editing the spec replaces it"),
+            ));
+        }
+        self.send_delete(session, seen).await
+    }
+}
+
+fn paths(changes: &[Change]) -> String {
+    changes.iter().map(|change| change.path.as_str()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,135 @@
+//! Deletes or releases the resource of an object that is being deleted. It needs the record and
+//! credentials, and nothing else.
+
+use super::{
+    Pass,
+    events::Severity,
+    halt::{Flow, Retry, reason},
+    locate::Found,
+    report::Readiness,
+};
+use crate::{
+    aws::{Observation, Session},
+    ownership::HOLDER_TAG,
+    plan::{self, Applied, request::Known},
+};
+use ferrule_api::{
+    descriptor::{ErrorClass, Phase, TAGS},
+    envelope::Spec,
+};
+use jiff::Timestamp;
+use serde_json::Value;
+
+impl Pass<'_> {
+    pub(super) async fn delete(&mut self, spec: &Spec) -> Flow {
+        let has_holder_tag = self.kind.tagged && !spec.only_observes();
+        if self.record.may_hold_resource() && (spec.deletes_resource() || has_holder_tag) {
+            self.leave_aws(spec).await?;
+        }
+        self.remove_finalizer().await
+    }
+
+    async fn leave_aws(&mut self, spec: &Spec) -> Flow {
+        if spec.deletes_resource() && !self.object.is_being_removed() {
+            let users = self.context.world.users_to_wait_for(&self.object.key);
+            let users: Vec<_> =
+                users.iter().map(|user| format!("{} {:?}", user.kind, user.name)).collect();
+            if !users.is_empty() {
+                return Err(Retry::Watched.because(
+                    reason::IN_USE,
+                    format!("deletion waits while these refer to it: {}", users.join(", ")),
+                ));
+            }
+        }
+        // Only so that AWS's errors are redacted. Secrets that are gone do not matter.
+        let _ = self.gather(spec).await;
+        let session = self.connect(spec, &Value::Null).await?;
+        match self.locate(&session, spec, None).await? {
+            Found::Ours(seen) => {
+                self.remove_twins(&session).await?;
+                if spec.deletes_resource() {
+                    self.remove(&session, &seen).await
+                } else {
+                    self.orphan(&session, &seen).await
+                }
+            }
+            Found::Foreign(halt) => {
+                self.event(
+                    Severity::Warning,
+                    halt.reason,
+                    &format!("left alone: {}", halt.message),
+                )
+                .await;
+                Ok(())
+            }
+            Found::Nothing => {
+                let is_in_doubt = self
+                    .record
+                    .intent
+                    .as_ref()
+                    .is_some_and(|intent| self.is_within_grace(intent.at));
+                if self.remove_twins(&session).await? || is_in_doubt {
+                    return Err(self
+                        .wait_for_aws("waiting to see whether an unanswered create took effect"));
+                }
+                Ok(())
+            }
+        }
+    }
+
+    async fn remove(&mut self, session: &Session, seen: &Observation) -> Flow {
+        self.readiness = Readiness::No(reason::DELETING, "the resource is being deleted".into());
+        if matches!(seen.phase(self.kind), Some(Phase::Busy | Phase::Deleting)) {
+            return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
+        }
+        self.forget_earlier_writes();
+        let plan = plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
+        self.apply(session, seen, &plan.steps).await?;
+        self.send_delete(session, seen).await
+    }
+
+    /// Succeeds only for a kind that has no delete call.
+    pub(super) async fn send_delete(&mut self, session: &Session, seen: &Observation) -> Flow {
+        let Some(call) = &self.kind.delete else {
+            return Ok(());
+        };
+        let accepted = self.record.resource.as_ref().and_then(|held| held.delete_accepted);
+        if accepted.is_some_and(|then| self.is_within_grace(then)) {
+            return Err(Retry::Busy.because(
+                reason::DELETING,
+                format!("waiting for AWS to show the result of {}", call.operation),
+            ));
+        }
+        self.journal().await?;
+        let error = session
+            .call(call, Known { observed: &seen.values, ..Known::identity(&seen.identity) })
+            .await
+            .err();
+        match error.filter(|error| error.class != ErrorClass::Absent) {
+            Some(error) => Err(self.aws_halt(error)),
+            None => {
+                self.record
+                    .resource
+                    .iter_mut()
+                    .for_each(|held| held.delete_accepted = Some(Timestamp::now()));
+                Err(Retry::Now
+                    .because(reason::DELETING, format!("AWS accepted {}", call.operation)))
+            }
+        }
+    }
+
+    /// The owner tag stays, so that the same manifest finds the resource again.
+    async fn orphan(&mut self, session: &Session, seen: &Observation) -> Flow {
+        self.forget_earlier_writes();
+        let holder = Applied::from([(format!("{TAGS}[{HOLDER_TAG}]"), String::new())]);
+        let plan = plan::removal(self.kind, &[TAGS.into()], &seen.values, &holder);
+        self.apply(session, seen, &plan.steps).await
+    }
+
+    /// An update that lands late cannot outlive the resource, unless that is another's.
+    fn forget_earlier_writes(&mut self) {
+        if self.kind.delete.is_some() {
+            self.record.writes.retain(|_, write| write.generation == self.object.generation);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! One pass over one object: resolve, observe, plan, act, report.
+//!
+//! A pass never sleeps on AWS. It makes the steps that are possible now, and says when to come back.
+
+mod access;
+mod connection;
+mod converge;
+mod create;
+mod delete;
+mod events;
+mod halt;
+mod inputs;
+mod locate;
+mod memo;
+mod report;
+mod store;
+mod write;
+
+pub use memo::Memo;
+
+use crate::{
+    aws::Aws,
+    digest::Digester,
+    object::{EXTERNAL_NAME, Object, PAUSED},
+    ownership::Holder,
+    record::Record,
+    redact::Redactor,
+    settings::Settings,
+    world::World,
+};
+use ferrule_api::{
+    descriptor::Kind,
+    envelope::{ManagementPolicy, Spec, Status},
+};
+use halt::{Flow, Retry, reason};
+use locate::Found;
+use report::Readiness;
+use std::{sync::Arc, time::Duration};
+
+/// What all passes share.
+pub struct Context {
+    pub settings: Settings,
+    pub kube: kube::Client,
+    pub aws: Aws,
+    pub world: World,
+    pub holder: Holder,
+    pub digester: Digester,
+}
+
+struct Pass<'a> {
+    context: &'a Context,
+    memo: &'a mut Memo,
+    kind: &'static Kind,
+    /// The version that the pass acts on.
+    object: &'a Object,
+    /// The version that the pass's own writes have led to.
+    stored: Arc<Object>,
+    /// A stored record that cannot be read must not be overwritten.
+    can_store_record: bool,
+    record: Record,
+    status: Status,
+    readiness: Readiness,
+    /// Additions to the message of a Synced object.
+    notes: Vec<String>,
+    digester: Digester,
+    redactor: Redactor,
+    /// From the first AWS write on, the record is stored whatever else has changed in the object.
+    has_written: bool,
+    /// The pass only repeats what AWS answered to an earlier one.
+    is_repeat: bool,
+    /// The finalizer is gone, and the object with it.
+    is_released: bool,
+}
+
+/// Returns the wait before the next pass.
+pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Duration {
+    let mut pass = Pass {
+        context,
+        memo,
+        kind: &object.registered.kind,
+        object: &object,
+        stored: object.clone(),
+        can_store_record: false,
+        record: Record::default(),
+        status: object.status.clone(),
+        readiness: Readiness::AsBefore,
+        notes: Vec::new(),
+        digester: context.digester.scoped(&object.key.to_string()),
+        redactor: Redactor::default(),
+        has_written: false,
+        is_repeat: false,
+        is_released: false,
+    };
+    let halt = pass.reconcile().await.err();
+    let failure = pass.report(halt.as_ref()).await.err();
+    let look_again =
+        pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
+    let wait = memo.wait_after(failure.or(halt).as_ref(), &context.settings);
+    look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
+}
+
+impl Pass<'_> {
+    async fn reconcile(&mut self) -> Flow {
+        let object = self.object;
+        if object.is_deleting && !object.has_finalizer() {
+            self.is_released = true;
+            return Ok(());
+        }
+        let invalid = |message: String| Retry::Stalled.because(reason::INVALID_SPEC, message);
+        self.record = object.record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
+        self.can_store_record = true;
+        if object.annotation(PAUSED).is_some_and(|value| value.trim().eq_ignore_ascii_case("true"))
+        {
+            return Err(
+                Retry::Watched.because(reason::PAUSED, format!("the annotation {PAUSED} is set"))
+            );
+        }
+        let spec = object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?;
+        if object.is_deleting {
+            return self.delete(spec).await;
+        }
+        if object.annotation(EXTERNAL_NAME).is_some() {
+            return Err(invalid(format!(
+                "the annotation {EXTERNAL_NAME} asks for adoption, which this version does not support"
+            )));
+        }
+        self.manage(spec).await
+    }
+
+    async fn manage(&mut self, spec: &Spec) -> Flow {
+        let inputs = self.gather(spec).await?;
+        let resolution = &inputs.resolution;
+        Retry::Stalled.unless_empty(reason::INVALID_SPEC, &resolution.mistakes)?;
+        Retry::Watched.unless_empty(reason::WAITING_FOR_SECRET, &resolution.missing_secrets)?;
+        self.record.selected = resolution.selected.clone();
+        let named = resolution.named(self.object.registered);
+        if !self.record.may_hold_resource() {
+            if spec.allows(ManagementPolicy::Create) {
+                self.check_creatable(resolution)?;
+            }
+            self.require_name(resolution, named.as_ref())?;
+        }
+
+        let session = self.connect(spec, &resolution.desired.values).await?;
+        let running = self.follow_operation(&session).await?;
+        match self.locate(&session, spec, named.as_ref()).await? {
+            Found::Ours(seen) => self.converge(&session, spec, &inputs, &seen, running).await,
+            Found::Nothing => self.create(&session, spec, resolution, named).await,
+            Found::Foreign(halt) => {
+                self.forget_observation(Readiness::No(halt.reason, halt.message.clone()));
+                Err(halt)
+            }
+        }
+    }
+
+    fn grace(&self) -> Duration {
+        self.context.settings.grace(self.kind)
+    }
+
+    /// Whether AWS may still deny a write that was made then.
+    fn is_within_grace(&self, then: jiff::Timestamp) -> bool {
+        crate::record::is_recent(then, self.grace(), jiff::Timestamp::now())
+    }
+}

@@ -1,0 +1,173 @@
+//! Turns what a pass found into status and conditions. An unchanged status is not written.
+
+use super::{
+    Pass,
+    events::Severity,
+    halt::{Flow, Halt, Retry, reason, shorten},
+};
+use crate::{aws::Observation, plan::Plan};
+use ferrule_api::{
+    envelope::{Condition, PendingChange},
+    path,
+};
+
+const MAX_MESSAGE: usize = 4096;
+const MAX_PENDING: usize = 50;
+const IN_SYNC: &str = "AWS matches the spec";
+
+pub(super) enum Readiness {
+    /// The pass learnt nothing about it.
+    AsBefore,
+    Yes,
+    No(&'static str, String),
+}
+
+impl Pass<'_> {
+    /// Fills `atProvider`, and returns the state in words.
+    ///
+    /// AWS's reason for a state may quote a secret. After a rotation the old value is no longer
+    /// known and so cannot be redacted: `knows_secrets` is then false, and the reason is left out.
+    pub(super) fn show_observation(&mut self, seen: &Observation, knows_secrets: bool) -> String {
+        let mut values = seen.values.clone();
+        if let Some(at) = self.kind.state.as_ref().and_then(|state| state.reason.as_ref())
+            && let Some(text) = path::take(&mut values, at).filter(|_| knows_secrets)
+        {
+            path::set(
+                &mut values,
+                at,
+                self.redactor.redact(text.as_str().unwrap_or_default()).into(),
+            );
+        }
+        match (self.object.registered.entry.at_provider)(&values) {
+            Ok(shown) => self.status.at_provider = Some(shown),
+            Err(error) => self.notes.push(format!(
+                "atProvider is not current: {}",
+                self.redactor.redact(&error.to_string())
+            )),
+        }
+        self.status.external_name = Some(seen.external_name(self.kind).to_owned());
+        self.redactor.redact(&seen.describe_state(self.kind, knows_secrets))
+    }
+
+    pub(super) fn show_plan(&mut self, plan: &Plan) {
+        let pending = plan.changes.iter().take(MAX_PENDING).map(|change| PendingChange {
+            path: change.path.clone(),
+            desired: change.desired.clone(),
+            observed: change.observed.clone(),
+            operation: change.operation.clone(),
+        });
+        self.status.pending_changes = pending.collect();
+        self.status.frozen_fields = match self.record.resource {
+            Some(_) => {
+                ["region".to_owned()].into_iter().chain(plan.matched.iter().cloned()).collect()
+            }
+            None => Vec::new(),
+        };
+    }
+
+    /// There is no resource to show, so nothing is frozen and nothing can be referenced.
+    pub(super) fn forget_observation(&mut self, readiness: Readiness) {
+        self.readiness = readiness;
+        self.status.at_provider = None;
+        self.status.external_name = None;
+        self.status.pending_changes.clear();
+        self.status.frozen_fields.clear();
+    }
+
+    pub(super) async fn report(&mut self, halt: Option<&Halt>) -> Flow {
+        if self.is_released || halt.is_some_and(|halt| halt.retry == Retry::Outdated) {
+            return Ok(());
+        }
+        let in_sync = || {
+            [IN_SYNC.to_owned()]
+                .into_iter()
+                .chain(self.notes.clone())
+                .collect::<Vec<_>>()
+                .join(". ")
+        };
+        let (cause, message) = halt.map_or_else(
+            || (reason::AVAILABLE, in_sync()),
+            |halt| (halt.reason, halt.message.clone()),
+        );
+        let is_stalled = halt.is_some_and(|halt| halt.retry.needs_person());
+
+        let mut status = self.status.clone();
+        status.observed_generation = self.object.generation;
+        status.conditions = vec![
+            self.ready(cause, &message),
+            self.condition("Synced", halt.is_none(), cause, &message),
+            self.condition("Stalled", is_stalled, cause, if is_stalled { &message } else { "" }),
+        ];
+        let is_news = self.is_news(halt, cause, &message);
+        self.store(status).await.inspect_err(|failure| match failure.retry {
+            Retry::Outdated => {}
+            _ => tracing::warn!(object = %self.object.key, detail = failure.message, "{}", failure.reason),
+        })?;
+        if is_news {
+            let is_bad = is_stalled
+                || cause == reason::WAITING_FOR_SECRET
+                || halt.is_some_and(|halt| halt.retry == Retry::Failing);
+            self.event(if is_bad { Severity::Warning } else { Severity::Normal }, cause, &message)
+                .await;
+        } else {
+            tracing::debug!(object = %self.object.key, detail = message, "{cause}");
+        }
+        Ok(())
+    }
+
+    /// Every write and every refusal is an Event. Waiting is one only when its cause changes.
+    fn is_news(&self, halt: Option<&Halt>, cause: &str, message: &str) -> bool {
+        let Some(before) = self.object.status.condition("Synced") else {
+            return true;
+        };
+        let gist =
+            |text: &str| text.split(" (request id ").next().map(|gist| shorten(gist, MAX_MESSAGE));
+        match halt.map(|halt| halt.retry) {
+            Some(Retry::Now) => true,
+            Some(Retry::Refused) if !self.is_repeat => true,
+            Some(Retry::Busy) => before.reason != cause,
+            _ => before.reason != cause || gist(&before.message) != gist(message),
+        }
+    }
+
+    fn ready(&self, cause: &str, message: &str) -> Condition {
+        let was_ready = self.object.status.is("Ready");
+        let before = self.object.status.condition("Ready");
+        let is_lasting = |before: &&Condition| {
+            [reason::UNAVAILABLE, reason::NOT_FOUND].contains(&&*before.reason)
+                && cause != reason::UPDATING
+        };
+        match &self.readiness {
+            // Before the resource exists, what holds it up says more than that it is missing.
+            Readiness::No(reason::CREATING, _) => self.condition("Ready", false, cause, message),
+            Readiness::No(cause, message) => self.condition("Ready", false, cause, message),
+            Readiness::AsBefore if !was_ready => {
+                match before.filter(is_lasting).filter(|_| cause != reason::CREATING) {
+                    Some(before) => self.condition("Ready", false, &before.reason, &before.message),
+                    None => self.condition("Ready", false, cause, message),
+                }
+            }
+            Readiness::Yes | Readiness::AsBefore => Condition {
+                // `kubectl wait` compares this with the generation, and so is never early.
+                observed_generation: self.record.synced_generation,
+                ..self.condition("Ready", true, reason::AVAILABLE, "")
+            },
+        }
+    }
+
+    fn condition(&self, name: &str, holds: bool, reason: &str, message: &str) -> Condition {
+        let status = if holds { "True" } else { "False" };
+        let unchanged = self.object.status.condition(name).filter(|before| before.status == status);
+        Condition {
+            r#type: name.to_owned(),
+            status: status.to_owned(),
+            reason: reason.to_owned(),
+            message: shorten(message, MAX_MESSAGE),
+            observed_generation: self.object.generation,
+            last_transition_time: unchanged.map_or_else(
+                || format!("{:.0}", jiff::Timestamp::now()),
+                |before| before.last_transition_time.clone(),
+            ),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Sends a plan's updates. Each is journalled first, so that none is lost or repeated without end.
+
+use super::{
+    Pass,
+    events::Severity,
+    halt::{Flow, Retry, reason, shorten},
+};
+use crate::{
+    aws::{Observation, Session},
+    plan::{self, Step, UNKNOWN, request::Known},
+    record::{RunningOperation, Write},
+};
+use ferrule_api::{descriptor::ErrorClass, path};
+use jiff::Timestamp;
+
+/// How often AWS may accept the same write without effect before Ferrule stops sending it.
+const MAX_ACCEPTED: u32 = 2;
+
+impl Pass<'_> {
+    /// Succeeds only when there is nothing to send and nothing to wait for.
+    pub(super) async fn apply(
+        &mut self,
+        session: &Session,
+        seen: &Observation,
+        steps: &[Step<'_>],
+    ) -> Flow {
+        let keys: Vec<_> = steps
+            .iter()
+            .map(|step| self.digester.digest(&step.call.operation, &step.request))
+            .collect();
+        // A write for an earlier spec was never seen to land, so a read that agrees may be stale.
+        let mut writes = std::mem::take(&mut self.record.writes);
+        writes.retain(|key, write| {
+            keys.contains(key)
+                || write.generation != self.object.generation && self.is_within_grace(write.at)
+        });
+        self.record.writes = writes;
+        if steps.is_empty() {
+            let is_settled = self.record.writes.is_empty();
+            return if is_settled {
+                Ok(())
+            } else {
+                Err(self.wait_for_aws("waiting for AWS to show an earlier update"))
+            };
+        }
+
+        // A resource with states needs a fresh look, and a fresh version token, after each call.
+        let count = if self.kind.state.is_some() { 1 } else { steps.len() };
+        let mut sent = Vec::new();
+        for (step, key) in steps.iter().zip(keys).take(count) {
+            self.send_update(session, seen, step, key).await?;
+            sent.push(format!("{} for {}", step.call.operation, step.paths.join(", ")));
+        }
+        Err(Retry::Now.because(self.activity(), format!("AWS accepted {}", sent.join("; "))))
+    }
+
+    async fn send_update(
+        &mut self,
+        session: &Session,
+        seen: &Observation,
+        step: &Step<'_>,
+        key: String,
+    ) -> Flow {
+        let (operation, generation) = (&step.call.operation, self.object.generation);
+        let accepted = self.permit_repeat(step, &key)?;
+        let before = (self.record.applied.clone(), self.record.writes.clone());
+        self.record.applied.extend(step.marks.keys().map(|at| (at.clone(), UNKNOWN.to_owned())));
+        self.record.writes.retain(|_, write| write.generation == generation);
+        self.record
+            .writes
+            .insert(key.clone(), Write { at: Timestamp::now(), accepted, generation });
+        self.journal().await?;
+
+        let known = Known { observed: &seen.values, ..Known::identity(&seen.identity) };
+        let reply = match session.send(step.call, step.request.clone(), known).await {
+            Ok(reply) => reply,
+            Err(error) if error.class == ErrorClass::Unchanged => Default::default(),
+            Err(error) => {
+                if !error.in_doubt {
+                    (self.record.applied, self.record.writes) = before;
+                }
+                return Err(self.aws_halt(error));
+            }
+        };
+        self.record.writes.insert(
+            key.clone(),
+            Write { at: Timestamp::now(), accepted: accepted + 1, generation },
+        );
+        match step.update.and_then(|update| path::text(&reply, update.operation_id.as_ref()?)) {
+            Some(id) => {
+                let (id, name, marks) = (id.to_owned(), operation.clone(), step.marks.clone());
+                self.record.operation = Some(RunningOperation { id, name, write: key, marks });
+            }
+            None => {
+                plan::mark(&mut self.record.applied, &step.marks);
+                if !step.is_visible {
+                    self.record.writes.remove(&key);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns how often AWS has accepted this write for this generation.
+    fn permit_repeat(&self, step: &Step, key: &str) -> Flow<u32> {
+        let Some(earlier) = self.record.writes.get(key) else {
+            return Ok(0);
+        };
+        let operation = &step.call.operation;
+        let is_harmless =
+            earlier.accepted == 0 && step.update.is_some_and(|update| !update.accumulates);
+        if self.is_within_grace(earlier.at) && !is_harmless {
+            return Err(
+                self.wait_for_aws(format!("waiting for AWS to show the result of {operation}"))
+            );
+        }
+        match earlier.accepted {
+            _ if earlier.generation != self.object.generation => Ok(0),
+            MAX_ACCEPTED.. => Err(Retry::Stalled.because(
+                reason::WITHOUT_EFFECT,
+                format!(
+                    "AWS accepted {operation} {MAX_ACCEPTED} times and still differs in {}; see status.pendingChanges. Any edit of the spec tries again",
+                    step.paths.join(", ")
+                ),
+            )),
+            accepted => Ok(accepted),
+        }
+    }
+
+    /// Asks after the background operation. Returns its name while it runs.
+    pub(super) async fn follow_operation(&mut self, session: &Session) -> Flow<Option<String>> {
+        let (Some(running), Some(progress), Some(held)) =
+            (self.record.operation.clone(), &self.kind.progress, &self.record.resource)
+        else {
+            return Ok(None);
+        };
+        let write = self.record.writes.get(&running.write).cloned().unwrap_or_default();
+        let reply = match session
+            .call(&progress.call, Known { handle: &running.id, ..Known::identity(&held.identity) })
+            .await
+        {
+            Ok(reply) => reply,
+            Err(error) if error.class != ErrorClass::Absent => return Err(self.aws_halt(error)),
+            Err(_) if self.is_within_grace(write.at) => return Ok(Some(running.name)),
+            Err(_) => {
+                self.record.operation = None;
+                return Ok(None);
+            }
+        };
+        let text = |at: &str| path::text(&reply, at).unwrap_or("unknown");
+        let is_among =
+            |states: &[String]| states.iter().any(|state| state == text(&progress.state));
+        if !is_among(&progress.done) && !is_among(&progress.failed) {
+            return Ok(Some(running.name));
+        }
+
+        self.record.operation = None;
+        self.record.writes.remove(&running.write);
+        let is_current = write.generation == self.object.generation;
+        if is_among(&progress.done) {
+            plan::mark(&mut self.record.applied, &running.marks);
+            self.record.writes.extend(
+                is_current.then(|| (running.write, Write { at: Timestamp::now(), ..write })),
+            );
+            return Ok(None);
+        }
+        let cause = shorten(&self.redactor.redact(text(&progress.message)), 512);
+        let message = format!(
+            "{} failed: {}: {cause} (operation {})",
+            running.name,
+            text(&progress.code),
+            running.id
+        );
+        if is_current {
+            return Err(Retry::Refused.because(reason::AWS_ERROR, message));
+        }
+        self.event(Severity::Warning, reason::AWS_ERROR, &message).await;
+        Ok(None)
+    }
+}

@@ -1,0 +1,106 @@
+//! Compares values by meaning, so that formatting and order never cause a write.
+
+use super::policy;
+use ferrule_api::descriptor::{Compare, Field, OneWay};
+use serde_json::Value;
+use std::cmp::Ordering;
+
+/// AWS leaves out what is off, empty or at its default, so absent equals those.
+pub fn same(field: &Field, desired: &Value, observed: Option<&Value>) -> bool {
+    let Some(observed) = observed.or(field.default.as_ref()) else {
+        return is_zero(desired);
+    };
+    match (field.compare, desired, observed) {
+        (Compare::NameOrArn, Value::String(a), Value::String(b)) => names(a, b) || names(b, a),
+        (_, Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
+            a.as_f64() == b.as_f64()
+        }
+        _ => canonical(field, desired) == canonical(field, observed),
+    }
+}
+
+/// One spelling for all the values that mean the same.
+pub fn canonical(field: &Field, value: &Value) -> Value {
+    let document = || serde_json::from_str::<Value>(value.as_str()?).ok();
+    let canonical = match field.compare {
+        Compare::Set => value.as_array().map(|items| sorted_set(items.clone())),
+        Compare::Json => document(),
+        Compare::Policy => document().map(policy::normalise),
+        Compare::Exact | Compare::NameOrArn => None,
+    };
+    canonical.unwrap_or_else(|| value.clone())
+}
+
+pub(super) fn sorted_set(mut items: Vec<Value>) -> Value {
+    items.sort_by_cached_key(Value::to_string);
+    items.dedup();
+    items.into()
+}
+
+pub fn is_zero(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::Bool(on) => !on,
+        Value::Number(number) => number.as_f64() == Some(0.0),
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(members) => members.values().all(is_zero),
+    }
+}
+
+/// Whether `long` is `name`, or an ARN whose resource it names.
+fn names(long: &str, name: &str) -> bool {
+    let resource = long.strip_prefix("arn:").and_then(|rest| rest.splitn(5, ':').nth(4));
+    let after_type = resource.and_then(|resource| Some(resource.split_once(['/', ':'])?.1));
+    long == name || resource == Some(name) || after_type == Some(name)
+}
+
+/// Where `a` stands against `b` in the direction that the field can move.
+pub fn order(one_way: &OneWay, a: &Value, b: &Value) -> Option<Ordering> {
+    if let OneWay::Through(values) = one_way {
+        let position = |value: &Value| values.iter().position(|known| value == known);
+        return Some(position(a)?.cmp(&position(b)?));
+    }
+    // Versions are not semver: `3.9.x.kraft` is 3.9.
+    let numbers = |value: &Value| -> Vec<i64> {
+        text(value).split('.').map_while(|part| part.parse().ok()).collect()
+    };
+    let (a, b) = (numbers(a), numbers(b));
+    let shared = a.len().min(b.len());
+    Some(a[..shared].cmp(&b[..shared]))
+}
+
+/// A string as it is, and anything else as JSON.
+pub fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_name_equals_only_the_arn_that_ends_in_it() {
+        let field = Field { compare: Compare::NameOrArn, ..Field::default() };
+        let bus = json!("arn:aws:events:eu-west-1:1:event-bus/aws.partner/shop");
+        assert!(same(&field, &json!("aws.partner/shop"), Some(&bus)));
+        assert!(!same(&field, &json!("shop"), Some(&bus)));
+        assert!(same(&field, &json!("alias/a"), Some(&json!("arn:aws:kms:eu-west-1:1:alias/a"))));
+    }
+
+    #[test]
+    fn absent_is_off_unless_the_default_is_on() {
+        assert!(same(&Field::default(), &json!(false), None));
+        let on_by_default = Field { default: Some(json!(true)), ..Field::default() };
+        assert!(!same(&on_by_default, &json!(false), None));
+    }
+
+    #[test]
+    fn versions_are_ordered_by_their_numbers() {
+        let order = |a, b| order(&OneWay::Up, &json!(a), &json!(b));
+        assert_eq!(order("3.10.0", "3.9.x"), Some(Ordering::Greater));
+        assert_eq!(order("2.8.2.tiered", "3.6.0"), Some(Ordering::Less));
+        assert_eq!(order("3.9.x.kraft", "3.9.1"), Some(Ordering::Equal));
+    }
+}

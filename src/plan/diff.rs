@@ -1,0 +1,404 @@
+//! Walks the field table with the desired and the observed values side by side.
+//!
+//! One walk finds the differences, works out what a request should say for each field, and notes
+//! what the record must remember.
+
+use super::{Applied, Change, Desired, Marks, UNKNOWN, compare};
+use crate::{digest::Digester, redact::MASK};
+use ferrule_api::{
+    descriptor::{Clear, Edit, Field, Kind, Mutability, OneWay, Type},
+    path,
+};
+use serde_json::{Map, Value, json};
+use std::cmp::Ordering;
+
+const MAX_SHOWN: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Diff {
+    pub sendable: Sendable,
+    pub changes: Vec<Change>,
+    pub kept: Vec<String>,
+    pub matched: Vec<String>,
+    pub applied: Applied,
+}
+
+/// What a request says for a field. Null leaves it out.
+#[derive(Clone, Default)]
+pub(super) struct Sendable {
+    /// For a call that keeps what it omits.
+    pub declared: Value,
+    /// For a call that resets what it omits: undeclared fields carry their observed values.
+    pub filled: Value,
+}
+
+impl Sendable {
+    pub fn both(value: &Value) -> Self {
+        Self { declared: value.clone(), filled: value.clone() }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    pub path: String,
+    pub field: String,
+    pub item: Option<String>,
+    /// Observed values must not be sent back here.
+    unfilled: bool,
+    /// The desired value is the one that clears a field, not one that the user wrote.
+    clearing: bool,
+}
+
+impl Place {
+    fn member(&self, name: &str) -> Self {
+        Self {
+            path: path::join(&self.path, name),
+            field: path::join(&self.field, name),
+            ..self.clone()
+        }
+    }
+
+    pub fn entry(&self, key: &str) -> Self {
+        let item = self.item.clone().or_else(|| Some(key.to_owned()));
+        Self { path: format!("{}[{key}]", self.path), item, ..self.clone() }
+    }
+}
+
+pub(super) struct Walk<'a> {
+    kind: &'a Kind,
+    desired: &'a Desired,
+    exists: bool,
+    before: &'a Applied,
+    digester: &'a Digester,
+    pub found: Diff,
+}
+
+pub(super) fn diff(
+    kind: &Kind,
+    desired: &Desired,
+    observed: Option<&Value>,
+    before: &Applied,
+    digester: &Digester,
+) -> Diff {
+    let mut walk = Walk {
+        kind,
+        desired,
+        exists: observed.is_some(),
+        before,
+        digester,
+        found: Diff::default(),
+    };
+    let sendable = walk.object(&kind.spec, &Place::default(), Some(&desired.values), observed);
+    Diff { sendable, ..walk.found }
+}
+
+impl Walk<'_> {
+    pub fn object(
+        &mut self,
+        ty: &Type,
+        at: &Place,
+        desired: Option<&Value>,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        let (mut declared, mut filled) = (Map::new(), Map::new());
+        for field in ty.fields() {
+            let [desired, observed] =
+                [desired, observed].map(|object| path::get(object?, &field.name));
+            let sendable = self.field(field, at.member(&field.name), desired, observed);
+            for (object, value) in
+                [(&mut declared, sendable.declared), (&mut filled, sendable.filled)]
+            {
+                if !value.is_null() {
+                    object.insert(field.name.clone(), value);
+                }
+            }
+        }
+        for choice in &ty.choices {
+            if choice.fields.iter().any(|name| declared.contains_key(name)) {
+                filled
+                    .retain(|name, _| declared.contains_key(name) || !choice.fields.contains(name));
+            }
+        }
+        let or_null = |members: Map<_, _>| {
+            if members.is_empty() && desired.is_none() { Value::Null } else { members.into() }
+        };
+        Sendable { declared: or_null(declared), filled: or_null(filled) }
+    }
+
+    fn field(
+        &mut self,
+        field: &Field,
+        mut at: Place,
+        desired: Option<&Value>,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        // AWS returns credentials in part, and a part must not be sent back.
+        at.unfilled |= field.ty.is_object() && field.holds_secret();
+        let is_unresolved =
+            self.desired.unresolved.iter().any(|open| path::is_within(&at.field, open));
+        // The entries of a shared collection are ignored one by one.
+        let is_ignored = self.is_ignored(&at.field) && !field.shared;
+        let is_spent = self.exists && field.mutability == Mutability::CreateOnly;
+        if !field.ty.is_object() && (is_unresolved || is_ignored || is_spent) {
+            self.remember_as_before(&at);
+            let is_partial = field.secret.is_some() || observed.is_some() && field.holds_secret();
+            let value = if field.read.is_none() || is_partial { desired } else { observed };
+            return value.map(Sendable::both).unwrap_or_default();
+        }
+        match desired {
+            Some(desired) => self.declared(field, &at, desired, observed),
+            None if self.was_declared(&at) && !is_unresolved && !is_ignored => {
+                self.removed(field, &at, observed)
+            }
+            None => self.undeclared(field, &at, observed),
+        }
+    }
+
+    fn declared(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        desired: &Value,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        let changes_before = self.found.changes.len();
+        let sendable = if field.ty.is_object() {
+            return self.object(&field.ty, at, Some(desired), observed);
+        } else if self.has_keyed_items(field, at) {
+            self.remember(at, "");
+            self.collection(field, at, desired, observed)
+        } else if field.read.is_none() || field.secret.is_some() {
+            self.write_only(field, at, desired, observed)
+        } else {
+            self.readable(field, at, desired, observed)
+        };
+        let matches = self.exists && self.found.changes.len() == changes_before;
+        if matches && field.mutability == Mutability::Immutable && at.item.is_none() {
+            self.found.matched.push(at.path.clone());
+        }
+        sendable
+    }
+
+    fn undeclared(&mut self, field: &Field, at: &Place, observed: Option<&Value>) -> Sendable {
+        if field.ty.is_object() {
+            return self.object(&field.ty, at, None, observed);
+        }
+        match observed.filter(|_| !at.unfilled) {
+            observed if field.send_default => {
+                observed.or(field.default.as_ref()).map(Sendable::both).unwrap_or_default()
+            }
+            observed => {
+                Sendable { declared: Value::Null, filled: observed.cloned().unwrap_or_default() }
+            }
+        }
+    }
+
+    /// A field that was in the spec and no longer is.
+    fn removed(&mut self, field: &Field, at: &Place, observed: Option<&Value>) -> Sendable {
+        let is_set = observed.is_some_and(|value| {
+            field.default.as_ref().map_or(!compare::is_zero(value), |default| {
+                !compare::same(field, default, observed)
+            })
+        });
+        let clear = match (&field.clear, &field.default) {
+            _ if field.mutability != Mutability::Updatable && !field.ty.is_object() => {
+                return self.undeclared(field, at, observed);
+            }
+            (Some(clear), _) => clear.clone(),
+            _ if field.ty.is_object() => return self.object(&field.ty, at, None, observed),
+            (None, Some(default)) => Clear::Send(default.clone()),
+            _ if self.is_changed_by_item(at) => {
+                Clear::Send(if field.ty.is_list() { json!([]) } else { json!({}) })
+            }
+            // An item is always written whole.
+            _ if at.item.is_some() => Clear::Omit,
+            _ => {
+                if is_set {
+                    self.keep(at);
+                }
+                return self.undeclared(field, at, observed);
+            }
+        };
+
+        let changes_before = self.found.changes.len();
+        let sendable = match &clear {
+            Clear::Send(value)
+                if !(field.ty.is_object() && *value == json!({})) && field.secret.is_none() =>
+            {
+                self.declared(
+                    field,
+                    &Place { clearing: true, unfilled: true, ..at.clone() },
+                    value,
+                    observed,
+                )
+            }
+            _ => {
+                let is_hidden = observed.is_none()
+                    && !field.ty.is_object()
+                    && (field.read.is_none() || field.secret.is_some());
+                if is_set || is_hidden {
+                    let change = self.change(field, at, Edit::Clear, None, observed);
+                    change.is_visible = is_set;
+                    change.marks.extend(is_hidden.then(|| (at.path.clone(), None)));
+                }
+                if let Clear::Send(value) = &clear {
+                    Sendable::both(value)
+                } else {
+                    Sendable::default()
+                }
+            }
+        };
+        // It stays on record until AWS shows it cleared.
+        if self.found.changes.len() > changes_before {
+            self.remember_as_before(at);
+        }
+        sendable
+    }
+
+    fn readable(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        desired: &Value,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        if compare::same(field, desired, observed) {
+            self.remember(
+                at,
+                &field.one_way.as_ref().map(|_| compare::text(desired)).unwrap_or_default(),
+            );
+            return Sendable::both(desired);
+        }
+        let reached = self.before.get(&at.path).cloned().unwrap_or_default();
+        self.remember(at, &reached);
+        let is_below = |other: &Value| {
+            field
+                .one_way
+                .as_ref()
+                .is_some_and(|way| compare::order(way, desired, other) == Some(Ordering::Less))
+        };
+        let Some(ahead) = observed.filter(|observed| is_below(observed)) else {
+            self.change(
+                field,
+                at,
+                if at.clearing { Edit::Clear } else { Edit::Set },
+                Some(desired),
+                observed,
+            );
+            return Sendable::both(desired);
+        };
+        if field.one_way == Some(OneWay::AtLeast) && !is_below(&reached.into()) {
+            self.remember(at, &compare::text(desired));
+        } else {
+            let refusal = format!(
+                "AWS cannot take it back from {} to {}",
+                compare::text(ahead),
+                compare::text(desired)
+            );
+            self.change(field, at, Edit::Set, Some(desired), observed).refusal = Some(refusal);
+        }
+        Sendable::both(ahead)
+    }
+
+    /// A value that AWS returns never, or only sometimes.
+    fn write_only(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        desired: &Value,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        let digest = self.digester.digest(&at.path, &compare::canonical(field, desired));
+        let sent = self
+            .before
+            .get(&at.path)
+            .map(String::as_str)
+            .filter(|sent| self.digester.can_compare(sent));
+        let is_applied = match (observed, sent) {
+            (Some(_), _) => compare::same(field, desired, observed),
+            // Nothing could send it again, so it is taken on trust.
+            (None, None) if self.exists && field.mutability == Mutability::Immutable => true,
+            (None, sent) => sent == Some(&digest),
+        };
+        if is_applied {
+            self.remember(at, &digest);
+        } else {
+            self.remember(at, sent.unwrap_or(UNKNOWN));
+            let mark = (!at.clearing).then_some(digest);
+            let change = self.change(field, at, Edit::Set, Some(desired), observed);
+            change.is_visible = observed.is_some();
+            change.marks.insert(at.path.clone(), mark);
+        }
+        Sendable::both(desired)
+    }
+
+    pub fn change(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        edit: Edit,
+        desired: Option<&Value>,
+        observed: Option<&Value>,
+    ) -> &mut Change {
+        let show = |value: Option<&Value>| {
+            let text = compare::text(value?);
+            let is_secret =
+                field.secret.is_some() || field.ty.holds_secret() && !value?.is_string();
+            Some(match text.floor_char_boundary(MAX_SHOWN) {
+                _ if is_secret => MASK.to_owned(),
+                end if end < text.len() => format!("{}...", &text[..end]),
+                _ => text,
+            })
+        };
+        self.found.changes.push_mut(Change {
+            path: at.path.clone(),
+            field: at.field.clone(),
+            item: at.item.clone(),
+            edit,
+            desired: show(desired),
+            observed: show(observed),
+            is_visible: true,
+            operation: None,
+            refusal: None,
+            marks: Marks::new(),
+        })
+    }
+
+    pub fn is_ignored(&self, field: &str) -> bool {
+        self.exists && self.desired.ignored.iter().any(|ignored| path::is_within(field, ignored))
+    }
+
+    pub fn is_changed_by_item(&self, at: &Place) -> bool {
+        self.kind.updates.iter().any(|update| update.each.as_ref() == Some(&at.field))
+    }
+
+    fn recorded_below(&self, at: &Place) -> impl Iterator<Item = (&String, &String)> {
+        let from_here = self.before.range(at.path.clone()..);
+        let near = from_here.take_while(|(path, _)| path.starts_with(&at.path));
+        near.filter(|(path, _)| path::is_within(path, &at.path))
+    }
+
+    pub fn was_declared(&self, at: &Place) -> bool {
+        // Only the items of a collection that is being cleared are still of interest.
+        let is_item = at.path.ends_with(']');
+        (!at.clearing || is_item) && self.recorded_below(at).next().is_some()
+    }
+
+    pub fn remember(&mut self, at: &Place, mark: &str) {
+        if !at.clearing {
+            self.found.applied.insert(at.path.clone(), mark.to_owned());
+        }
+    }
+
+    pub fn remember_as_before(&mut self, at: &Place) {
+        let entries: Vec<_> =
+            self.recorded_below(at).map(|(path, mark)| (path.clone(), mark.clone())).collect();
+        self.found.applied.extend(entries);
+    }
+
+    /// Notes a field that left the spec and that AWS cannot unset.
+    pub fn keep(&mut self, at: &Place) {
+        self.remember_as_before(at);
+        self.found.kept.push(at.path.clone());
+    }
+}

@@ -1,0 +1,143 @@
+//! Compares lists and maps item by item.
+
+use super::{
+    compare,
+    diff::{Place, Sendable, Walk},
+};
+use crate::ownership::TAG_PREFIX;
+use ferrule_api::{
+    descriptor::{Edit, Field},
+    path,
+};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// A collection's items in order, each with the key that identifies it.
+pub(super) fn keyed<'v>(field: &Field, collection: &'v Value) -> Vec<(String, &'v Value)> {
+    let items = match collection {
+        Value::Object(entries) => {
+            return entries.iter().map(|(key, item)| (key.clone(), item)).collect();
+        }
+        Value::Array(items) => items,
+        _ => return Vec::new(),
+    };
+    let mut seen = BTreeMap::<String, usize>::new();
+    let key = |(index, item): (usize, &'v Value)| {
+        let key = match field.key.as_slice() {
+            [] if item.is_object() => index.to_string(),
+            [] => compare::text(item),
+            members => {
+                let parts = members.iter().map(|member| path::get(item, member).map(compare::text));
+                parts.map(Option::unwrap_or_default).collect::<Vec<_>>().join(",")
+            }
+        };
+        // A key may repeat, as that of a query parameter does.
+        match *seen.entry(key.clone()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => (key, item),
+            count => (format!("{key}#{count}"), item),
+        }
+    };
+    items.iter().enumerate().map(key).collect()
+}
+
+/// The list or the map with these items.
+pub(super) fn collect(field: &Field, items: impl Iterator<Item = (String, Value)>) -> Value {
+    if field.ty.is_list() { items.map(|(_, item)| item).collect() } else { items.collect() }
+}
+
+impl Walk<'_> {
+    /// Other collections compare as one value.
+    pub(super) fn has_keyed_items(&self, field: &Field, at: &Place) -> bool {
+        let holds_objects = field.ty.item().is_some_and(|item| item.is_object());
+        field.read.is_some() && (holds_objects || field.shared || self.is_changed_by_item(at))
+    }
+
+    pub(super) fn collection(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        desired: &Value,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        let mut surplus: BTreeMap<_, _> =
+            observed.into_iter().flat_map(|items| keyed(field, items)).collect();
+        let mut sendable = Vec::new();
+        for (key, item) in keyed(field, desired) {
+            let observed = surplus.remove(&key);
+            if self.is_entry_ignored(at, &key) {
+                self.remember_as_before(&at.entry(&key));
+                sendable.extend(observed.map(|item| (key, Sendable::both(item))));
+            } else {
+                let item = self.item(field, at, &key, item, observed);
+                sendable.push((key, item));
+            }
+        }
+        for key in surplus.keys() {
+            self.surplus_item(field, at, key);
+        }
+        let (declared, filled): (Vec<_>, Vec<_>) = sendable
+            .into_iter()
+            .map(|(key, item)| ((key.clone(), item.declared), (key, item.filled)))
+            .unzip();
+        Sendable {
+            declared: collect(field, declared.into_iter()),
+            filled: collect(field, filled.into_iter()),
+        }
+    }
+
+    fn item(
+        &mut self,
+        field: &Field,
+        collection: &Place,
+        key: &str,
+        desired: &Value,
+        observed: Option<&Value>,
+    ) -> Sendable {
+        let at = collection.entry(key);
+        self.remember(&at, "");
+        let changes_before = self.found.changes.len();
+        let sendable = match field.ty.item().filter(|item| item.is_object()) {
+            Some(object) => self.object(object, &at, Some(desired), observed),
+            None => {
+                if observed.is_some_and(|observed| observed != desired) {
+                    self.change(field, &at, Edit::Set, Some(desired), observed);
+                }
+                Sendable::both(desired)
+            }
+        };
+        if observed.is_none() {
+            // A missing item is one change, not one for each of its fields.
+            let marks = self
+                .found
+                .changes
+                .drain(changes_before..)
+                .flat_map(|change| change.marks)
+                .collect();
+            let shown = if desired.is_object() { &"present".into() } else { desired };
+            self.change(field, &at, edit(collection, Edit::Add), Some(shown), None).marks = marks;
+        }
+        sendable
+    }
+
+    fn surplus_item(&mut self, field: &Field, collection: &Place, key: &str) {
+        let at = collection.entry(key);
+        if self.is_entry_ignored(collection, key) {
+            self.remember_as_before(&at);
+        } else if !field.shared || self.was_declared(&at) && self.is_changed_by_item(collection) {
+            self.remember_as_before(&at);
+            self.change(field, &at, edit(collection, Edit::Remove), None, Some(&"present".into()));
+        } else if self.was_declared(&at) {
+            self.keep(&at);
+        }
+    }
+
+    /// The owner tags are never ignored.
+    fn is_entry_ignored(&self, collection: &Place, key: &str) -> bool {
+        !key.starts_with(TAG_PREFIX) && self.is_ignored(&path::join(&collection.field, key))
+    }
+}
+
+/// A collection inside an item changes by rewriting that item.
+fn edit(collection: &Place, outermost: Edit) -> Edit {
+    if collection.item.is_some() { Edit::Set } else { outermost }
+}

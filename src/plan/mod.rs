@@ -1,0 +1,148 @@
+//! The planner: a pure function from desired state, observation and record to the remaining steps.
+//!
+//! It has no client and no clock. Creating is a plan from "absent", and a half-built resource
+//! yields only the steps that are missing.
+
+pub mod compare;
+mod diff;
+mod items;
+mod policy;
+pub mod request;
+mod steps;
+pub mod view;
+
+pub use steps::is_created;
+
+use crate::digest::Digester;
+use ferrule_api::{
+    descriptor::{Call, Edit, Kind, Update},
+    path,
+};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// Every field that the spec has declared, by a path that names items: `targets[a].input`.
+///
+/// The value is empty, except for a field that AWS does not return, where it is a digest of what
+/// was sent, and for a one-way field, where it is the highest value reached.
+pub type Applied = BTreeMap<String, String>;
+
+/// Changes to [`Applied`] that hold once a write has succeeded. `None` removes the entry.
+pub type Marks = BTreeMap<String, Option<String>>;
+
+/// In place of a digest: AWS may hold any value.
+pub const UNKNOWN: &str = "?";
+
+/// A resolved `forProvider`. Has no `Debug`: it holds secret values.
+#[derive(Clone, Default)]
+pub struct Desired {
+    pub values: Value,
+    /// Paths that are left as they are in an existing resource.
+    pub ignored: Vec<String>,
+    /// Paths whose values are not known yet. No call that carries one is planned.
+    pub unresolved: Vec<String>,
+}
+
+impl Desired {
+    /// Whether the call would carry a value that is not known yet.
+    pub fn blocks(&self, call: &Call) -> bool {
+        call.spec_paths().any(|sent| self.is_unresolved(sent))
+    }
+
+    pub fn is_unresolved(&self, at: &str) -> bool {
+        self.unresolved.iter().any(|open| path::is_within(open, at) || path::is_within(at, open))
+    }
+}
+
+#[derive(Default)]
+pub struct Plan<'k> {
+    pub steps: Vec<Step<'k>>,
+    /// Every difference, including those that no step can apply.
+    pub changes: Vec<Change>,
+    /// Fields that left the spec and that AWS cannot unset.
+    pub kept: Vec<String>,
+    /// Immutable fields that match the resource.
+    pub matched: Vec<String>,
+    /// What the record should say before any step runs.
+    pub applied: Applied,
+}
+
+/// One AWS call. Has no `Debug`: the request may hold secret values.
+pub struct Step<'k> {
+    pub call: &'k Call,
+    /// `None` for the create.
+    pub update: Option<&'k Update>,
+    /// The members that come from the spec. [`request::complete`] adds the rest.
+    pub request: Value,
+    /// The paths of the changes that it applies.
+    pub paths: Vec<String>,
+    pub marks: Marks,
+    /// Whether a read can show that it took effect.
+    pub is_visible: bool,
+}
+
+/// One difference between the spec and AWS. Its texts are safe to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// With items: `targets[a].input`.
+    pub path: String,
+    /// Without them: `targets.input`.
+    pub field: String,
+    /// The key of the outermost item that it lies in.
+    item: Option<String>,
+    pub edit: Edit,
+    pub desired: Option<String>,
+    pub observed: Option<String>,
+    /// Found in the observation, rather than by a digest.
+    pub is_visible: bool,
+    pub operation: Option<String>,
+    /// Why it cannot be applied.
+    pub refusal: Option<String>,
+    marks: Marks,
+}
+
+pub fn plan<'k>(
+    kind: &'k Kind,
+    desired: &Desired,
+    observed: Option<&Value>,
+    applied: &Applied,
+    digester: &Digester,
+) -> Plan<'k> {
+    let nothing = Applied::new();
+    let view = observed.map(|observed| view::project(&kind.spec, observed));
+    let applied = if observed.is_some() { applied } else { &nothing };
+    let diff = diff::diff(kind, desired, view.as_ref(), applied, digester);
+    steps::from_diff(kind, desired, view.as_ref(), diff)
+}
+
+pub fn mark(applied: &mut Applied, marks: &Marks) {
+    for (path, mark) in marks {
+        match mark {
+            Some(mark) => applied.insert(path.clone(), mark.clone()),
+            None => applied.remove(path),
+        };
+    }
+}
+
+/// The plan that empties these collections. Of a shared one, only the items in `applied` go.
+pub fn removal<'k>(
+    kind: &'k Kind,
+    collections: &[String],
+    observed: &Value,
+    applied: &Applied,
+) -> Plan<'k> {
+    let mut declared = applied.clone();
+    declared.retain(|at, _| collections.iter().any(|collection| path::is_within(at, collection)));
+    declared.extend(collections.iter().map(|collection| (collection.clone(), String::new())));
+    let mut plan = plan(kind, &Desired::default(), Some(observed), &declared, &Digester::new(&[]));
+    plan.applied = applied.clone();
+    plan
+}
+
+/// Whether AWS shows another value for anything in `sent`, which has the shape of a spec.
+pub fn contradicts(kind: &Kind, sent: &Value, observed: &Value) -> bool {
+    let desired = Desired { values: sent.clone(), ..Desired::default() };
+    let changes =
+        plan(kind, &desired, Some(observed), &Applied::new(), &Digester::new(&[])).changes;
+    changes.iter().any(|change| change.is_visible && change.observed.is_some())
+}

@@ -1,0 +1,100 @@
+//! One spelling for equivalent IAM policy documents.
+
+use super::compare::{sorted_set, text};
+use serde_json::{Map, Value};
+
+pub fn normalise(mut document: Value) -> Value {
+    if let Some(statements) = document.get_mut("Statement") {
+        *statements = sorted_set(listed(statements.take()).into_iter().map(statement).collect());
+    }
+    document
+}
+
+fn statement(statement: Value) -> Value {
+    let Value::Object(members) = statement else {
+        return statement;
+    };
+    let normalise = |(key, value): (String, Value)| {
+        let value = match key.as_str() {
+            "Effect" => text(&value).to_lowercase().into(),
+            "Action" | "NotAction" | "Resource" | "NotResource" => strings(value, |text| text),
+            "Principal" | "NotPrincipal" => each_member(value, |ids| strings(ids, account_of_root)),
+            "Condition" => {
+                each_member(value, |keys| each_member(keys, |values| strings(values, |text| text)))
+            }
+            _ => value,
+        };
+        (key, value)
+    };
+    without_empty(members.into_iter().map(normalise))
+}
+
+/// Leaves a value that is no object, such as the principal `"*"`, as it is.
+fn each_member(value: Value, normalise: impl Fn(Value) -> Value) -> Value {
+    match value {
+        Value::Object(members) => {
+            without_empty(members.into_iter().map(|(key, value)| (key, normalise(value))))
+        }
+        other => other,
+    }
+}
+
+fn without_empty(members: impl Iterator<Item = (String, Value)>) -> Value {
+    let is_empty = |value: &Value| {
+        *value == ""
+            || value.as_array().is_some_and(Vec::is_empty)
+            || value.as_object().is_some_and(Map::is_empty)
+    };
+    members.filter(|(_, value)| !is_empty(value)).collect()
+}
+
+fn listed(value: Value) -> Vec<Value> {
+    match value {
+        Value::Array(items) => items,
+        one => vec![one],
+    }
+}
+
+fn strings(value: Value, respell: fn(String) -> String) -> Value {
+    sorted_set(listed(value).iter().map(|item| respell(text(item)).into()).collect())
+}
+
+/// AWS rewrites an account id to the ARN of its root.
+fn account_of_root(principal: String) -> String {
+    match principal.split(':').collect::<Vec<_>>().as_slice() {
+        ["arn", _, "iam", "", account, "root"] => (*account).to_owned(),
+        _ => principal,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::normalise;
+    use serde_json::json;
+
+    #[test]
+    fn equivalent_spellings_are_equal() {
+        let written = json!({"Statement": {
+            "Sid": "", "Effect": "allow", "Action": ["b", "a"], "Resource": ["r"],
+            "Principal": {"AWS": "123456789012"}, "Condition": {"Bool": {"k": true}},
+        }});
+        let stored = json!({"Statement": [{
+            "Effect": "Allow", "Action": ["a", "b"], "Resource": "r",
+            "Principal": {"AWS": ["arn:aws:iam::123456789012:root"]}, "Condition": {"Bool": {"k": "true"}},
+        }]});
+        assert_eq!(normalise(written), normalise(stored));
+    }
+
+    #[test]
+    fn real_differences_stay() {
+        let policy = |statement| normalise(json!({"Statement": [statement]}));
+        for (a, b) in [
+            (json!({"Principal": "*"}), json!({"Principal": {"AWS": "*"}})),
+            (json!({"Action": "sqs:Send"}), json!({"Action": "sqs:send"})),
+            (json!({"Sid": "a"}), json!({})),
+            (json!({"Action": "a"}), json!({"NotAction": "a"})),
+        ] {
+            assert_ne!(policy(a), policy(b));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Completes a request with what is known only when the call is made.
+
+use crate::record::Identity;
+use ferrule_api::{
+    descriptor::{Binding, Source},
+    path,
+};
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    pub identity: &'a Identity,
+    pub observed: &'a Value,
+    /// The idempotency token of a create, or the id of a running operation.
+    pub handle: &'a str,
+}
+
+impl<'a> Known<'a> {
+    pub fn identity(identity: &'a Identity) -> Self {
+        Self { identity, observed: &Value::Null, handle: "" }
+    }
+}
+
+/// Fails with the path of a value that AWS should have reported and did not.
+pub fn complete(mut request: Value, bindings: &[Binding], known: Known) -> Result<Value, String> {
+    for Binding { to, from } in bindings {
+        let value = match from {
+            Source::Identity(part) => known.identity.get(part).ok_or(part)?.as_str().into(),
+            Source::Observed(at) => path::get(known.observed, at).ok_or(at)?.clone(),
+            Source::Token | Source::Operation => known.handle.into(),
+            Source::Literal(value) => value.clone(),
+            Source::Spec(_) | Source::Item(_) | Source::Items | Source::Keys => continue,
+        };
+        path::set(&mut request, to, value);
+    }
+    Ok(request)
+}

@@ -1,0 +1,157 @@
+//! Assigns each difference to the call that applies it, and builds the requests.
+
+use super::{
+    Change, Desired, Plan, Step,
+    diff::{Diff, Sendable},
+    items,
+};
+use ferrule_api::{
+    descriptor::{Call, Edit, Field, Kind, Source, Update},
+    path,
+};
+use serde_json::{Value, json};
+
+pub(super) fn from_diff<'k>(
+    kind: &'k Kind,
+    desired: &Desired,
+    observed: Option<&Value>,
+    diff: Diff,
+) -> Plan<'k> {
+    let Diff { sendable, mut changes, kept, matched, applied } = diff;
+    let mut steps = Vec::new();
+    if let (None, Some(create)) = (observed, &kind.create) {
+        let call = &create.call;
+        let created = claim(&mut changes, call, |change| is_created(kind, &change.field));
+        steps.push(step(call, None, from_spec(call, &sendable.declared, |_| true), &created));
+    }
+    for update in &kind.updates {
+        let mut claimed = claim(&mut changes, &update.call, |change| handles(update, change));
+        if claimed.is_empty() || desired.blocks(&update.call) {
+            continue;
+        }
+        let values = if update.keeps_omitted { &sendable.declared } else { &sendable.filled };
+        if let Some((each, field)) =
+            update.each.as_ref().and_then(|at| Some((at, kind.spec.field(at)?)))
+        {
+            let collection = |values: Option<&Value>| path::get(values?, each).cloned();
+            let sources =
+                [collection(Some(values)), collection(observed)].map(Option::unwrap_or_default);
+            steps.extend(item_steps(update, field, &sources, &sendable, &claimed));
+            continue;
+        }
+        let is_along = |at: &str| update.along.iter().any(|along| path::is_within(at, along));
+        let riders = claim(&mut changes, &update.call, |change| is_along(&change.field));
+        let request = from_spec(&update.call, values, |at| !riders.is_empty() || !is_along(at));
+        claimed.extend(riders);
+        steps.push(step(&update.call, Some(update), request, &claimed));
+    }
+    for change in changes.iter_mut().filter(|change| change.operation.is_none()) {
+        change.refusal.get_or_insert_with(|| match (&change.observed, &change.desired) {
+            (Some(from), Some(to)) => {
+                format!("it is immutable, and AWS has {from} where the spec has {to}")
+            }
+            _ => "it is immutable, and differs from what the resource was created with".into(),
+        });
+    }
+    Plan { steps, changes, kept, matched, applied }
+}
+
+/// Whether the create call sets the field at `at`, or a part of it.
+pub fn is_created(kind: &Kind, at: &str) -> bool {
+    let sent = kind.create.iter().flat_map(|create| create.call.spec_paths());
+    let mut sent = sent.chain(kind.identity.named.iter().map(String::as_str));
+    sent.any(|sent| path::is_within(at, sent) || path::is_within(sent, at))
+}
+
+fn handles(update: &Update, change: &Change) -> bool {
+    // Clearing an object clears the fields in it.
+    let covers = |covered: &String| {
+        *covered == change.field
+            || change.edit == Edit::Clear && path::is_within(covered, &change.field)
+    };
+    update.on.contains(&change.edit) && update.covers.iter().any(covers)
+}
+
+/// Gives `call` the changes that it wants and that no earlier call took.
+fn claim(changes: &mut [Change], call: &Call, wants: impl Fn(&Change) -> bool) -> Vec<Change> {
+    let open =
+        changes.iter_mut().filter(|change| change.operation.is_none() && change.refusal.is_none());
+    let take = |change: &mut Change| {
+        change.operation = Some(call.operation.clone());
+        change.clone()
+    };
+    open.filter(|change| wants(change)).map(take).collect()
+}
+
+fn step<'k, 'c>(
+    call: &'k Call,
+    update: Option<&'k Update>,
+    request: Value,
+    changes: impl IntoIterator<Item = &'c Change>,
+) -> Step<'k> {
+    let mut step = Step {
+        call,
+        update,
+        request,
+        paths: Vec::new(),
+        marks: Default::default(),
+        is_visible: false,
+    };
+    for change in changes {
+        step.paths.push(change.path.clone());
+        step.marks.extend(change.marks.clone());
+        step.is_visible |= change.is_visible;
+    }
+    step
+}
+
+fn from_spec(call: &Call, values: &Value, is_wanted: impl Fn(&str) -> bool) -> Value {
+    let mut request = json!({});
+    for binding in &call.input {
+        if let Source::Spec(from) = &binding.from
+            && let Some(value) = path::get(values, from).filter(|_| is_wanted(from))
+        {
+            path::set(&mut request, &binding.to, value.clone());
+        }
+    }
+    request
+}
+
+/// One step per batch of changed items. `sources` are the desired and the observed collection.
+fn item_steps<'k>(
+    update: &'k Update,
+    field: &Field,
+    sources: &[Value; 2],
+    sendable: &Sendable,
+    changes: &[Change],
+) -> Vec<Step<'k>> {
+    let mut changed: Vec<(String, &Value)> = Vec::new();
+    for (key, item) in sources.iter().flat_map(|collection| items::keyed(field, collection)) {
+        let is_changed = changes.iter().any(|change| change.item.as_ref() == Some(&key));
+        if is_changed && changed.iter().all(|(other, _)| *other != key) {
+            changed.push((key, item));
+        }
+    }
+    changed.sort_by(|a, b| a.0.cmp(&b.0));
+    let batch_step = |batch: &[(String, &Value)]| {
+        let mut request = from_spec(&update.call, &sendable.declared, |_| true);
+        for binding in &update.call.input {
+            let value = match &binding.from {
+                Source::Items => Some(items::collect(
+                    field,
+                    batch.iter().map(|(key, item)| (key.clone(), (*item).clone())),
+                )),
+                Source::Keys => Some(batch.iter().map(|(key, _)| key.as_str()).collect()),
+                Source::Item(member) => path::get(batch[0].1, member).cloned(),
+                _ => None,
+            };
+            if let Some(value) = value {
+                path::set(&mut request, &binding.to, value);
+            }
+        }
+        let in_batch =
+            |change: &&Change| batch.iter().any(|(key, _)| change.item.as_ref() == Some(key));
+        step(&update.call, Some(update), request, changes.iter().filter(in_batch))
+    };
+    changed.chunks(update.batch.max(1)).map(batch_step).collect()
+}

@@ -1,0 +1,233 @@
+//! What Ferrule remembers about an object's resource. It lives in `status.record`, with a copy in
+//! an annotation, because backups drop status and `kubectl replace` drops annotations.
+
+use crate::plan::{Applied, Marks};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::{collections::BTreeMap, time::Duration};
+
+/// The format's version. A record of a later one is never acted on.
+const VERSION: u32 = 1;
+
+/// The parts that address a resource, by member name.
+pub type Identity = BTreeMap<String, String>;
+
+/// The objects that each selector chose, by field path.
+pub type Selected = BTreeMap<String, Vec<String>>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Record {
+    pub version: u32,
+    /// The object's `namespace/name`, so that a record copied with a manifest is not believed.
+    pub object: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub location: Option<Location>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub resource: Option<Resource>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub intent: Option<Intent>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub applied: Applied,
+    #[serde(skip_serializing_if = "is_default")]
+    pub selected: Selected,
+    /// Writes that AWS has not shown yet, by the digest of their request.
+    #[serde(skip_serializing_if = "is_default")]
+    pub writes: BTreeMap<String, Write>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub operation: Option<RunningOperation>,
+    /// The last generation that was seen in AWS.
+    #[serde(skip_serializing_if = "is_default")]
+    pub synced_generation: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub connection_secret: Option<String>,
+}
+
+/// Pinned from the first create attempt on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Location {
+    pub account: String,
+    pub region: String,
+}
+
+/// The resource that this object holds, or last held.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Resource {
+    pub identity: Identity,
+    #[serde(skip_serializing_if = "is_default")]
+    pub incarnation: Option<String>,
+    /// When it was created or first held.
+    pub since: Timestamp,
+    /// It has been complete and usable at least once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_ready: bool,
+    /// The generation that it was created for, until it is first seen usable.
+    #[serde(skip_serializing_if = "is_default")]
+    pub untried_generation: Option<i64>,
+    /// Known only from the annotation, so it is a hint that tags overrule.
+    #[serde(skip_serializing_if = "is_default")]
+    pub restored: bool,
+    /// The create was repeated after doubt, so there may be a second resource.
+    #[serde(skip_serializing_if = "is_default")]
+    pub may_have_twin: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub delete_accepted: Option<Timestamp>,
+}
+
+/// A create that may have reached AWS.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Intent {
+    /// Without the assigned id.
+    pub identity: Identity,
+    pub at: Timestamp,
+    pub token: String,
+    /// The digest of the request.
+    pub request: String,
+    pub generation: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeated: bool,
+    /// What the record's `applied` becomes if the create happened.
+    pub applied: Applied,
+    /// The values that it sent, without secrets, which tell its result from a stranger's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sent: Vec<Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Write {
+    pub at: Timestamp,
+    /// How often AWS accepted it, for this generation. Zero while the only call is in doubt.
+    pub accepted: u32,
+    pub generation: i64,
+}
+
+/// An update that AWS runs in the background.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RunningOperation {
+    pub id: String,
+    pub name: String,
+    /// Its key in the record's `writes`.
+    pub write: String,
+    /// What `applied` learns when it succeeds.
+    pub marks: Marks,
+}
+
+impl Record {
+    pub fn new(object: String) -> Self {
+        Self { version: VERSION, object, ..Self::default() }
+    }
+
+    pub fn parse(stored: &Value) -> Result<Self, String> {
+        match stored["version"].as_u64() {
+            Some(version) if version > VERSION.into() => {
+                Err(format!("a newer Ferrule wrote it, in format {version}; upgrade the operator"))
+            }
+            _ => Self::deserialize(stored).map_err(|error| error.to_string()),
+        }
+    }
+
+    /// Whether a resource may exist that only this object knows of.
+    pub fn may_hold_resource(&self) -> bool {
+        self.resource.is_some() || self.intent.is_some()
+    }
+
+    /// What the annotation keeps: not the parts that change with every update.
+    pub fn backup(&self) -> Self {
+        Self {
+            intent: self.intent.clone().map(|intent| Intent { sent: Vec::new(), ..intent }),
+            writes: BTreeMap::new(),
+            operation: None,
+            synced_generation: 0,
+            ..self.clone()
+        }
+    }
+
+    /// A copy may be of any age, so nothing that it says can justify a delete.
+    pub fn restored(mut self) -> Self {
+        if let Some(held) = &mut self.resource {
+            (held.restored, held.untried_generation, held.delete_accepted) = (true, None, None);
+        }
+        self
+    }
+
+    pub fn was_ready(&self) -> bool {
+        self.resource.as_ref().is_some_and(|resource| resource.was_ready)
+    }
+
+    /// Starts over with a resource that this object has just created or found to be its own.
+    pub fn hold(&mut self, identity: Identity, now: Timestamp) {
+        let intent = self.intent.take();
+        self.resource = Some(Resource {
+            identity,
+            since: now,
+            may_have_twin: intent.as_ref().is_some_and(|intent| intent.repeated),
+            untried_generation: intent.as_ref().map(|intent| intent.generation),
+            ..Resource::default()
+        });
+        self.applied = intent.map(|intent| intent.applied).unwrap_or_default();
+        self.writes.clear();
+        self.operation = None;
+    }
+}
+
+/// Whether less than `period` has passed since `then`.
+pub fn is_recent(then: Timestamp, period: Duration, now: Timestamp) -> bool {
+    now.duration_since(then).as_secs_f64() < period.as_secs_f64()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    /// Clusters store this. A change that fails here needs a migration.
+    #[test]
+    fn format_1_opens_whole() {
+        let stored = json!({
+            "version": 1,
+            "object": "sales/crm",
+            "location": {"account": "123456789012", "region": "eu-west-1"},
+            "resource": {
+                "identity": {"name": "crm"},
+                "incarnation": "arn:1",
+                "since": "2026-01-01T00:00:00Z",
+                "wasReady": true,
+                "untriedGeneration": 1,
+                "restored": true,
+                "mayHaveTwin": true,
+                "deleteAccepted": "2026-01-02T00:00:00Z",
+            },
+            "intent": {
+                "identity": {"name": "crm"},
+                "at": "2026-01-01T00:00:00Z",
+                "token": "t",
+                "request": "ab",
+                "generation": 1,
+                "repeated": true,
+                "applied": {"description": ""},
+                "sent": [{"description": "d"}],
+            },
+            "applied": {"description": ""},
+            "selected": {"arn": ["a"]},
+            "writes": {"cd": {"at": "2026-01-01T00:00:00Z", "accepted": 1, "generation": 2}},
+            "operation": {"id": "op", "name": "Update", "write": "cd", "marks": {"password": "ef"}},
+            "syncedGeneration": 2,
+            "connectionSecret": "details",
+        });
+        assert_eq!(json!(Record::parse(&stored).unwrap()), stored);
+    }
+
+    #[test]
+    fn a_later_format_is_refused() {
+        assert!(Record::parse(&json!({"version": 2})).unwrap_err().contains("format 2"));
+    }
+}

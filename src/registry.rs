@@ -1,0 +1,89 @@
+//! The kinds of this build.
+
+use ferrule_api::{
+    descriptor::{Field, Kind, Shape, Type},
+    path, provider_config,
+    service::{KindEntry, Service},
+};
+use kube::api::ApiResource;
+use std::sync::LazyLock;
+
+pub struct Registered {
+    /// Such as `events.Rule`.
+    pub id: String,
+    pub kind: Kind,
+    pub entry: &'static KindEntry,
+    pub service: &'static Service,
+    pub resource: ApiResource,
+}
+
+static KINDS: LazyLock<Vec<Registered>> = LazyLock::new(|| {
+    let register = |service: &'static Service, entry: &'static KindEntry| {
+        let kind: Kind = serde_json::from_str(entry.descriptor).expect("a generated descriptor");
+        let resource = api_resource(&kind.group(), &kind.name, &kind.plural);
+        Registered { id: kind.id(), kind, entry, service, resource }
+    };
+    let services = ferrule_generated::SERVICES.iter();
+    services
+        .flat_map(|service| service.kinds.iter().map(|entry| register(service, entry)))
+        .collect()
+});
+
+fn api_resource(group: &str, kind: &str, plural: &str) -> ApiResource {
+    ApiResource {
+        group: group.to_owned(),
+        version: ferrule_api::VERSION.to_owned(),
+        api_version: format!("{group}/{}", ferrule_api::VERSION),
+        kind: kind.to_owned(),
+        plural: plural.to_owned(),
+    }
+}
+
+pub fn provider_config_resource() -> ApiResource {
+    api_resource(ferrule_api::GROUP, provider_config::KIND, provider_config::PLURAL)
+}
+
+pub fn kinds() -> &'static [Registered] {
+    &KINDS
+}
+
+/// The kind written `events.Rule`, or `Rule` where that is unambiguous, in any letter case.
+pub fn find(name: &str) -> Result<&'static Registered, String> {
+    let is_named = |registered: &&Registered| {
+        [&registered.id, &registered.kind.name].iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    match kinds().iter().filter(is_named).collect::<Vec<_>>().as_slice() {
+        [only] => Ok(only),
+        [] => Err(unknown("kind", name, kinds().iter().map(|registered| &*registered.id))),
+        several => {
+            let ids: Vec<_> = several.iter().map(|registered| &*registered.id).collect();
+            Err(format!("{name:?} could be {}", ids.join(" or ")))
+        }
+    }
+}
+
+/// Checks a path that a user wrote, and gives it in field names: `passwordSecretRef` is
+/// `password`. What follows a map is a key, and stays as it is.
+pub fn field_path(root: &Type, written: &str) -> Result<String, String> {
+    let (mut resolved, mut ty, mut rest) = (String::new(), root, written);
+    while !rest.is_empty() && !matches!(ty.shape, Shape::Map(_)) {
+        let (key, below) = rest.split_once('.').unwrap_or((rest, ""));
+        let is_named = |field: &&Field| field.name == key || field.spellings().contains(&key);
+        let known = || ty.fields().iter().flat_map(Field::spellings);
+        let field =
+            ty.fields().iter().find(is_named).ok_or_else(|| unknown("field", key, known()))?;
+        (resolved, ty, rest) = (path::join(&resolved, &field.name), &field.ty, below);
+    }
+    Ok(path::join(&resolved, rest))
+}
+
+/// Says that `name` is not one of `known`, and which comes nearest.
+pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let wanted: String = name.to_lowercase().chars().take(128).collect();
+    let likeness =
+        |other: &str| strsim::normalized_damerau_levenshtein(&wanted, &other.to_lowercase());
+    match known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) => format!("unknown {what} {name:?}; the nearest is {nearest}"),
+        None => format!("unknown {what} {name:?}"),
+    }
+}

@@ -1,0 +1,274 @@
+//! Turns a spec into desired values: Secrets read, references followed, `$(values)` written in.
+//!
+//! It runs on every pass and writes nothing back to the spec.
+
+mod ignored;
+mod pointers;
+mod references;
+mod text;
+
+pub use pointers::{Dependency, dependencies};
+
+use crate::{
+    object::Object,
+    ownership::TAG_PREFIX,
+    plan::Desired,
+    record::{Identity, Record, Selected},
+    redact::Redactor,
+    registry::Registered,
+};
+use ferrule_api::{
+    descriptor::{Field, Shape, TAGS, Type},
+    envelope::{SecretRef, Spec},
+    path,
+};
+use secrecy::{ExposeSecret, SecretSlice};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// The data of the Secrets that exist, by name and key.
+pub type Secrets = BTreeMap<String, BTreeMap<String, SecretSlice<u8>>>;
+
+/// The other objects of a namespace.
+pub trait Neighbours {
+    fn get(&self, kind: &'static Registered, name: &str) -> Option<Arc<Object>>;
+    /// In the order of their names.
+    fn list(&self, kind: &'static Registered) -> Vec<Arc<Object>>;
+}
+
+#[derive(Default)]
+pub struct Resolution {
+    pub desired: Desired,
+    pub redactor: Redactor,
+    pub selected: Selected,
+    /// What only an edit can fix. Each of these messages names its field.
+    pub mistakes: Vec<String>,
+    pub missing_secrets: Vec<String>,
+    /// References and values that have no answer yet.
+    pub awaited: Vec<String>,
+    /// Objects of `dependsOn` that are not Ready.
+    pub unready: Vec<String>,
+}
+
+impl Resolution {
+    /// The named parts of the identity, once all are known.
+    pub fn named(&self, registered: &Registered) -> Option<Identity> {
+        let part = |name: &String| {
+            let default = || registered.kind.spec.field(name)?.default.as_ref()?.as_str();
+            let value = path::text(&self.desired.values, name).or_else(default)?;
+            (!self.desired.is_unresolved(name)).then(|| (name.clone(), value.to_owned()))
+        };
+        registered.kind.identity.named.iter().map(part).collect()
+    }
+}
+
+pub fn resolve(
+    object: &Object,
+    spec: &Spec,
+    record: &Record,
+    secrets: &Secrets,
+    neighbours: &dyn Neighbours,
+) -> Resolution {
+    let kind = &object.registered.kind;
+    let mut resolver =
+        Resolver { object, spec, record, secrets, neighbours, found: Resolution::default() };
+    match (object.registered.entry.for_provider)(&spec.for_provider) {
+        Ok(parsed) => {
+            resolver.found.desired.values = resolver.object(&kind.spec, &Place::default(), &parsed)
+        }
+        Err(error) => resolver.found.mistakes.push(format!("spec.forProvider: {error}")),
+    }
+    resolver.check_dependencies();
+    if let Some(target) = &spec.write_connection_secret_to_ref {
+        resolver.is_own_namespace("spec.writeConnectionSecretToRef", target.namespace.as_deref());
+    }
+
+    let mut found = resolver.found;
+    let values = &mut found.desired.values;
+    if let Some(name) = kind.identity.name.as_ref().filter(|name| values.get(name).is_none()) {
+        values[name] = object.key.name.as_str().into();
+    }
+    let tags = values.get(TAGS).and_then(Value::as_object).into_iter().flat_map(Map::keys);
+    for key in tags.filter(|key| key.starts_with(TAG_PREFIX)) {
+        found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
+    }
+    match ignored::paths(kind, &spec.ignore_changes, record.was_ready()) {
+        Ok(ignored) => found.desired.ignored = ignored,
+        Err(mistake) => found.mistakes.push(mistake),
+    }
+    found
+}
+
+struct Resolver<'a> {
+    object: &'a Object,
+    spec: &'a Spec,
+    record: &'a Record,
+    secrets: &'a Secrets,
+    neighbours: &'a dyn Neighbours,
+    found: Resolution,
+}
+
+#[derive(Clone, Default)]
+struct Place {
+    /// As in the manifest, with positions: `targets[0].arn`.
+    shown: String,
+    /// What cannot be applied while this is unknown: the field, or the outermost list around it.
+    unit: String,
+    in_collection: bool,
+}
+
+impl Place {
+    fn member(&self, name: &str) -> Self {
+        let unit =
+            if self.in_collection { self.unit.clone() } else { path::join(&self.unit, name) };
+        Self { shown: path::join(&self.shown, name), unit, in_collection: self.in_collection }
+    }
+
+    fn item(&self, key: impl std::fmt::Display) -> Self {
+        Self {
+            shown: format!("{}[{key}]", self.shown),
+            unit: self.unit.clone(),
+            in_collection: true,
+        }
+    }
+
+    /// The same field under another of its keys.
+    fn spelled(&self, key: &str) -> Self {
+        Self { shown: path::join(path::split_last(&self.shown).0, key), ..self.clone() }
+    }
+
+    fn label(&self) -> String {
+        format!("spec.forProvider.{}", self.shown)
+    }
+}
+
+impl Resolver<'_> {
+    fn object(&mut self, ty: &Type, at: &Place, given: &Value) -> Value {
+        let mut values = Map::new();
+        for field in ty.fields() {
+            let value = self.field(ty, field, at, given);
+            if let Some((secret, flag)) =
+                field.secret.as_ref().and_then(|secret| Some((secret, secret.flag.as_ref()?)))
+            {
+                values.entry(flag).or_insert(given.get(&secret.key).is_some().into());
+            }
+            values.extend(value.map(|value| (field.name.clone(), value)));
+        }
+        values.into()
+    }
+
+    fn field(
+        &mut self,
+        parent: &Type,
+        field: &Field,
+        parent_at: &Place,
+        given: &Value,
+    ) -> Option<Value> {
+        let at = parent_at.member(&field.name);
+        if let Some(value) = given.get(&field.name) {
+            return self.each_element(&field.ty, &at, value, &mut |resolver, ty, at, value| {
+                match value {
+                    Value::Object(_) => Some(resolver.object(ty, at, value)),
+                    Value::String(written) => resolver.text(field, at, written).map(Value::from),
+                    other => Some(other.clone()),
+                }
+            });
+        }
+        if let Some((key, pointers)) =
+            field.secret.as_ref().and_then(|secret| Some((&secret.key, given.get(&secret.key)?)))
+        {
+            return self.each_element(
+                &field.ty,
+                &at.spelled(key),
+                pointers,
+                &mut |resolver, _, at, pointer| resolver.secret(at, &parse(pointer)?),
+            );
+        }
+        if let Some(follows) = &field.follows {
+            let sibling = parent.field(&follows.sibling)?;
+            return self.referenced(
+                sibling,
+                &parent_at.member(&sibling.name),
+                given,
+                &follows.path,
+                &at,
+            );
+        }
+        self.referenced(field, &at, given, &field.reference.as_ref()?.path, &at)
+    }
+
+    /// Resolves a value, or each innermost item of a collection. Unknown if any item is.
+    fn each_element(
+        &mut self,
+        ty: &Type,
+        at: &Place,
+        value: &Value,
+        resolve: &mut dyn FnMut(&mut Self, &Type, &Place, &Value) -> Option<Value>,
+    ) -> Option<Value> {
+        match (&ty.shape, value) {
+            (Shape::List(item), Value::Array(items)) => {
+                let items = items.iter().enumerate();
+                let resolved: Vec<_> = items
+                    .map(|(index, value)| self.each_element(item, &at.item(index), value, resolve))
+                    .collect();
+                resolved.into_iter().collect()
+            }
+            (Shape::Map(item), Value::Object(entries)) => {
+                let entries = entries.iter();
+                let resolved: Vec<_> = entries
+                    .map(|(key, value)| {
+                        Some((key, self.each_element(item, &at.item(key), value, resolve)?))
+                    })
+                    .collect();
+                resolved.into_iter().collect()
+            }
+            _ => resolve(self, ty, at, value),
+        }
+    }
+
+    fn secret(&mut self, at: &Place, pointer: &SecretRef) -> Option<Value> {
+        let (SecretRef { name, key, namespace }, field) = (pointer, at.label());
+        if !self.is_own_namespace(&field, namespace.as_deref()) {
+            return None;
+        }
+        let problem = match self.secrets.get(name).map(|data| data.get(key)) {
+            None => format!("Secret {name:?} does not exist, and {field} needs its key {key:?}"),
+            Some(None) => format!("Secret {name:?} has no key {key:?}, which {field} needs"),
+            Some(Some(bytes)) => match str::from_utf8(bytes.expose_secret()) {
+                Ok(value) => {
+                    self.found.redactor.add(value);
+                    return Some(value.into());
+                }
+                Err(_) => format!(
+                    "the key {key:?} of Secret {name:?} is not UTF-8 text, which {field} needs"
+                ),
+            },
+        };
+        self.found.missing_secrets.push(problem);
+        None
+    }
+
+    fn is_own_namespace(&mut self, field: &str, namespace: Option<&str>) -> bool {
+        let own = &self.object.key.namespace;
+        let other = namespace.filter(|namespace| namespace != own);
+        let mistake = |other| {
+            format!("{field} names the namespace {other:?}, and can only use its own, {own:?}")
+        };
+        self.found.mistakes.extend(other.map(mistake));
+        other.is_none()
+    }
+
+    fn wait<T>(&mut self, at: &Place, message: String) -> Option<T> {
+        self.found.desired.unresolved.push(at.unit.clone());
+        if !self.found.awaited.contains(&message) {
+            self.found.awaited.push(message);
+        }
+        None
+    }
+}
+
+/// `ForProvider` has checked the shape already.
+fn parse<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    Deserialize::deserialize(value).ok()
+}

@@ -1,0 +1,129 @@
+//! Lists what an object points at, without following it. This drives wake-ups and deletion order.
+
+use super::parse;
+use crate::{
+    object::{Key, Object},
+    record::{Identity, Location},
+    registry::{self, Registered},
+};
+use ferrule_api::{
+    descriptor::{Shape, Type},
+    envelope::{ObjectRef, SecretRef, Selector},
+};
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Dependency {
+    Object(Key),
+    /// Any object of a kind in a namespace, since any may come to match a selector.
+    Selection(&'static str, String),
+    /// By namespace and name.
+    Secret(String, String),
+    ProviderConfig(String),
+    /// The name in AWS that a record holds, or is creating.
+    Name(&'static str, Location, Identity),
+}
+
+impl Dependency {
+    pub fn name(registered: &'static Registered, location: &Location, identity: &Identity) -> Self {
+        Self::Name(&registered.id, location.clone(), registered.kind.identity.named_parts(identity))
+    }
+
+    pub fn object(&self) -> Option<&Key> {
+        match self {
+            Self::Object(key) => Some(key),
+            _ => None,
+        }
+    }
+}
+
+pub fn dependencies(object: &Object) -> BTreeSet<Dependency> {
+    let mut scan = Scan { namespace: &object.key.namespace, found: BTreeSet::new() };
+    let Ok(spec) = &object.spec else {
+        return scan.found;
+    };
+    scan.object(&object.registered.kind.spec, &spec.for_provider);
+    spec.depends_on.iter().for_each(|target| scan.add_object(&target.kind, &target.name));
+    spec.values.values().for_each(|target| scan.add_object(&target.kind, &target.name));
+    let record = object.record().unwrap_or_default();
+    for (kind, name) in
+        record.selected.values().flatten().filter_map(|chosen| chosen.split_once('/'))
+    {
+        scan.add_object(kind, name);
+    }
+    if let Some(location) = &record.location {
+        let claimed = record
+            .resource
+            .iter()
+            .map(|held| &held.identity)
+            .chain(record.intent.iter().map(|intent| &intent.identity));
+        scan.found.extend(
+            claimed.map(|identity| Dependency::name(object.registered, location, identity)),
+        );
+    }
+    spec.write_connection_secret_to_ref.iter().for_each(|target| scan.add_secret(&target.name));
+    scan.found.insert(Dependency::ProviderConfig(spec.provider_config_ref.name.clone()));
+    scan.found
+}
+
+struct Scan<'a> {
+    namespace: &'a str,
+    found: BTreeSet<Dependency>,
+}
+
+impl Scan<'_> {
+    fn object(&mut self, ty: &Type, given: &Value) {
+        for field in ty.fields() {
+            let under = |key: &str| elements(&field.ty, &given[key]);
+            under(&field.name).into_iter().for_each(|value| self.object(&field.ty, value));
+            let secrets = field.secret.iter().flat_map(|secret| under(&secret.key));
+            secrets
+                .filter_map(parse::<SecretRef>)
+                .for_each(|pointer| self.add_secret(&pointer.name));
+            let Some(reference) = &field.reference else {
+                continue;
+            };
+            let kind = |written: Option<String>| {
+                written.or(reference.only_kind().map(Into::into)).unwrap_or_default()
+            };
+            for pointer in under(&reference.key).into_iter().filter_map(parse::<ObjectRef>) {
+                self.add_object(&kind(pointer.kind), &pointer.name);
+            }
+            if let Some(selector) = parse::<Selector>(&given[&reference.selector_key])
+                && let Ok(registered) = registry::find(&kind(selector.kind))
+            {
+                self.found.insert(Dependency::Selection(&registered.id, self.namespace.to_owned()));
+            }
+        }
+    }
+
+    fn add_object(&mut self, kind: &str, name: &str) {
+        if let Ok(registered) = registry::find(kind) {
+            let key = Key {
+                kind: &registered.id,
+                namespace: self.namespace.to_owned(),
+                name: name.to_owned(),
+            };
+            self.found.insert(Dependency::Object(key));
+        }
+    }
+
+    fn add_secret(&mut self, name: &str) {
+        self.found.insert(Dependency::Secret(self.namespace.to_owned(), name.to_owned()));
+    }
+}
+
+/// The value itself, or the innermost items of a collection.
+fn elements<'v>(ty: &Type, value: &'v Value) -> Vec<&'v Value> {
+    match (&ty.shape, value) {
+        (_, Value::Null) => Vec::new(),
+        (Shape::List(item), Value::Array(items)) => {
+            items.iter().flat_map(|value| elements(item, value)).collect()
+        }
+        (Shape::Map(item), Value::Object(entries)) => {
+            entries.values().flat_map(|value| elements(item, value)).collect()
+        }
+        _ => vec![value],
+    }
+}

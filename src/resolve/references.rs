@@ -1,0 +1,150 @@
+//! Follows references, selectors and `dependsOn` to other objects of the namespace.
+
+use super::{Place, Resolver, parse};
+use crate::{
+    object::Object,
+    registry::{self, Registered},
+};
+use ferrule_api::{
+    descriptor::{Field, Reference},
+    envelope::{ObjectRef, Selector},
+    path,
+};
+use serde_json::Value;
+
+impl Resolver<'_> {
+    /// The value at `observed` in what `field` refers to. `needed_at` is the field that takes it.
+    pub(super) fn referenced(
+        &mut self,
+        field: &Field,
+        at: &Place,
+        given: &Value,
+        observed: &str,
+        needed_at: &Place,
+    ) -> Option<Value> {
+        let reference = field.reference.as_ref()?;
+        let take = |resolver: &mut Self, at: &Place, kind, name: &str| match resolver
+            .observed_value(kind, name, observed, !reference.id_is_enough)
+        {
+            Ok(value) => Some(value),
+            Err(cause) => resolver.wait(needed_at, format!("{} waits for {cause}", at.label())),
+        };
+        if let Some(pointers) = given.get(&reference.key) {
+            return self.each_element(
+                &field.ty,
+                &at.spelled(&reference.key),
+                pointers,
+                &mut |resolver, _, at, pointer| {
+                    let ObjectRef { name, kind, namespace } = parse(pointer)?;
+                    let kind = resolver.target_kind(reference, at, kind.as_deref())?;
+                    resolver
+                        .is_own_namespace(&at.label(), namespace.as_deref())
+                        .then(|| take(resolver, at, kind, &name))?
+                },
+            );
+        }
+
+        let selector: Selector = parse(given.get(&reference.selector_key)?)?;
+        let at = at.spelled(&reference.selector_key);
+        let kind = self.target_kind(reference, &at, selector.kind.as_deref())?;
+        let names = match self.select(&at, kind, &selector, field.ty.is_list()) {
+            Ok(names) => names,
+            Err(cause) => return self.wait(needed_at, format!("{} {cause}", at.label())),
+        };
+        let values: Vec<_> = names.iter().map(|name| take(self, &at, kind, name)).collect();
+        let mut values: Vec<_> = values.into_iter().collect::<Option<_>>()?;
+        if field.ty.is_list() { Some(values.into()) } else { values.pop() }
+    }
+
+    fn target_kind(
+        &mut self,
+        reference: &Reference,
+        at: &Place,
+        written: Option<&str>,
+    ) -> Option<&'static Registered> {
+        let kind = written
+            .or(reference.only_kind())
+            .ok_or("it needs a kind".to_owned())
+            .and_then(registry::find);
+        let fitting = kind.and_then(|kind| {
+            let fits = match reference.kinds.as_slice() {
+                [] => kind.kind.observed.field(&reference.path).is_some(),
+                kinds => kinds.contains(&kind.id),
+            };
+            fits.then_some(kind)
+                .ok_or_else(|| format!("it takes {}, not {}", reference.targets(), kind.id))
+        });
+        fitting.map_err(|cause| self.found.mistakes.push(format!("{}: {cause}", at.label()))).ok()
+    }
+
+    /// A selector for one value sticks to its choice while that matches, and never picks among several.
+    fn select(
+        &mut self,
+        at: &Place,
+        kind: &'static Registered,
+        selector: &Selector,
+        takes_all: bool,
+    ) -> Result<Vec<String>, String> {
+        let matches = |object: &Object| {
+            selector.match_labels.iter().all(|(key, value)| object.labels.get(key) == Some(value))
+        };
+        let objects = self
+            .neighbours
+            .list(kind)
+            .into_iter()
+            .filter(|object| matches(object) && object.key != self.object.key);
+        let mut names: Vec<_> = objects.map(|object| object.key.name.clone()).collect();
+        let qualified = |name: &String| format!("{}/{name}", kind.id);
+        let before = self.record.selected.get(&at.shown).cloned().unwrap_or_default();
+        if let Some(chosen) =
+            names.iter().find(|name| !takes_all && before.contains(&qualified(name)))
+        {
+            names = vec![chosen.clone()];
+        }
+        let outcome = match names.len() {
+            0 => Err(format!("matches no {}", kind.id)),
+            2.. if !takes_all => {
+                Err(format!("must match one {}, and matches {}", kind.id, names.join(", ")))
+            }
+            _ => Ok(names),
+        };
+        // Until there is a new choice, the resource still uses the old one.
+        let chosen = outcome.as_ref().map_or(before, |names| names.iter().map(qualified).collect());
+        if !chosen.is_empty() {
+            self.found.selected.insert(at.shown.clone(), chosen);
+        }
+        outcome
+    }
+
+    /// Fails with what is being waited for.
+    pub(super) fn observed_value(
+        &self,
+        kind: &'static Registered,
+        name: &str,
+        at: &str,
+        must_be_ready: bool,
+    ) -> Result<Value, String> {
+        let target = self
+            .neighbours
+            .get(kind, name)
+            .ok_or_else(|| format!("{} {name:?} to exist", kind.id))?;
+        if must_be_ready && !target.status.is("Ready") {
+            return Err(format!("{} {name:?} to be Ready", kind.id));
+        }
+        let value = target.status.at_provider.as_ref().and_then(|observed| path::get(observed, at));
+        value.cloned().ok_or_else(|| format!("{} {name:?} to report atProvider.{at}", kind.id))
+    }
+
+    pub(super) fn check_dependencies(&mut self) {
+        for (index, dependency) in self.spec.depends_on.iter().enumerate() {
+            let field = format!("spec.dependsOn[{index}]");
+            match registry::find(&dependency.kind)
+                .map(|kind| self.observed_value(kind, &dependency.name, "", true))
+            {
+                Ok(Ok(_)) => {}
+                Ok(Err(cause)) => self.found.unready.push(format!("{field} waits for {cause}")),
+                Err(mistake) => self.found.mistakes.push(format!("{field}: {mistake}")),
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Runs cargo from inside `cargo xtask`.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::{
+    env,
+    path::PathBuf,
+    process::{Command, Stdio},
+    thread::available_parallelism,
+};
+
+pub fn test(arguments: &[String]) -> Result<()> {
+    // Up front, where progress shows. A test's output is captured.
+    ferrule_sandbox::install_tools(true)?;
+    ferrule_sandbox::models()?;
+    let mut command = cargo();
+    command.args(["test", "--workspace", "--no-fail-fast", "--"]).args(arguments);
+    if env::var_os("RUST_TEST_THREADS").is_none() {
+        // The end-to-end tests mostly wait.
+        let cores = available_parallelism().map_or(1, usize::from);
+        command.env("RUST_TEST_THREADS", (cores * 3).min(16).to_string());
+    }
+    ensure!(command.status().context("cannot run cargo")?.success(), "the tests failed");
+    Ok(())
+}
+
+/// Builds the operator with only these services, and returns its path.
+pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
+    let features: Vec<_> = services.iter().map(|service| format!("ferrule/{service}")).collect();
+    // With the whole workspace selected, dependencies get the features that the tests need too.
+    let output = cargo()
+        .args(["build", "--workspace", "--bin=ferrule", "--message-format=json-render-diagnostics"])
+        .args(["--no-default-features", "--features", &features.join(",")])
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run cargo")?;
+    ensure!(output.status.success(), "the operator does not build");
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
+    messages
+        .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .last()
+        .context("cargo built no binary")
+}
+
+fn cargo() -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(crate::root());
+    // `cargo run` set these for xtask. Build scripts that watch them would run again.
+    for (name, _) in env::vars_os() {
+        if name.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
+            command.env_remove(name);
+        }
+    }
+    command
+}

@@ -1,0 +1,62 @@
+//! Ferrule's developer commands.
+
+mod cargo;
+mod codegen;
+mod demo;
+mod sandbox;
+
+use anyhow::Result;
+use clap::Parser;
+use std::{path::PathBuf, process::ExitCode};
+
+/// Ferrule's developer commands
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Regenerate generated/ and docs/reference/ from schemas/
+    Codegen {
+        /// Write nothing, and fail on stale, missing or extra files
+        #[arg(long)]
+        check: bool,
+    },
+    /// Show the operator at work in a sandbox
+    Demo {
+        /// Leave the sandbox and the examples up until Ctrl-C
+        #[arg(long)]
+        keep: bool,
+    },
+    /// Keep a sandbox up until Ctrl-C, and print the environment that uses it
+    Sandbox,
+    /// Run every test
+    Test {
+        /// For the test binaries, such as part of a test's name
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Codegen { check } => codegen::run(check),
+        Task::Demo { keep } => demo::run(keep),
+        Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
+        Task::Test { arguments } => cargo::test(&arguments),
+    }
+}
+
+/// The checkout. Cargo's word at run time wins, since a kept target folder can outlive a checkout.
+fn root() -> PathBuf {
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR")
+        .map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
+    xtask.parent().map_or(xtask.clone(), Into::into)
+}

@@ -1,0 +1,66 @@
+//! A control plane and an AWS stand-in for people to use.
+
+use anyhow::{Context, Result, ensure};
+use ferrule_sandbox::{ControlPlane, Moto};
+use ferrule_simulator::{Gateway, Options};
+use std::{ffi::OsStr, path::Path, process::Command, time::Duration};
+use tokio::runtime::Runtime;
+
+pub struct Sandbox {
+    pub aws: Gateway,
+    pub kubernetes: ControlPlane,
+    pub runtime: Runtime,
+    _moto: Option<Moto>,
+}
+
+impl Sandbox {
+    /// Without moto, only the simulated services answer.
+    pub fn start(with_moto: bool) -> Result<Self> {
+        let kubernetes = ControlPlane::start()?;
+        let moto = with_moto.then(Moto::start).transpose()?;
+        // Slow enough for a person to see each state.
+        let options = Options {
+            step: Duration::from_secs(1),
+            moto: moto.as_ref().map(Moto::endpoint),
+            ..Options::default()
+        };
+        let runtime = Runtime::new()?;
+        let aws = runtime.block_on(Gateway::start(ferrule_sandbox::models()?, options))?;
+        Ok(Self { aws, kubernetes, runtime, _moto: moto })
+    }
+
+    /// A command that can reach the sandbox and nothing else.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        ferrule_sandbox::isolate(&mut command, self.kubernetes.kubeconfig(), &self.aws.endpoint());
+        command
+    }
+
+    pub fn stay_up(&self, advice: &str) -> Result<()> {
+        println!("The sandbox is up until you press Ctrl-C. To use it from another shell:\n");
+        println!("  unset $(env | sed -n 's/^\\(AWS_[A-Z0-9_]*\\)=.*/\\1/p')");
+        for (name, value) in
+            ferrule_sandbox::environment(self.kubernetes.kubeconfig(), &self.aws.endpoint())
+        {
+            println!("  export {name}={}", quoted(&value));
+        }
+        let tools = self.kubernetes.kubectl_path().parent().unwrap_or(Path::new("."));
+        println!("  export PATH={}:\"$PATH\"\n\n{advice}", quoted(&tools.to_string_lossy()));
+        self.runtime.block_on(tokio::signal::ctrl_c()).context("cannot wait for Ctrl-C")
+    }
+}
+
+fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
+/// Runs a command, and returns what it printed.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let described =
+        format!("{} {:?}", command.get_program().display(), command.get_args().collect::<Vec<_>>());
+    let output = command.output().with_context(|| format!("cannot run {described}"))?;
+    let [printed, errors] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+    ensure!(output.status.success(), "{described} failed:\n{printed}{errors}");
+    Ok(printed)
+}
