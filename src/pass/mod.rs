@@ -95,7 +95,10 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
     let failure = pass.report(halt.as_ref()).await.err();
     let look_again =
         pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
-    let wait = memo.wait_after(failure.or(halt).as_ref(), &context.settings);
+    let halt = failure.or(halt);
+    let wait = memo.wait_after(halt.as_ref(), &context.settings);
+    let (reason, detail) = halt.map(|halt| (halt.reason, halt.message)).unzip();
+    tracing::debug!(object = %object.key, reason, detail, ?wait, "Pass ended");
     look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
 }
 

@@ -109,8 +109,6 @@ impl Pass<'_> {
                 || halt.is_some_and(|halt| halt.retry == Retry::Failing);
             self.event(if is_bad { Severity::Warning } else { Severity::Normal }, cause, &message)
                 .await;
-        } else {
-            tracing::debug!(object = %self.object.key, detail = message, "{cause}");
         }
         Ok(())
     }

@@ -13,11 +13,13 @@ use ferrule_api::{
     path,
 };
 
+type FieldFilter<'s> = &'s dyn Fn(&str, &Field) -> bool;
+
 /// Which sources a call may draw on, besides the identity and literals.
 #[derive(Default)]
 pub struct Sources<'s> {
     /// Whether the spec field at a path may be sent. `None` when no field may.
-    pub spec: Option<&'s dyn Fn(&str, &Field) -> bool>,
+    pub spec: Option<FieldFilter<'s>>,
     pub observed: bool,
     /// The collection that the call works on.
     pub each: Option<&'s Field>,

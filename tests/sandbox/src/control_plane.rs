@@ -1,11 +1,12 @@
 //! A real Kubernetes control plane without nodes.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
+use serde_json::Value;
 
 use crate::credentials::Credentials;
 use crate::isolation::isolated_command;
@@ -16,6 +17,12 @@ use crate::{Process, Scratch};
 /// The two namespaces can appear after the server calls itself ready.
 const READINESS_PATHS: [&str; 3] =
     ["/readyz", "/api/v1/namespaces/default", "/api/v1/namespaces/kube-system"];
+
+/// Records every write request, even one that changes nothing.
+const AUDIT_POLICY: &str = r#"{
+  "apiVersion": "audit.k8s.io/v1", "kind": "Policy", "omitStages": ["RequestReceived"],
+  "rules": [{"level": "Metadata", "verbs": ["create", "update", "patch", "delete"]}]
+}"#;
 
 /// etcd, kube-apiserver with RBAC, and a kube-controller-manager that only collects garbage and
 /// deletes namespaces.
@@ -59,6 +66,18 @@ impl ControlPlane {
     /// kubectl as the administrator, without the developer's settings or cache.
     pub fn kubectl(&self) -> Command {
         self.site.kubectl()
+    }
+
+    /// The write requests for a namespace so far, each as its verb and URL.
+    pub fn writes(&self, namespace: &str) -> Result<Vec<String>> {
+        let log = fs::read_to_string(self.site.audit_log())?;
+        let marker = format!("/namespaces/{namespace}/");
+        // The last line may be half written.
+        let entries = log
+            .lines()
+            .filter(|line| line.contains(&marker))
+            .flat_map(serde_json::from_str::<Value>);
+        Ok(entries.map(|entry| format!("{} {}", entry["verb"], entry["requestURI"])).collect())
     }
 
     /// Makes the garbage collector watch newly established CRDs now. Left alone, it looks for
@@ -121,8 +140,12 @@ impl Site {
         let credentials = &self.credentials;
         let public_key = &credentials.service_account_public_key;
         let private_key = &credentials.service_account_private_key;
+        let audit_policy = self.scratch.path().join("audit-policy.json");
+        fs::write(&audit_policy, AUDIT_POLICY)?;
         let mut command = isolated_command(&self.tools.api_server);
         command
+            .arg(path_flag("audit-policy-file", &audit_policy))
+            .arg(path_flag("audit-log-path", &self.audit_log()))
             .arg(format!("--etcd-servers={}", self.etcd_url))
             .arg(format!("--secure-port={}", self.api_port))
             .arg(path_flag("cert-dir", &credentials.certificate_dir))
@@ -172,6 +195,10 @@ impl Site {
         let mut server = Process::spawn(command, &log)?;
         wait_until_ready(name, &mut server, is_ready)?;
         Ok(server)
+    }
+
+    fn audit_log(&self) -> PathBuf {
+        self.scratch.path().join("audit.log")
     }
 
     fn serves(&self, path: &str) -> bool {

@@ -55,12 +55,14 @@ pub struct Fault {
     effect: Effect,
     to_skip: usize,
     remaining: usize,
+    /// The requests that have met it, if each may only once.
+    met: Option<Vec<(String, Value)>>,
 }
 
 impl Fault {
     /// A fault for every matching call.
     pub fn new(target: Target, effect: Effect) -> Fault {
-        Fault { target, effect, to_skip: 0, remaining: usize::MAX }
+        Fault { target, effect, to_skip: 0, remaining: usize::MAX, met: None }
     }
 
     /// A fault for every call of one operation.
@@ -78,7 +80,17 @@ impl Fault {
         Fault { remaining: calls, ..self }
     }
 
+    /// Lets a request through when it comes again, so that one run can fail at every call.
+    pub fn once_per_request(self) -> Fault {
+        Fault { met: Some(Vec::new()), ..self }
+    }
+
     fn matches(&self, call: &Call) -> bool {
+        let is_same =
+            |(name, input): &(String, Value)| *name == call.operation && *input == call.input;
+        if self.met.iter().flatten().any(is_same) {
+            return false;
+        }
         if matches!(self.effect, Effect::FailItems { .. }) && failed_items(call, "", "").is_none() {
             return false;
         }
@@ -144,6 +156,9 @@ impl Faults {
                 fault.to_skip -= 1;
             } else if chosen.is_none() {
                 fault.remaining -= 1;
+                if let Some(met) = &mut fault.met {
+                    met.push((call.operation.clone(), call.input.clone()));
+                }
                 chosen = Some((fault.effect.clone(), handle.clone()));
             }
         }

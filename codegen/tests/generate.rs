@@ -1,0 +1,198 @@
+//! The generator as its users meet it: a checkout in, files or mistakes out.
+
+use ferrule_codegen::{Difference, Output, generate, generate_from};
+use serde_json::{Value, json};
+use std::{fs, path::Path};
+use tempfile::TempDir;
+
+/// A copy of these folders of the repository.
+fn checkout(folders: &[&str]) -> TempDir {
+    let root = TempDir::new().unwrap();
+    for folder in folders {
+        fs::create_dir(root.path().join(folder)).unwrap();
+        for entry in fs::read_dir(Path::new("..").join(folder)).unwrap().map(Result::unwrap) {
+            fs::copy(entry.path(), root.path().join(folder).join(entry.file_name())).unwrap();
+        }
+    }
+    root
+}
+
+/// Returns the line of the change.
+fn replace(root: &Path, file: &str, from: &str, to: &str) -> usize {
+    let text = fs::read_to_string(root.join(file)).unwrap();
+    fs::write(root.join(file), text.replacen(from, to, 1)).unwrap();
+    text[..text.find(from).unwrap()].matches('\n').count() + 1
+}
+
+fn mistakes(result: anyhow::Result<Output>) -> String {
+    format!("{:#}", result.map(drop).unwrap_err())
+}
+
+#[test]
+fn the_same_inputs_give_the_same_bytes_however_they_were_saved() {
+    let root = checkout(&["schemas", "templates"]);
+    let clean = generate(root.path()).unwrap();
+    for (index, entry) in fs::read_dir(root.path().join("schemas")).unwrap().enumerate() {
+        let path = entry.unwrap().path();
+        let windows =
+            format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+        let utf16 = || windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        fs::write(&path, if index % 2 == 0 { utf16() } else { windows.clone().into_bytes() })
+            .unwrap();
+    }
+    assert!(generate(root.path()).unwrap() == clean);
+}
+
+#[test]
+fn stale_missing_and_extra_files_are_found_and_mended() {
+    let root = checkout(&["schemas", "templates"]);
+    let output = generate(root.path()).unwrap();
+    output.write(root.path()).unwrap();
+    fs::write(root.path().join("generated/src/lib.rs"), "not rust").unwrap();
+    fs::write(root.path().join("generated/src/old.rs"), "").unwrap();
+    fs::remove_file(root.path().join("generated/Cargo.toml")).unwrap();
+    let expected = [
+        Difference::Missing("generated/Cargo.toml".into()),
+        Difference::Stale("generated/src/lib.rs".into()),
+        Difference::Extra("generated/src/old.rs".into()),
+    ];
+    assert_eq!(output.differences(root.path()).unwrap(), expected);
+    output.write(root.path()).unwrap();
+    assert_eq!(output.differences(root.path()).unwrap(), []);
+}
+
+#[test]
+fn one_run_reports_every_mistake_with_its_place_and_the_nearest_name() {
+    let root = checkout(&["schemas", "templates"]);
+    let cases = [
+        ("schemas/events.connection.hcl", "UpdateConnection", "UpdateConection"),
+        ("schemas/kafka.cluster.hcl", "holds_data", "hold_data"),
+        ("schemas/kafka.cluster.hcl", "kafka.Configuration", "kafka.Configuraton"),
+        ("schemas/kafka.configuration.hcl", "KafkaVersions", "KafkaVersons"),
+    ];
+    let lines = cases.map(|(file, right, wrong)| replace(root.path(), file, right, wrong));
+    let report = mistakes(generate(root.path()));
+    assert!(report.starts_with("4 mistakes"), "{report}");
+    for ((file, right, wrong), line) in cases.into_iter().zip(lines) {
+        let parts = [
+            format!("{file}:{line}:"),
+            format!("`{wrong}`"),
+            format!("nearest valid name is `{right}`"),
+        ];
+        assert!(
+            report.split("\n\n").any(|mistake| parts.iter().all(|part| mistake.contains(part))),
+            "{parts:?} in {report}"
+        );
+    }
+}
+
+const TOY: &str = r#"
+resource "Widget" {
+  doc     = "Says \"hi\": {{ x }} */ # \n ok"
+  example = {}
+  identity { name = "Name" }
+  create "Put" { repeated = "overwrites" }
+  read "Get" {}
+  update "Put" {}
+  delete "Get" {}
+}
+"#;
+
+/// Generates a kind whose requests and replies have these members besides its name.
+fn toy(mut members: Value, schema: &str) -> anyhow::Result<Output> {
+    members["Name"] = json!({"shape": "Text"});
+    let call = |input| json!({"input": {"shape": input}, "output": {"shape": "Widget"}});
+    let model = json!({
+        "metadata": {"protocol": "json"},
+        "operations": {"Put": call("Widget"), "Get": call("Named")},
+        "shapes": {
+            "Widget": {"type": "structure", "members": members},
+            "Named": {"type": "structure", "members": {"Name": {"shape": "Text"}}},
+            "Text": {"type": "string"},
+            "Hidden": {"type": "string", "sensitive": true},
+            "HiddenList": {"type": "list", "member": {"shape": "Hidden"}},
+            "Login": {"type": "structure", "members": {"Token": {"shape": "Hidden"}, "User": {"shape": "Text"}}},
+            "Logins": {"type": "map", "key": {"shape": "Text"}, "value": {"shape": "Login"}},
+            "Bytes": {"type": "blob"},
+            "Time": {"type": "timestamp"},
+            "Tree": {"type": "structure", "members": {"Child": {"shape": "Tree"}}},
+            "Either": {"type": "structure", "union": true},
+            "Anything": {"type": "structure", "document": true},
+        },
+    });
+    let root = checkout(&["templates"]);
+    let lock = "botocore {\n version = \"1\"\n sha256 = \"0\"\n}\nservice \"toy\" {\n api_version = \"1\"\n sdk_crate = \"toy\"\n sdk_version = \"1\"\n}\n";
+    fs::create_dir(root.path().join("schemas"))?;
+    for (name, text) in [
+        ("models.lock.hcl", lock),
+        ("toy.hcl", "service {}\n"),
+        ("toy.widget.hcl", schema),
+        ("model.json", &model.to_string()),
+    ] {
+        fs::write(root.path().join("schemas").join(name), text)?;
+    }
+    generate_from(root.path(), &|_, _, _| Ok(root.path().join("schemas/model.json")))
+}
+
+/// The properties of `forProvider` and of `atProvider`.
+fn properties(output: &Output) -> [Value; 2] {
+    let crd: Value =
+        serde_saphyr::from_str(&output.0["generated/crds/widgets.toy.aws.ferrule.dev.yaml"])
+            .unwrap();
+    let root = &crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
+    assert_eq!(root["description"], "Says \"hi\": {{ x }} */ # \n ok");
+    [("spec", "forProvider"), ("status", "atProvider")]
+        .map(|(part, name)| root["properties"][part]["properties"][name]["properties"].clone())
+}
+
+fn keys(properties: &Value) -> Vec<&str> {
+    properties.as_object().unwrap().keys().map(String::as_str).collect()
+}
+
+#[test]
+fn sensitive_members_become_secret_references_at_any_depth_and_stay_out_of_status() {
+    let members = json!({"Password": {"shape": "Hidden"}, "Key": {"shape": "HiddenList"}, "Logins": {"shape": "Logins"}});
+    let [spec, status] = properties(&toy(members, TOY).unwrap());
+    assert_eq!(keys(&spec), ["keySecretRefs", "logins", "name", "passwordSecretRef", "region"]);
+    assert_eq!(
+        keys(&spec["logins"]["additionalProperties"]["properties"]),
+        ["tokenSecretRef", "user"]
+    );
+    assert_eq!(keys(&status), ["logins", "name"]);
+    assert_eq!(keys(&status["logins"]["additionalProperties"]["properties"]), ["user"]);
+}
+
+#[test]
+fn blobs_timestamps_and_rust_keywords_are_handled() {
+    let members =
+        json!({"Type": {"shape": "Bytes"}, "Self": {"shape": "Time"}, "Match": {"shape": "Text"}});
+    // The generator runs rustfmt, so Rust that does not parse would fail here.
+    let [spec, _] = properties(&toy(members, TOY).unwrap());
+    assert_eq!(keys(&spec), ["match", "name", "region", "self", "type"]);
+    assert_eq!([&spec["type"]["type"], &spec["self"]["format"]], ["string", "date-time"]);
+}
+
+#[test]
+fn shapes_that_a_crd_cannot_hold_are_refused_by_name() {
+    let members =
+        json!({"A": {"shape": "Tree"}, "B": {"shape": "Either"}, "C": {"shape": "Anything"}});
+    let report = mistakes(toy(members, TOY));
+    for refusal in [
+        "Tree.Child: it is recursive (Tree)",
+        "Widget.B: it is a union (Either)",
+        "Widget.C: it is a document (Anything)",
+    ] {
+        assert!(report.contains(refusal), "{refusal} in {report}");
+    }
+}
+
+#[test]
+fn a_field_that_no_update_changes_must_be_declared() {
+    let report =
+        mistakes(toy(json!({"Colour": {"shape": "Text"}}), &TOY.replace("update \"Put\" {}", "")));
+    assert!(
+        report.contains("Colour is not changed by any update")
+            && report.contains("immutable = true"),
+        "{report}"
+    );
+}

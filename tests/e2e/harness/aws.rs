@@ -1,0 +1,68 @@
+//! One test's AWS account.
+
+use super::block_on;
+use ferrule_sandbox::Moto;
+use ferrule_simulator::{Call, Gateway, Options, Resource};
+use serde_json::Value;
+use std::ops::Deref;
+
+/// The region that the tests' manifests name.
+const REGION: &str = "eu-west-1";
+
+pub struct Aws {
+    gateway: Gateway,
+    _moto: Option<Moto>,
+}
+
+impl Deref for Aws {
+    type Target = Gateway;
+
+    fn deref(&self) -> &Gateway {
+        &self.gateway
+    }
+}
+
+impl Aws {
+    pub fn start(options: Options, moto: Option<Moto>) -> Self {
+        let options = Options { moto: moto.as_ref().map(Moto::endpoint), ..options };
+        Self {
+            gateway: block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap(),
+            _moto: moto,
+        }
+    }
+
+    pub fn calls(&self, operation: &str) -> Vec<Call> {
+        self.journal().into_iter().filter(|call| call.operation == operation).collect()
+    }
+
+    /// The operation of every write so far, refused ones included.
+    pub fn writes(&self) -> Vec<String> {
+        self.journal().into_iter().filter(|call| call.is_write).map(|call| call.operation).collect()
+    }
+
+    pub fn resources(&self) -> Vec<Resource> {
+        block_on(self.inventory())
+    }
+
+    /// The one resource of a kind.
+    #[track_caller]
+    pub fn only(&self, kind: &str) -> Resource {
+        let mut found: Vec<_> =
+            self.resources().into_iter().filter(|resource| resource.kind == kind).collect();
+        assert_eq!(found.len(), 1, "AWS should have one {kind}: {found:#?}");
+        found.remove(0)
+    }
+
+    /// A call by somebody other than the operator. `operation` is written `events:PutRule`.
+    #[track_caller]
+    pub fn by_hand(&self, operation: &str, input: Value) -> Value {
+        let (service, operation) = operation.split_once(':').unwrap();
+        block_on(self.call(service, REGION, operation, input)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_empty(&self) {
+        let left = self.resources();
+        assert!(left.is_empty(), "left in AWS: {left:#?}");
+    }
+}

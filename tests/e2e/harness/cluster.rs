@@ -1,0 +1,82 @@
+//! A control plane, and a client for any kind of object.
+
+use super::{block_on, ferrule, outcome, read};
+use ferrule_sandbox::ControlPlane;
+use kube::{
+    Api, Client, Config,
+    api::{ApiResource, DynamicObject, Patch, PatchParams},
+    config::{KubeConfigOptions, Kubeconfig},
+    core::{GroupVersion, GroupVersionKind},
+};
+use serde_json::Value;
+use std::sync::LazyLock;
+
+pub struct Cluster {
+    pub plane: ControlPlane,
+    client: Client,
+}
+
+impl Cluster {
+    /// Has the CRDs and the default provider config.
+    pub fn shared() -> &'static Self {
+        static SHARED: LazyLock<Cluster> = LazyLock::new(|| {
+            let cluster = Cluster::empty();
+            cluster.install_crds();
+            cluster.plane.discover_crds().unwrap();
+            cluster.apply(None, &documents(&read("examples/provider-config.yaml"))[0]).unwrap();
+            cluster
+        });
+        &SHARED
+    }
+
+    pub fn empty() -> Self {
+        let plane = ControlPlane::start().unwrap();
+        let client = block_on(async {
+            let kubeconfig = Kubeconfig::read_from(plane.kubeconfig()).unwrap();
+            let config =
+                Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await;
+            let mut config = config.unwrap();
+            config.proxy_url = None;
+            Client::try_from(config).unwrap()
+        });
+        Self { plane, client }
+    }
+
+    pub fn install_crds(&self) {
+        let mut command = ferrule();
+        // The command makes no AWS call.
+        ferrule_sandbox::isolate(&mut command, self.plane.kubeconfig(), "");
+        outcome(command.args(["crds", "--install"])).unwrap();
+    }
+
+    /// Applies as a GitOps tool does, so fields that the manifest no longer has are removed.
+    pub fn apply(&self, namespace: Option<&str>, manifest: &Value) -> Result<(), String> {
+        let params = PatchParams::apply("test").force().validation_strict();
+        let (api, name) =
+            (self.api(namespace, manifest), manifest["metadata"]["name"].as_str().unwrap());
+        block_on(api.patch(name, &params, &Patch::Apply(manifest))).map(drop).map_err(refusal)
+    }
+
+    /// For objects of the kind that `manifest` has.
+    pub fn api(&self, namespace: Option<&str>, manifest: &Value) -> Api<DynamicObject> {
+        let version: GroupVersion = manifest["apiVersion"].as_str().unwrap().parse().unwrap();
+        let kind: GroupVersionKind = version.with_kind(manifest["kind"].as_str().unwrap());
+        match namespace {
+            Some(namespace) => {
+                Api::namespaced_with(self.client.clone(), namespace, &ApiResource::from_gvk(&kind))
+            }
+            None => Api::all_with(self.client.clone(), &ApiResource::from_gvk(&kind)),
+        }
+    }
+}
+
+pub(super) fn refusal(error: kube::Error) -> String {
+    match error {
+        kube::Error::Api(status) => status.message,
+        other => panic!("{other}"),
+    }
+}
+
+pub fn documents(yaml: &str) -> Vec<Value> {
+    serde_saphyr::from_multiple(yaml).unwrap()
+}

@@ -1,0 +1,248 @@
+//! One test's namespace, AWS account and operator.
+
+use super::{Aws, Cluster, Managed, block_on, documents, eventually, ferrule, outcome, until};
+use base64::prelude::*;
+use ferrule_sandbox::{Process, Scratch};
+use ferrule_simulator::{Fault, FaultHandle, Options};
+use kube::api::ListParams;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicUsize, Ordering},
+    time::Duration,
+};
+
+/// Short waits, and the poll interval left at its default so that no test passes by polling.
+const FLAGS: [(&str, &str); 5] = [
+    ("--log-level", "trace"),
+    ("--grace-period", "2s"),
+    ("--retry-delay", "25ms"),
+    ("--stalled-retry-delay", "500ms"),
+    ("--rate-limit", "500"),
+];
+
+pub struct Stage<'c> {
+    // Dropped first, so that it never outlives the servers whose ports it knows.
+    operator: Option<Process>,
+    pub cluster: &'c Cluster,
+    pub namespace: String,
+    pub aws: Aws,
+    flags: BTreeMap<&'static str, String>,
+    scratch: Scratch,
+}
+
+impl Stage<'static> {
+    pub fn new() -> Self {
+        Self::with(Aws::start(Self::options(), None))
+    }
+
+    pub fn options() -> Options {
+        Options { step: Duration::from_millis(60), ..Options::default() }
+    }
+
+    pub fn with(aws: Aws) -> Self {
+        let mut stage = Self::stopped(Cluster::shared(), aws);
+        stage.flags.insert("--namespace", stage.namespace.clone());
+        stage.restart();
+        stage
+    }
+}
+
+impl<'c> Stage<'c> {
+    /// Its operator will manage the whole cluster.
+    pub fn stopped(cluster: &'c Cluster, aws: Aws) -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let namespace = format!("test-{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        cluster
+            .apply(
+                None,
+                &json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}}),
+            )
+            .unwrap();
+        let flags = FLAGS.into_iter().map(|(name, value)| (name, value.to_owned())).collect();
+        Self { operator: None, cluster, namespace, aws, flags, scratch: Scratch::new().unwrap() }
+    }
+
+    /// Ends the operator with SIGKILL.
+    pub fn kill(&mut self) {
+        self.operator = None;
+    }
+
+    pub fn terminate(&mut self) -> std::process::ExitStatus {
+        self.operator.take().unwrap().terminate().unwrap()
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        let mut command = ferrule();
+        ferrule_sandbox::isolate(
+            &mut command,
+            self.cluster.plane.kubeconfig(),
+            &self.aws.endpoint(),
+        );
+        command.arg("run").args(self.flags.iter().flat_map(|(name, value)| [*name, value]));
+        self.operator = Some(Process::spawn(&command, &self.scratch.path().join("log")).unwrap());
+    }
+
+    pub fn restart_with(&mut self, flag: &'static str, value: &str) {
+        self.flags.insert(flag, value.to_owned());
+        self.restart();
+    }
+
+    /// Of every operator that this stage has run.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.scratch.path().join("log")).unwrap_or_default()
+    }
+
+    /// Applies `N` YAML documents.
+    #[track_caller]
+    pub fn apply<const N: usize>(&self, yaml: &str) -> [Managed; N] {
+        let objects: Vec<_> = documents(yaml).iter().map(|manifest| self.put(manifest)).collect();
+        objects.try_into().unwrap_or_else(|_| panic!("the YAML does not have {N} documents"))
+    }
+
+    #[track_caller]
+    pub fn put(&self, manifest: &Value) -> Managed {
+        self.try_put(manifest).unwrap()
+    }
+
+    pub fn try_put(&self, manifest: &Value) -> Result<Managed, String> {
+        self.cluster.apply(Some(&self.namespace), manifest).map(|()| self.object(manifest))
+    }
+
+    pub fn object(&self, manifest: &Value) -> Managed {
+        let name = manifest["metadata"]["name"].as_str().unwrap().to_owned();
+        Managed { api: self.cluster.api(Some(&self.namespace), manifest), name }
+    }
+
+    pub fn secret(&self, name: &str) -> Managed {
+        self.object(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}}))
+    }
+
+    pub fn kubectl(&self, arguments: &str) -> Result<String, String> {
+        outcome(
+            self.cluster
+                .plane
+                .kubectl()
+                .args(["--namespace", &self.namespace])
+                .args(arguments.split(' ')),
+        )
+    }
+
+    /// Each Event as `Type Reason: message`.
+    pub fn events(&self) -> Vec<String> {
+        let api =
+            self.cluster.api(Some(&self.namespace), &json!({"apiVersion": "v1", "kind": "Event"}));
+        let describe = |event: &Value| {
+            let [severity, reason, message] =
+                ["type", "reason", "message"].map(|key| event[key].as_str().unwrap());
+            format!("{severity} {reason}: {message}")
+        };
+        block_on(api.list(&ListParams::default()))
+            .unwrap()
+            .iter()
+            .map(|event| describe(&event.data))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn wait_for_event(&self, fragment: &str) -> String {
+        eventually(&format!("an Event says {fragment:?}"), || {
+            let events = self.events();
+            events.iter().find(|event| event.contains(fragment)).cloned().ok_or(events)
+        })
+    }
+
+    /// Waits for `check`. Whenever a call hangs on `fault`, the operator is killed and restarted.
+    #[track_caller]
+    pub fn crash_until<T>(
+        &mut self,
+        fault: Fault,
+        mut check: impl FnMut(&Self) -> Result<T, String>,
+    ) -> FaultHandle {
+        let (fault, mut handled) = (self.aws.inject(fault), 0);
+        eventually("it has recovered from every crash", || {
+            let hits = fault.hits();
+            if hits > handled {
+                handled = hits;
+                self.restart();
+                return Err("it has just crashed".to_owned());
+            }
+            check(self)
+        });
+        fault.remove();
+        fault
+    }
+
+    /// Has a new operator make at least `count` passes over each object, by polling fast.
+    pub fn run_passes(&mut self, count: usize, objects: &[&Managed]) {
+        self.kill();
+        let (start, flags) = (self.log().len(), self.flags.clone());
+        self.restart_with("--poll-interval", "20ms");
+        for object in objects {
+            let kind = object.get()["kind"].as_str().unwrap().to_owned();
+            let marker = format!(".{kind} {}/{} ", self.namespace, object.name);
+            let is_pass = |line: &&str| line.contains("Pass ended") && line.contains(&marker);
+            until("the passes are made", || {
+                self.log()[start..].lines().filter(is_pass).count() >= count
+            });
+        }
+        self.flags = flags;
+        self.restart();
+    }
+
+    /// A restart and ten more passes write nothing, by the servers' own records.
+    #[track_caller]
+    pub fn assert_quiet(&mut self, objects: &[&Managed]) {
+        // The first lets the writes that follow a status, such as its Event, come to an end.
+        self.run_passes(1, objects);
+        let kubernetes_writes =
+            |stage: &Self| stage.cluster.plane.writes(&stage.namespace).unwrap();
+        let before = (self.aws.writes().len(), kubernetes_writes(self).len());
+        assert!(before.1 > 0, "the audit log should at least have the test's own writes");
+        self.run_passes(10, objects);
+        assert_eq!(self.aws.writes()[before.0..], [""; 0], "AWS writes at rest");
+        assert_eq!(kubernetes_writes(self)[before.1..], [""; 0], "Kubernetes writes at rest");
+    }
+
+    /// Searches the log, the Events and the objects for these values in their usual encodings.
+    #[track_caller]
+    pub fn assert_hidden(&self, secrets: &[&str], objects: &[&Managed]) {
+        let objects = objects.iter().map(|object| object.get().to_string());
+        let visible =
+            [self.log()].into_iter().chain(self.events()).chain(objects).collect::<String>();
+        for secret in secrets {
+            // The end is plain letters, and so survives any escaping.
+            let end = &secret[secret.len() - 10..];
+            let encoded = [
+                BASE64_STANDARD_NO_PAD.encode(secret),
+                utf8_percent_encode(secret, NON_ALPHANUMERIC).to_string(),
+            ];
+            for form in encoded.iter().map(String::as_str).chain([end]) {
+                assert!(!visible.contains(form), "{form:?} leaked");
+            }
+        }
+    }
+}
+
+impl Drop for Stage<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let log = self.log();
+            let lines: Vec<_> = log.lines().filter(|line| !line.contains(" TRACE ")).collect();
+            eprintln!(
+                "The operator's log ends with:\n{}",
+                lines[lines.len().saturating_sub(25)..].join("\n")
+            );
+            let writes = self.aws.journal().into_iter().filter(|call| call.is_write);
+            let writes: Vec<_> = writes
+                .map(|call| format!("{} {} {:?}", call.operation, call.input, call.error))
+                .collect();
+            eprintln!(
+                "The last AWS writes:\n{}",
+                writes[writes.len().saturating_sub(8)..].join("\n")
+            );
+        }
+    }
+}

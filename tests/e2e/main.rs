@@ -1,0 +1,11 @@
+//! The built operator against a real API server and the AWS stand-in.
+//!
+//! One binary, because each would link every SDK again. The tests share a control plane, and each
+//! has its own namespace, AWS account and operator.
+
+mod cli;
+mod create;
+mod examples;
+mod harness;
+mod secrets;
+mod startup;
