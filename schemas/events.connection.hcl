@@ -11,6 +11,9 @@ resource "Connection" {
   read "DescribeConnection" {
     omit = ["LastAuthorizedTime"] # moves with every token refresh
   }
+
+  # Credentials are sent only when they change, since each time AWS signs in again.
+  update "UpdateConnection" { along = ["AuthorizationType", "AuthParameters"] }
   update "UpdateConnection" {}
   delete "DeleteConnection" {}
 

@@ -2,6 +2,44 @@ service {
   error "ResourceNotFoundException" { class = "absent" }
   error "ResourceAlreadyExistsException" { class = "duplicate" }
   error "ConcurrentModificationException" { class = "busy" }
+  error "ValidationException" {
+    message    = "be deleted since it has" # targets or rules, and for a moment after they are gone
+    class      = "busy"
+    unmodelled = true
+  }
+  error "ValidationException" {
+    message    = "cannot be assumed by principal"
+    class      = "propagating"
+    unmodelled = true
+  }
+
+  shape "TagList" { codec = "pairs" }
+  tags {
+    read "ListTagsForResource" {
+      input = { ResourceARN = observed.Arn }
+      from  = "Tags" # so that a reply without them is not read as "untagged"
+      into  = "Tags"
+    }
+    update "UntagResource" {
+      each  = "Tags"
+      on    = ["remove"]
+      batch = 50
+      input = { ResourceARN = observed.Arn, TagKeys = keys }
+    }
+    update "TagResource" {
+      each  = "Tags"
+      batch = 50
+      input = { ResourceARN = observed.Arn, Tags = items }
+    }
+  }
+
+  # The model allows 100, and AWS five.
+  member "PutTargetsRequest.Targets" { max = 5 }
+
+  # Queries are marked sensitive, though they seldom hold a secret.
+  member "RedshiftDataParameters.Sql" { plain = true }
+  member "RedshiftDataParameters.Sqls" { plain = true }
+  member "AppSyncParameters.GraphQLOperation" { plain = true }
 
   # An HTTP parameter is secret only when its flag says so.
   member "ConnectionHeaderParameter.Value" { secret_flag = "IsValueSecret" }

@@ -21,8 +21,29 @@ resource "Cluster" {
   }
   delete "DeleteCluster" {}
 
-  # The order is the one that AWS accepts: throughput needs a large enough broker type, and
-  # connectivity needs the configuration and the security settings in place.
+  # The order is the one that AWS accepts. Throughput needs a large enough broker type, and
+  # connectivity needs that, the configuration and the security settings. So they are switched off
+  # before those change, and on afterwards.
+  update "UpdateConnectivity" {
+    on     = ["off"]
+    fields = ["BrokerNodeGroupInfo.ConnectivityInfo.PublicAccess"]
+    input  = { ConnectivityInfo = spec.BrokerNodeGroupInfo.ConnectivityInfo, CurrentVersion = observed.CurrentVersion }
+  }
+  update "UpdateConnectivity" {
+    on     = ["off"]
+    fields = ["BrokerNodeGroupInfo.ConnectivityInfo.VpcConnectivity"]
+    input  = { ConnectivityInfo = spec.BrokerNodeGroupInfo.ConnectivityInfo, CurrentVersion = observed.CurrentVersion }
+  }
+  update "UpdateStorage" {
+    on            = ["off"]
+    fields        = ["BrokerNodeGroupInfo.StorageInfo"]
+    keeps_omitted = true
+    input = {
+      ProvisionedThroughput = spec.BrokerNodeGroupInfo.StorageInfo.EbsStorageInfo.ProvisionedThroughput
+      CurrentVersion        = observed.CurrentVersion
+    }
+  }
+
   update "UpdateBrokerType" {
     input = {
       TargetInstanceType = spec.BrokerNodeGroupInfo.InstanceType

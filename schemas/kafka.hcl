@@ -24,18 +24,23 @@ service {
 
   # The model's 15 is far below the quota, which AWS raises on request.
   member "CreateClusterRequest.NumberOfBrokerNodes" { max = null }
+  member "CreateReplicatorRequest.ReplicationInfoList" { max = 1 }
+
+  member "CreateTopicRequest.Configs" { codec = "base64-json" }
+  member "UpdateTopicRequest.Configs" { codec = "base64-json" }
+  member "DescribeTopicResponse.Configs" { codec = "base64-json" }
 
   tags {
-    update "TagResource" {
-      each  = "Tags"
-      batch = 50
-      input = { ResourceArn = observed.Arn, Tags = items }
-    }
     update "UntagResource" {
       each  = "Tags"
       on    = ["remove"]
       batch = 50
       input = { ResourceArn = observed.Arn, TagKeys = keys }
+    }
+    update "TagResource" {
+      each  = "Tags"
+      batch = 50
+      input = { ResourceArn = observed.Arn, Tags = items }
     }
   }
 }

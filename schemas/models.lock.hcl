@@ -17,6 +17,13 @@ service "kafka" {
   sdk_version = "1.134.0"
   skip = [
     "ClusterOperationInfo.BrokerTypeUpgradeInfo",
+    "DescribeTopicResponse.ReplicaIds",
     "UpdateBrokerTypeRequest.TopicReassignment",
   ]
+}
+
+service "sqs" {
+  api_version = "2012-11-05"
+  sdk_crate   = "aws-sdk-sqs"
+  sdk_version = "1.126.0"
 }

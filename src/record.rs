@@ -142,13 +142,7 @@ impl Record {
 
     /// What the annotation keeps: not the parts that change with every update.
     pub fn backup(&self) -> Self {
-        Self {
-            intent: self.intent.clone().map(|intent| Intent { sent: Vec::new(), ..intent }),
-            writes: BTreeMap::new(),
-            operation: None,
-            synced_generation: 0,
-            ..self.clone()
-        }
+        Self { writes: BTreeMap::new(), operation: None, synced_generation: 0, ..self.clone() }
     }
 
     /// A copy may be of any age, so nothing that it says can justify a delete.

@@ -6,6 +6,8 @@ use secrecy::{ExposeSecret, SecretString};
 
 pub const MASK: &str = "(redacted)";
 
+const MAX_RETIRED: usize = 16;
+
 const RFC_3986: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 #[derive(Default)]
@@ -14,6 +16,16 @@ pub struct Redactor(Vec<SecretString>);
 impl Redactor {
     pub fn add(&mut self, secret: &str) {
         self.0.push(secret.into());
+    }
+
+    /// Takes the current secrets, and keeps a few of those that they replace.
+    pub fn renew(&mut self, current: Self) {
+        let is_current = |old: &SecretString| {
+            current.0.iter().any(|new| new.expose_secret() == old.expose_secret())
+        };
+        let retired: Vec<_> =
+            self.0.drain(..).filter(|old| !is_current(old)).take(MAX_RETIRED).collect();
+        self.0 = current.0.into_iter().chain(retired).collect();
     }
 
     pub fn redact(&self, text: &str) -> String {

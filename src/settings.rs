@@ -26,7 +26,7 @@ pub struct Settings {
     pub grace_period: Option<Duration>,
 
     /// The first wait when AWS is busy or fails. It grows to 30 s for busy and 5 min for failures
-    #[arg(long, default_value = "500ms", value_name = "DURATION", value_parser = positive)]
+    #[arg(long, default_value = "250ms", value_name = "DURATION", value_parser = positive)]
     pub retry_delay: Duration,
 
     /// The first wait after an error that needs a person. It grows to 10 min

@@ -3,7 +3,7 @@
 use crate::{
     lock,
     object::{Key, Object},
-    registry::Registered,
+    registry::{self, Registered},
     resolve::{self, Dependency, Neighbours},
 };
 use ferrule_api::provider_config::ProviderConfigSpec;
@@ -34,6 +34,8 @@ struct State {
     objects: BTreeMap<Key, Entry>,
     dependants: HashMap<Dependency, BTreeSet<Key>>,
     configs: BTreeMap<String, Arc<ProviderConfig>>,
+    /// The kinds whose watches work.
+    seen: HashSet<&'static str>,
 }
 
 struct Entry {
@@ -57,6 +59,21 @@ impl World {
 
     pub fn keys(&self, kind: &str) -> Vec<Key> {
         lock(&self.state).objects.keys().filter(|key| key.kind == kind).cloned().collect()
+    }
+
+    pub fn set_seen(&self, kind: &'static str, is_seen: bool) {
+        let seen = &mut lock(&self.state).seen;
+        let _ = if is_seen { seen.insert(kind) } else { seen.remove(kind) };
+        self.config_use_changed.notify_one();
+    }
+
+    /// A kind whose objects may be missing here, and with them their references.
+    pub fn unseen_kind(&self) -> Option<&'static str> {
+        let state = lock(&self.state);
+        registry::kinds()
+            .iter()
+            .map(|registered| &*registered.id)
+            .find(|id| !state.seen.contains(id))
     }
 
     /// Takes in a version from the watch.

@@ -124,7 +124,7 @@ manifest_types! {
         /// The object's name.
         #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253)))]
         pub name: String,
-        /// The object's kind, written as service.Kind. Needed where several kinds fit.
+        /// The object's kind, written as service.Kind. The default is the first kind that the field lists.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub kind: Option<String>,
         /// Accepted only when it is this object's own namespace.
@@ -136,7 +136,7 @@ manifest_types! {
     pub struct Selector {
         /// Labels that the object must have.
         pub match_labels: BTreeMap<String, String>,
-        /// The object's kind, written as service.Kind. Needed where several kinds fit.
+        /// The object's kind, written as service.Kind. The default is the first kind that the field lists.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub kind: Option<String>,
     }

@@ -66,13 +66,14 @@ fn one_run_reports_every_mistake_with_its_place_and_the_nearest_name() {
     let root = checkout(&["schemas", "templates"]);
     let cases = [
         ("schemas/events.connection.hcl", "UpdateConnection", "UpdateConection"),
+        ("schemas/events.hcl", "ResourceNotFoundException", "ResourceNotFound"),
         ("schemas/kafka.cluster.hcl", "holds_data", "hold_data"),
         ("schemas/kafka.cluster.hcl", "kafka.Configuration", "kafka.Configuraton"),
         ("schemas/kafka.configuration.hcl", "KafkaVersions", "KafkaVersons"),
     ];
     let lines = cases.map(|(file, right, wrong)| replace(root.path(), file, right, wrong));
     let report = mistakes(generate(root.path()));
-    assert!(report.starts_with("4 mistakes"), "{report}");
+    assert!(report.starts_with("5 mistakes"), "{report}");
     for ((file, right, wrong), line) in cases.into_iter().zip(lines) {
         let parts = [
             format!("{file}:{line}:"),
@@ -93,6 +94,7 @@ resource "Widget" {
   identity { name = "Name" }
   create "Put" { repeated = "overwrites" }
   read "Get" {}
+  error "Gone" { class = "absent" }
   update "Put" {}
   delete "Get" {}
 }
@@ -108,6 +110,7 @@ fn toy(mut members: Value, schema: &str) -> anyhow::Result<Output> {
         "shapes": {
             "Widget": {"type": "structure", "members": members},
             "Named": {"type": "structure", "members": {"Name": {"shape": "Text"}}},
+            "Gone": {"type": "structure", "exception": true},
             "Text": {"type": "string"},
             "Hidden": {"type": "string", "sensitive": true},
             "HiddenList": {"type": "list", "member": {"shape": "Hidden"}},

@@ -74,7 +74,7 @@ spec:
                 description: The settings of the AWS resource.
                 properties:
                   brokerNodeGroupInfo:
-                    description: "Required. Updated by UpdateBrokerType, UpdateStorage, UpdateConnectivity. AWS member BrokerNodeGroupInfo: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
+                    description: "Required. Updated by UpdateConnectivity, UpdateStorage, UpdateBrokerType. AWS member BrokerNodeGroupInfo: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
                     properties:
                       brokerAzDistribution:
                         description: "One of DEFAULT. Immutable. AWS member BrokerAZDistribution: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
@@ -237,7 +237,7 @@ spec:
                         description: Takes arn from atProvider.arn of kafka.Configuration, by name.
                         properties:
                           kind:
-                            description: The object's kind, written as service.Kind. Needed where several kinds fit.
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
                             enum:
                             - kafka.Configuration
                             type: string
@@ -256,7 +256,7 @@ spec:
                         description: Takes arn from atProvider.arn of kafka.Configuration, by labels.
                         properties:
                           kind:
-                            description: The object's kind, written as service.Kind. Needed where several kinds fit.
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
                             enum:
                             - kafka.Configuration
                             type: string
@@ -443,7 +443,7 @@ spec:
                   tags:
                     additionalProperties:
                       type: string
-                    description: "Entries that others add are left alone. Updated by TagResource, UntagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
+                    description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
                     type: object
                 type: object
               ignoreChanges:

@@ -7,12 +7,16 @@ use ferrule_api::service::{Crd, Service};
 pub use ferrule_events as events;
 #[cfg(feature = "kafka")]
 pub use ferrule_kafka as kafka;
+#[cfg(feature = "sqs")]
+pub use ferrule_sqs as sqs;
 
 pub static SERVICES: &[&Service] = &[
     #[cfg(feature = "events")]
     &events::SERVICE,
     #[cfg(feature = "kafka")]
     &kafka::SERVICE,
+    #[cfg(feature = "sqs")]
+    &sqs::SERVICE,
 ];
 
 pub static CRDS: &[Crd] = &[
@@ -23,7 +27,32 @@ pub static CRDS: &[Crd] = &[
     #[cfg(feature = "events")]
     Crd {
         service: Some("events"),
+        yaml: include_str!("../crds/apidestinations.events.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "events")]
+    Crd {
+        service: Some("events"),
+        yaml: include_str!("../crds/archives.events.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "events")]
+    Crd {
+        service: Some("events"),
         yaml: include_str!("../crds/connections.events.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "events")]
+    Crd {
+        service: Some("events"),
+        yaml: include_str!("../crds/endpoints.events.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "events")]
+    Crd {
+        service: Some("events"),
+        yaml: include_str!("../crds/eventbuses.events.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "events")]
+    Crd {
+        service: Some("events"),
+        yaml: include_str!("../crds/rules.events.aws.ferrule.dev.yaml"),
     },
     #[cfg(feature = "kafka")]
     Crd {
@@ -33,6 +62,35 @@ pub static CRDS: &[Crd] = &[
     #[cfg(feature = "kafka")]
     Crd {
         service: Some("kafka"),
+        yaml: include_str!("../crds/clusterpolicies.kafka.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "kafka")]
+    Crd {
+        service: Some("kafka"),
         yaml: include_str!("../crds/configurations.kafka.aws.ferrule.dev.yaml"),
     },
+    #[cfg(feature = "kafka")]
+    Crd {
+        service: Some("kafka"),
+        yaml: include_str!("../crds/replicators.kafka.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "kafka")]
+    Crd {
+        service: Some("kafka"),
+        yaml: include_str!("../crds/scramsecretassociations.kafka.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "kafka")]
+    Crd {
+        service: Some("kafka"),
+        yaml: include_str!("../crds/serverlessclusters.kafka.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "kafka")]
+    Crd { service: Some("kafka"), yaml: include_str!("../crds/topics.kafka.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "kafka")]
+    Crd {
+        service: Some("kafka"),
+        yaml: include_str!("../crds/vpcconnections.kafka.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "sqs")]
+    Crd { service: Some("sqs"), yaml: include_str!("../crds/queues.sqs.aws.ferrule.dev.yaml") },
 ];

@@ -39,7 +39,13 @@ impl AwsError {
             Failure::NoReply(message) => (ErrorClass::Transient, true, None, message, None),
             Failure::Refused { status, code, message, request_id } => {
                 let class = class(rules, operation, status, &code, &message);
-                (class, status >= 500, Some(code), message, request_id)
+                (
+                    class,
+                    status >= 500 || class == ErrorClass::Transient,
+                    Some(code),
+                    message,
+                    request_id,
+                )
             }
         };
         Self { operation: operation.to_owned(), class, code, message, request_id, in_doubt }

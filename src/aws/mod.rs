@@ -23,6 +23,9 @@ use std::{
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(30);
 
+/// Refreshed credentials can be another account's, where every resource would seem to be gone.
+const ACCOUNT_CHECK_INTERVAL: Duration = Duration::from_secs(60);
+
 pub struct Aws {
     settings: Settings,
     http: SharedHttpClient,
@@ -31,9 +34,9 @@ pub struct Aws {
 
 #[derive(Default)]
 struct RegionState {
-    signed_in: Option<(SdkConfig, String)>,
-    /// Objects share one failed sign-in instead of each trying its own.
-    failed: Option<(Instant, AwsError)>,
+    config: Option<SdkConfig>,
+    /// When it must be asked for again. Objects share a failure instead of each trying their own.
+    account: Option<(Instant, Result<String, AwsError>)>,
     services: HashMap<&'static str, Arc<Channel>>,
 }
 
@@ -61,17 +64,22 @@ impl Aws {
     ) -> Result<Session, AwsError> {
         let state = crate::lock(&self.regions).entry(region.to_owned()).or_default().clone();
         let mut state = state.lock().await;
-        let (config, account) = match (&state.signed_in, &state.failed) {
-            (Some(signed_in), _) => signed_in.clone(),
-            (_, Some((at, error))) if at.elapsed() < self.settings.retry_delay * 10 => {
-                return Err(error.clone());
-            }
-            _ => {
-                let result = self.sign_in(region).await;
-                state.failed = result.as_ref().err().map(|error| (Instant::now(), error.clone()));
-                state.signed_in.insert(result?).clone()
-            }
+        let config = match &state.config {
+            Some(config) => config.clone(),
+            None => state.config.insert(self.load_config(region).await).clone(),
         };
+        let account = match &state.account {
+            Some((until, account)) if Instant::now() < *until => account.clone(),
+            _ => {
+                let account = caller_account(&config).await;
+                let lasts = if account.is_ok() {
+                    ACCOUNT_CHECK_INTERVAL
+                } else {
+                    self.settings.retry_delay * 20
+                };
+                state.account.insert((Instant::now() + lasts, account)).1.clone()
+            }
+        }?;
         let channel = state.services.entry(registered.service.name).or_insert_with(|| {
             Arc::new(Channel {
                 client: (registered.service.connect)(&config),
@@ -85,22 +93,23 @@ impl Aws {
         ))
     }
 
-    async fn sign_in(&self, region: &str) -> Result<(SdkConfig, String), AwsError> {
-        let config = aws_config::defaults(BehaviorVersion::latest())
+    async fn load_config(&self, region: &str) -> SdkConfig {
+        aws_config::defaults(BehaviorVersion::latest())
             .region(Region::new(region.to_owned()))
             .http_client(self.http.clone())
             // A retry inside the SDK could repeat a create. The runtime looks before it retries.
             .retry_config(RetryConfig::disabled())
             .timeout_config(TimeoutConfig::builder().operation_timeout(CALL_TIMEOUT).build())
             .load()
-            .await;
-        let caller = aws_sdk_sts::Client::new(&config).get_caller_identity().send().await;
-        let account = caller.map_err(ferrule_api::bind::failure).and_then(|caller| {
-            caller.account.ok_or_else(|| Failure::NoReply("the reply names no account".into()))
-        });
-        match account {
-            Ok(account) => Ok((config, account)),
-            Err(failure) => Err(AwsError::classify(&[], "GetCallerIdentity", failure)),
-        }
+            .await
     }
+}
+
+async fn caller_account(config: &SdkConfig) -> Result<String, AwsError> {
+    let caller = aws_sdk_sts::Client::new(config).get_caller_identity().send().await;
+    (caller.map_err(ferrule_api::bind::failure))
+        .and_then(|caller| {
+            caller.account.ok_or_else(|| Failure::NoReply("the reply names no account".into()))
+        })
+        .map_err(|failure| AwsError::classify(&[], "GetCallerIdentity", failure))
 }

@@ -1,6 +1,5 @@
 //! Keeps a finalizer on each provider config that is in use: deleting a resource needs its credentials.
 
-use super::watch::Watches;
 use crate::{pass::Context, registry, resolve::Dependency};
 use kube::api::{Api, DynamicObject, Patch, PatchParams};
 use serde_json::json;
@@ -11,7 +10,7 @@ const IN_USE: &str = "ferrule.dev/in-use";
 /// The wait before trying again after a failed write.
 const RECHECK: Duration = Duration::from_secs(30);
 
-pub async fn run(context: Arc<Context>, watches: Watches) {
+pub async fn run(context: Arc<Context>) {
     let api =
         Api::<DynamicObject>::all_with(context.kube.clone(), &registry::provider_config_resource());
     loop {
@@ -27,7 +26,7 @@ pub async fn run(context: Arc<Context>, watches: Watches) {
             let is_guarded = finalizers.len() < config.finalizers.len();
             match (is_used, is_guarded) {
                 (true, false) if !config.is_deleting => finalizers.push(IN_USE),
-                (false, true) if watches.are_complete() => {}
+                (false, true) if context.world.unseen_kind().is_none() => {}
                 _ => continue,
             }
             let patch = json!({"metadata": {"resourceVersion": config.resource_version, "finalizers": finalizers}});

@@ -54,14 +54,14 @@ async fn operate(kube: kube::Client, settings: Settings, passes: &mut Passes) ->
         Arc::new(Context { settings, kube, aws, world: World::new(waker), holder, digester });
 
     // A pass that saw only part of the cluster would miss references, and delete what is in use.
-    let watches = watch::start(&context).await;
+    watch::start(&context).await;
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         cluster = context.holder.cluster,
         "Started"
     );
     if context.settings.namespace.is_none() {
-        tokio::spawn(config_guard::run(context.clone(), watches));
+        tokio::spawn(config_guard::run(context.clone()));
     }
     dispatch(&context, wakes, passes).await
 }
@@ -90,7 +90,7 @@ async fn dispatch(
                     AssertUnwindSafe(pass::run(&context, object, &mut memo)).catch_unwind().await;
                 let wait = ended.unwrap_or_else(|_| {
                     tracing::error!(object = %key, "The pass panicked, and will be tried again");
-                    memo.wait_after_panic(&context.settings)
+                    memo.backoff.wait_after_panic(&context.settings)
                 });
                 (key, memo, wait)
             });

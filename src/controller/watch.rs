@@ -31,24 +31,13 @@ enum Health {
     Starting,
     Listed,
     CrdMissing,
+    /// The kind is not this operator's to manage.
+    Forbidden,
     Failing,
 }
 
-pub struct Watches {
-    kinds: Vec<Receiver<Health>>,
-}
-
-impl Watches {
-    /// Whether the world has every managed object.
-    pub fn are_complete(&self) -> bool {
-        self.kinds
-            .iter()
-            .all(|health| matches!(*health.borrow(), Health::Listed | Health::CrdMissing))
-    }
-}
-
 /// Returns once each watch has listed its objects, or has failed to.
-pub async fn start(context: &Arc<Context>) -> Watches {
+pub async fn start(context: &Arc<Context>) {
     let (crd_changed, crd_changes) = channel(());
     let crds = Api::<PartialObjectMeta<CustomResourceDefinition>>::all(context.kube.clone());
     follow(crds, "customresourcedefinitions".into(), crd_changes.clone(), move |event| {
@@ -67,10 +56,23 @@ pub async fn start(context: &Arc<Context>) -> Watches {
         follow_configs(context.clone(), crd_changes.clone()),
         follow_secrets(context.clone(), crd_changes),
     ];
-    for mut health in kinds.iter().cloned().chain(others) {
+    for (registered, mut health) in registry::kinds().iter().zip(kinds.iter().cloned()) {
+        let context = context.clone();
+        tokio::spawn(async move {
+            loop {
+                context.world.set_seen(
+                    &registered.id,
+                    !matches!(*health.borrow_and_update(), Health::Starting | Health::Failing),
+                );
+                if health.changed().await.is_err() {
+                    return;
+                }
+            }
+        });
+    }
+    for mut health in kinds.into_iter().chain(others) {
         let _ = health.wait_for(|health| *health != Health::Starting).await;
     }
-    Watches { kinds }
 }
 
 fn follow_kind(
@@ -208,6 +210,7 @@ fn note_failure(health: &Sender<Health>, name: &str, error: &watcher::Error) {
         // The watch is too old or was cut, which a new list mends.
         Some(410) => return,
         None if matches!(error, WatchFailed(_)) => return,
+        Some(403) => Health::Forbidden,
         Some(404) => Health::CrdMissing,
         _ => Health::Failing,
     };

@@ -24,8 +24,8 @@ impl Pass<'_> {
             region,
             desired
         ]);
-        self.memo.take_inputs(self.digester.digest("inputs", &inputs));
-        if let Some(refusal) = self.memo.standing_refusal() {
+        self.memo.backoff.take_inputs(self.digester.digest("inputs", &inputs));
+        if let Some(refusal) = self.memo.backoff.standing_refusal() {
             self.is_repeat = true;
             return Err(refusal.clone());
         }
@@ -81,13 +81,15 @@ impl Pass<'_> {
     }
 
     pub(super) fn aws_halt(&mut self, mut error: AwsError) -> Halt {
-        error.message = shorten(&self.redactor.redact(&error.message), MAX_AWS_MESSAGE);
+        error.message = shorten(&self.redact(&error.message), MAX_AWS_MESSAGE);
         let grace = self.grace();
         let (retry, reason) = match error.class {
             ErrorClass::Busy => (Retry::Busy, self.activity()),
             ErrorClass::Throttled | ErrorClass::Transient => (Retry::Failing, reason::AWS_ERROR),
             // A read's "absent" is an answer. Here it is about something that a write names.
-            ErrorClass::Absent | ErrorClass::Propagating if self.memo.may_be_propagating(grace) => {
+            ErrorClass::Absent | ErrorClass::Propagating
+                if self.memo.backoff.may_be_propagating(grace) =>
+            {
                 (Retry::Failing, reason::AWS_ERROR)
             }
             _ => (Retry::Refused, reason::AWS_ERROR),

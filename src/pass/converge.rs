@@ -10,11 +10,17 @@ use super::{
 use crate::{
     aws::{Observation, Session},
     plan::{self, Change, Plan},
+    record::is_recent,
 };
 use ferrule_api::{
     descriptor::Phase,
     envelope::{ManagementPolicy, Spec},
 };
+use jiff::Timestamp;
+use std::time::Duration;
+
+/// A resource first seen failed later than this may have been in use while nobody watched.
+const LONGEST_CREATE: Duration = Duration::from_hours(3);
 
 impl Pass<'_> {
     /// `running` names the background operation that AWS is still working on.
@@ -36,10 +42,16 @@ impl Pass<'_> {
         );
         let may_update = spec.allows(ManagementPolicy::Update);
         let state =
-            self.show_observation(seen, plan.changes.iter().all(|change| change.is_visible));
+            self.show_observation(seen, plan.changes.is_empty() || !self.kind.spec.holds_secret());
         if !may_update {
             // What was never sent cannot be compared.
-            plan.changes.retain(|change| change.is_visible);
+            let was_sent = |change: &Change| {
+                self.record
+                    .applied
+                    .get(&change.path)
+                    .is_some_and(|sent| self.digester.can_compare(sent))
+            };
+            plan.changes.retain(|change| change.is_visible || was_sent(change));
         }
         let phase = seen.phase(self.kind);
         match phase {
@@ -128,7 +140,7 @@ impl Pass<'_> {
             && self.record.synced_generation == self.object.generation;
         let drifted: Vec<_> =
             plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
-        if was_in_sync && !self.memo.has_new_inputs && !drifted.is_empty() {
+        if was_in_sync && !self.memo.backoff.has_new_inputs && !drifted.is_empty() {
             self.event(
                 Severity::Warning,
                 reason::DRIFTED,
@@ -147,8 +159,20 @@ impl Pass<'_> {
         state: String,
     ) -> Flow {
         self.readiness = Readiness::No(reason::UNAVAILABLE, state.clone());
-        let may_replace =
-            spec.allows(ManagementPolicy::Create) && spec.allows(ManagementPolicy::Delete);
+        let is_news = self
+            .object
+            .status
+            .condition("Ready")
+            .is_none_or(|ready| ready.reason != reason::UNAVAILABLE);
+        for held in self
+            .record
+            .resource
+            .iter_mut()
+            .filter(|held| is_news && !is_recent(held.since, LONGEST_CREATE, Timestamp::now()))
+        {
+            held.untried_generation = None;
+        }
+        let may_replace = spec.allows(ManagementPolicy::Create) && spec.deletes_resource();
         let Some(generation) = self
             .record
             .resource

@@ -31,6 +31,12 @@ impl Pass<'_> {
 
     async fn leave_aws(&mut self, spec: &Spec) -> Flow {
         if spec.deletes_resource() && !self.object.is_being_removed() {
+            if let Some(kind) = self.context.world.unseen_kind() {
+                return Err(Retry::Failing.because(
+                    reason::KUBERNETES_ERROR,
+                    format!("cannot list {kind}, which may refer to it"),
+                ));
+            }
             let users = self.context.world.users_to_wait_for(&self.object.key);
             let users: Vec<_> =
                 users.iter().map(|user| format!("{} {:?}", user.kind, user.name)).collect();

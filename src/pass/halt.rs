@@ -17,6 +17,7 @@ pub mod reason {
     pub const SECRET_CONFLICT: &str = "SecretConflict";
     pub const SUPERSEDED: &str = "Superseded";
     pub const UNAVAILABLE: &str = "Unavailable";
+    pub const UPDATE_LOOP: &str = "UpdateLoop";
     pub const UPDATING: &str = "Updating";
     pub const WAITING_FOR_PROVIDER_CONFIG: &str = "WaitingForProviderConfig";
     pub const WAITING_FOR_REFERENCE: &str = "WaitingForReference";

@@ -40,7 +40,7 @@ impl Pass<'_> {
         let neighbours = self.context.world.namespace(&self.object.key.namespace);
         let mut resolution =
             resolve::resolve(self.object, spec, &self.record, &secrets, &neighbours);
-        self.redactor = std::mem::take(&mut resolution.redactor);
+        self.memo.recent_secrets.renew(std::mem::take(&mut resolution.redactor));
         if self.kind.tagged && !spec.only_observes() {
             let tags = &mut resolution.desired.values[TAGS];
             tags[OWNER_TAG] = self.owner().into();

@@ -111,7 +111,8 @@ impl Pass<'_> {
         };
         let recorded = self.record.resource.as_ref().filter(|_| self.is_recorded(seen));
         if !self.kind.tagged {
-            let is_ours = recorded.is_some()
+            let is_ours = recorded
+                .is_some_and(|held| !held.restored || self.is_credible(session, held))
                 || self.kind.create.is_none()
                 || self.is_result_of_intent(session, seen);
             return Ok(if is_ours { None } else { taken("this object did not create it".into()) });
@@ -171,6 +172,16 @@ impl Pass<'_> {
         })
     }
 
+    /// Anyone who can write an object can write the record's copy.
+    fn is_credible(&self, session: &Session, restored: &Resource) -> bool {
+        restored.incarnation.is_some() == self.kind.identity.incarnation.is_some()
+            && !self.has_rival(session, &restored.identity)
+    }
+
+    fn has_rival(&self, session: &Session, identity: &Identity) -> bool {
+        self.context.world.rival(&self.claim(session, identity), &self.object.key).is_some()
+    }
+
     fn bears_owner_tag(&self, seen: &Observation) -> bool {
         seen.values[TAGS][OWNER_TAG] == self.owner()
     }
@@ -179,16 +190,8 @@ impl Pass<'_> {
     fn is_result_of_intent(&self, session: &Session, seen: &Observation) -> bool {
         self.record.intent.as_ref().is_some_and(|intent| {
             intent.identity.iter().all(|(part, value)| seen.identity.get(part) == Some(value))
-                && (intent.sent.is_empty()
-                    || intent
-                        .sent
-                        .iter()
-                        .any(|sent| !plan::contradicts(self.kind, sent, &seen.values)))
-                && self
-                    .context
-                    .world
-                    .rival(&self.claim(session, &intent.identity), &self.object.key)
-                    .is_none()
+                && intent.sent.iter().any(|sent| !plan::contradicts(self.kind, sent, &seen.values))
+                && !self.has_rival(session, &intent.identity)
         })
     }
 

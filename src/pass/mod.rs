@@ -3,6 +3,7 @@
 //! A pass never sleeps on AWS. It makes the steps that are possible now, and says when to come back.
 
 mod access;
+mod backoff;
 mod connection;
 mod converge;
 mod create;
@@ -24,7 +25,6 @@ use crate::{
     object::{EXTERNAL_NAME, Object, PAUSED},
     ownership::Holder,
     record::Record,
-    redact::Redactor,
     settings::Settings,
     world::World,
 };
@@ -63,7 +63,6 @@ struct Pass<'a> {
     /// Additions to the message of a Synced object.
     notes: Vec<String>,
     digester: Digester,
-    redactor: Redactor,
     /// From the first AWS write on, the record is stored whatever else has changed in the object.
     has_written: bool,
     /// The pass only repeats what AWS answered to an earlier one.
@@ -86,7 +85,6 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
         readiness: Readiness::AsBefore,
         notes: Vec::new(),
         digester: context.digester.scoped(&object.key.to_string()),
-        redactor: Redactor::default(),
         has_written: false,
         is_repeat: false,
         is_released: false,
@@ -96,7 +94,7 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
     let look_again =
         pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
     let halt = failure.or(halt);
-    let wait = memo.wait_after(halt.as_ref(), &context.settings);
+    let wait = memo.backoff.wait_after(halt.as_ref(), &context.settings);
     let (reason, detail) = halt.map(|halt| (halt.reason, halt.message)).unzip();
     tracing::debug!(object = %object.key, reason, detail, ?wait, "Pass ended");
     look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
@@ -154,6 +152,10 @@ impl Pass<'_> {
                 Err(halt)
             }
         }
+    }
+
+    fn redact(&self, text: &str) -> String {
+        self.memo.recent_secrets.redact(text)
     }
 
     fn grace(&self) -> Duration {

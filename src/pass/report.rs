@@ -25,28 +25,23 @@ pub(super) enum Readiness {
 impl Pass<'_> {
     /// Fills `atProvider`, and returns the state in words.
     ///
-    /// AWS's reason for a state may quote a secret. After a rotation the old value is no longer
-    /// known and so cannot be redacted: `knows_secrets` is then false, and the reason is left out.
+    /// AWS's reason for a state may quote a secret. While an update is pending, that may be one
+    /// which is no longer known: `knows_secrets` is then false, and the reason is left out.
     pub(super) fn show_observation(&mut self, seen: &Observation, knows_secrets: bool) -> String {
         let mut values = seen.values.clone();
         if let Some(at) = self.kind.state.as_ref().and_then(|state| state.reason.as_ref())
             && let Some(text) = path::take(&mut values, at).filter(|_| knows_secrets)
         {
-            path::set(
-                &mut values,
-                at,
-                self.redactor.redact(text.as_str().unwrap_or_default()).into(),
-            );
+            path::set(&mut values, at, self.redact(text.as_str().unwrap_or_default()).into());
         }
         match (self.object.registered.entry.at_provider)(&values) {
             Ok(shown) => self.status.at_provider = Some(shown),
-            Err(error) => self.notes.push(format!(
-                "atProvider is not current: {}",
-                self.redactor.redact(&error.to_string())
-            )),
+            Err(error) => self
+                .notes
+                .push(format!("atProvider is not current: {}", self.redact(&error.to_string()))),
         }
         self.status.external_name = Some(seen.external_name(self.kind).to_owned());
-        self.redactor.redact(&seen.describe_state(self.kind, knows_secrets))
+        self.redact(&seen.describe_state(self.kind, knows_secrets))
     }
 
     pub(super) fn show_plan(&mut self, plan: &Plan) {

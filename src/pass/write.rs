@@ -4,6 +4,7 @@ use super::{
     Pass,
     events::Severity,
     halt::{Flow, Retry, reason, shorten},
+    memo::{MAX_UPDATES, UPDATE_WINDOW},
 };
 use crate::{
     aws::{Observation, Session},
@@ -44,12 +45,26 @@ impl Pass<'_> {
             };
         }
 
-        // A resource with states needs a fresh look, and a fresh version token, after each call.
-        let count = if self.kind.state.is_some() { 1 } else { steps.len() };
-        let mut sent = Vec::new();
-        for (step, key) in steps.iter().zip(keys).take(count) {
-            self.send_update(session, seen, step, key).await?;
-            sent.push(format!("{} for {}", step.call.operation, step.paths.join(", ")));
+        let (mut sent, mut refusal) = (Vec::new(), None);
+        for (step, key) in steps.iter().zip(keys) {
+            match self.send_update(session, seen, step, key).await {
+                Ok(()) => {
+                    sent.push(format!("{} for {}", step.call.operation, step.paths.join(", ")))
+                }
+                // One change that AWS will not make holds up no other, and may need one to go first.
+                Err(halt) if halt.retry.needs_person() => drop(refusal.get_or_insert(halt)),
+                Err(halt) => return Err(halt),
+            }
+            // A resource with states needs a fresh look, and a fresh version token, after each call.
+            if self.kind.state.is_some() && !sent.is_empty() {
+                break;
+            }
+        }
+        if let Some(refusal) = refusal {
+            if sent.is_empty() {
+                return Err(refusal);
+            }
+            self.event(Severity::Warning, refusal.reason, &refusal.message).await;
         }
         Err(Retry::Now.because(self.activity(), format!("AWS accepted {}", sent.join("; "))))
     }
@@ -63,6 +78,14 @@ impl Pass<'_> {
     ) -> Flow {
         let (operation, generation) = (&step.call.operation, self.object.generation);
         let accepted = self.permit_repeat(step, &key)?;
+        if self.memo.is_looping(generation, &step.paths) {
+            let (fields, window) =
+                (step.paths.join(", "), humantime::format_duration(UPDATE_WINDOW));
+            let message = format!(
+                "{fields} needed {MAX_UPDATES} updates within {window}: another writer changes it back, or its value depends on itself"
+            );
+            return Err(Retry::Stalled.because(reason::UPDATE_LOOP, message));
+        }
         let before = (self.record.applied.clone(), self.record.writes.clone());
         self.record.applied.extend(step.marks.keys().map(|at| (at.clone(), UNKNOWN.to_owned())));
         self.record.writes.retain(|_, write| write.generation == generation);
@@ -86,6 +109,7 @@ impl Pass<'_> {
             key.clone(),
             Write { at: Timestamp::now(), accepted: accepted + 1, generation },
         );
+        self.memo.note_update(generation, &step.paths);
         match step.update.and_then(|update| path::text(&reply, update.operation_id.as_ref()?)) {
             Some(id) => {
                 let (id, name, marks) = (id.to_owned(), operation.clone(), step.marks.clone());
@@ -164,7 +188,7 @@ impl Pass<'_> {
             );
             return Ok(None);
         }
-        let cause = shorten(&self.redactor.redact(text(&progress.message)), 512);
+        let cause = shorten(&self.redact(text(&progress.message)), 512);
         let message = format!(
             "{} failed: {}: {cause} (operation {})",
             running.name,

@@ -3,7 +3,7 @@
 //! One walk finds the differences, works out what a request should say for each field, and notes
 //! what the record must remember.
 
-use super::{Applied, Change, Desired, Marks, UNKNOWN, compare};
+use super::{Applied, Change, Desired, Marks, UNKNOWN, compare, items};
 use crate::{digest::Digester, redact::MASK};
 use ferrule_api::{
     descriptor::{Clear, Edit, Field, Kind, Mutability, OneWay, Type},
@@ -101,10 +101,23 @@ impl Walk<'_> {
         observed: Option<&Value>,
     ) -> Sendable {
         let (mut declared, mut filled) = (Map::new(), Map::new());
+        let is_declared = desired.is_some() && !at.clearing;
         for field in ty.fields() {
             let [desired, observed] =
                 [desired, observed].map(|object| path::get(object?, &field.name));
-            let sendable = self.field(field, at.member(&field.name), desired, observed);
+            let mut sendable = self.field(field, at.member(&field.name), desired, observed);
+            // AWS may replace a block of credentials whole, so its undeclared lists go back with it.
+            if is_declared
+                && desired.is_none()
+                && sendable.filled.is_null()
+                && field.ty.is_list()
+                && field.ty.holds_secret()
+                && !self.was_declared(&at.member(&field.name))
+            {
+                sendable.filled = observed
+                    .and_then(|list| items::completed(field, list, None))
+                    .unwrap_or_default();
+            }
             for (object, value) in
                 [(&mut declared, sendable.declared), (&mut filled, sendable.filled)]
             {
@@ -141,9 +154,15 @@ impl Walk<'_> {
         let is_spent = self.exists && field.mutability == Mutability::CreateOnly;
         if !field.ty.is_object() && (is_unresolved || is_ignored || is_spent) {
             self.remember_as_before(&at);
-            let is_partial = field.secret.is_some() || observed.is_some() && field.holds_secret();
-            let value = if field.read.is_none() || is_partial { desired } else { observed };
-            return value.map(Sendable::both).unwrap_or_default();
+            let value = match observed {
+                _ if field.read.is_none() => desired.cloned(),
+                Some(observed) if field.ty.holds_secret() => {
+                    items::completed(field, observed, desired).or(desired.cloned())
+                }
+                None if field.secret.is_some() => desired.cloned(),
+                observed => observed.cloned(),
+            };
+            return value.as_ref().map(Sendable::both).unwrap_or_default();
         }
         match desired {
             Some(desired) => self.declared(field, &at, desired, observed),
@@ -172,6 +191,9 @@ impl Walk<'_> {
         } else {
             self.readable(field, at, desired, observed)
         };
+        if !self.exists && field.omit_default && compare::same(field, desired, None) {
+            return Sendable::default();
+        }
         let matches = self.exists && self.found.changes.len() == changes_before;
         if matches && field.mutability == Mutability::Immutable && at.item.is_none() {
             self.found.matched.push(at.path.clone());
@@ -358,6 +380,7 @@ impl Walk<'_> {
             desired: show(desired),
             observed: show(observed),
             is_visible: true,
+            is_off: desired.is_none_or(|desired| compare::same(field, desired, None)),
             operation: None,
             refusal: None,
             marks: Marks::new(),

@@ -45,6 +45,28 @@ pub(super) fn collect(field: &Field, items: impl Iterator<Item = (String, Value)
     if field.ty.is_list() { items.map(|(_, item)| item).collect() } else { items.collect() }
 }
 
+/// An observed collection, with the secrets that AWS withholds taken from the declared items.
+/// `None` if one is missing there too.
+pub(super) fn completed(field: &Field, observed: &Value, desired: Option<&Value>) -> Option<Value> {
+    let declared: BTreeMap<_, _> =
+        desired.into_iter().flat_map(|items| keyed(field, items)).collect();
+    let members = field.ty.descendants();
+    let complete = |(key, item): (String, &Value)| {
+        let mut item = item.clone();
+        for (at, secret) in
+            members.iter().filter_map(|(at, member)| Some((at, member.secret.as_ref()?)))
+        {
+            // A value that AWS returns unless it is flagged is simply not set.
+            if path::get(&item, at).is_none() && (!secret.plain || secret.flag.is_some()) {
+                path::set(&mut item, at, path::get(declared.get(&key)?, at)?.clone());
+            }
+        }
+        Some((key, item))
+    };
+    let items: Option<Vec<_>> = keyed(field, observed).into_iter().map(complete).collect();
+    Some(collect(field, items?.into_iter()))
+}
+
 impl Walk<'_> {
     /// Other collections compare as one value.
     pub(super) fn has_keyed_items(&self, field: &Field, at: &Place) -> bool {

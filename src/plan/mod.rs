@@ -95,6 +95,8 @@ pub struct Change {
     pub observed: Option<String>,
     /// Found in the observation, rather than by a digest.
     pub is_visible: bool,
+    /// It leads to the field's default, or to nothing.
+    is_off: bool,
     pub operation: Option<String>,
     /// Why it cannot be applied.
     pub refusal: Option<String>,

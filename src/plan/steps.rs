@@ -69,7 +69,8 @@ fn handles(update: &Update, change: &Change) -> bool {
         *covered == change.field
             || change.edit == Edit::Clear && path::is_within(covered, &change.field)
     };
-    update.on.contains(&change.edit) && update.covers.iter().any(covers)
+    (update.on.contains(&change.edit) || change.is_off && update.on.contains(&Edit::Off))
+        && update.covers.iter().any(covers)
 }
 
 /// Gives `call` the changes that it wants and that no earlier call took.

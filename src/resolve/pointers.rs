@@ -85,7 +85,7 @@ impl Scan<'_> {
                 continue;
             };
             let kind = |written: Option<String>| {
-                written.or(reference.only_kind().map(Into::into)).unwrap_or_default()
+                written.or(reference.default_kind().map(Into::into)).unwrap_or_default()
             };
             for pointer in under(&reference.key).into_iter().filter_map(parse::<ObjectRef>) {
                 self.add_object(&kind(pointer.kind), &pointer.name);

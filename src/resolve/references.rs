@@ -63,7 +63,7 @@ impl Resolver<'_> {
         written: Option<&str>,
     ) -> Option<&'static Registered> {
         let kind = written
-            .or(reference.only_kind())
+            .or(reference.default_kind())
             .ok_or("it needs a kind".to_owned())
             .and_then(registry::find);
         let fitting = kind.and_then(|kind| {

@@ -1,6 +1,7 @@
 //! What people inspect with: `ferrule crds`, `ferrule explain`, kubectl, and admission's answers.
 
-use crate::{examples::CONNECTION, harness::*};
+use crate::examples::CONNECTION;
+use ferrule_harness::*;
 use serde_json::json;
 
 fn run(arguments: &str) -> Result<String, String> {
@@ -42,7 +43,7 @@ fn explain_shows_members_secrets_references_and_operations() {
 
 #[test]
 fn kubectl_is_useful_as_it_stands() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let [_, connection] = stage.apply(CONNECTION);
     stage.kubectl("wait connection/billing --for=condition=Ready --timeout=90s").unwrap();
     connection.wait_synced();
@@ -62,7 +63,7 @@ fn kubectl_is_useful_as_it_stands() {
 
 #[test]
 fn admission_names_the_field_that_the_model_forbids() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     for (from, to, named) in [
         ("httpMethod: POST", "httpMethod: FETCH", "httpMethod"),
         ("    authorizationType: OAUTH_CLIENT_CREDENTIALS\n", "", "authorizationType"),

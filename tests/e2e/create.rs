@@ -1,16 +1,14 @@
 //! Creates that are refused, cut off or contested.
 
-use crate::{
-    examples::{CONNECTION, KAFKA},
-    harness::*,
-};
+use crate::examples::{CONNECTION, KAFKA};
+use ferrule_harness::*;
 use ferrule_simulator::{Effect, Fault, Target};
 use serde_json::{Value, json};
 use std::time::Duration;
 
 #[test]
 fn a_refused_create_backs_off_until_an_immutable_field_is_corrected() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     stage.restart_with("--stalled-retry-delay", "10m");
     let [cluster, _] = stage.apply(&KAFKA.replace(", subnet-0123456789abcdef1", ""));
     let message = cluster.wait_for("AwsError");
@@ -40,7 +38,7 @@ fn a_refused_create_backs_off_until_an_immutable_field_is_corrected() {
 
 /// One object at a time, so that each crash hits the call that it is meant to.
 fn interrupt_every_call(effect: Effect) {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [cluster, configuration] = documents(KAFKA).try_into().unwrap();
     let [secret, connection] = documents(CONNECTION).try_into().unwrap();
     stage.put(&secret);
@@ -93,7 +91,7 @@ fn losing_each_reply_ends_with_one_resource() {
 
 #[test]
 fn an_object_deleted_during_an_unanswered_create_leaks_nothing() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     stage.restart_with("--grace-period", "30s");
     stage.aws.lag_reads(Duration::from_secs(2));
     let fault = stage.aws.inject(Fault::on("CreateConnection", Effect::HangAfter));
@@ -114,7 +112,7 @@ fn strangers_connection() -> Value {
 
 #[test]
 fn a_resource_that_the_object_did_not_create_is_never_touched() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     stage.aws.by_hand("events:CreateConnection", strangers_connection());
     let brokers =
         json!({"InstanceType": "kafka.t3.small", "ClientSubnets": ["subnet-0a", "subnet-0b"]});
@@ -133,7 +131,7 @@ fn a_resource_that_the_object_did_not_create_is_never_touched() {
 
 #[test]
 fn a_strangers_resource_that_appears_during_an_unanswered_create_is_not_taken() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let fault = stage.aws.inject(Fault::on("CreateConnection", Effect::HangBefore));
     let [_, connection] = stage.apply(CONNECTION);
     until("the create is on its way", || fault.hits() == 1);
@@ -147,7 +145,7 @@ fn a_strangers_resource_that_appears_during_an_unanswered_create_is_not_taken() 
 
 #[test]
 fn of_two_objects_with_one_aws_name_only_one_holds_the_resource() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     stage.kill();
     let [secret, mut manifest] = documents(CONNECTION).try_into().unwrap();
     stage.put(&secret);
@@ -167,7 +165,7 @@ fn of_two_objects_with_one_aws_name_only_one_holds_the_resource() {
 
 #[test]
 fn the_record_survives_a_backup_and_a_replace() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [_, connection] = stage.apply(CONNECTION);
     let synced = connection.wait_synced();
     let has_record =
@@ -218,7 +216,7 @@ fn a_cluster_that_failed_before_it_was_usable_is_replaced_after_an_edit() {
 
 #[test]
 fn a_paused_object_makes_no_call_until_it_is_resumed() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let paused = "  name: billing\n  annotations: {ferrule.dev/paused: \"true\"}\n";
     let [_, connection] = stage.apply(&CONNECTION.replace("  name: billing\n", paused));
     connection.wait_for("Paused");

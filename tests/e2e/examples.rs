@@ -1,6 +1,6 @@
 //! The manifests in `examples/`, from apply to delete.
 
-use crate::harness::*;
+use ferrule_harness::*;
 use ferrule_sandbox::Moto;
 use ferrule_simulator::Options;
 use serde_json::json;
@@ -14,7 +14,7 @@ pub const SECRETS: [&str; 4] =
 
 #[test]
 fn a_connection_sends_secrets_from_nested_lists_and_shows_none() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [secret, connection] = stage.apply(CONNECTION);
     connection.wait_synced();
 
@@ -44,7 +44,7 @@ fn a_connection_sends_secrets_from_nested_lists_and_shows_none() {
 
 #[test]
 fn a_cluster_waits_for_its_configuration_and_is_never_described_by_name() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let mut manifests = documents(KAFKA);
     manifests[0]["spec"]["forProvider"]["configurationInfo"]["revision"] = json!(1);
     let cluster = stage.put(&manifests[0]);

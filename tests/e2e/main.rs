@@ -6,6 +6,5 @@
 mod cli;
 mod create;
 mod examples;
-mod harness;
 mod secrets;
 mod startup;

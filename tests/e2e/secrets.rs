@@ -1,15 +1,13 @@
 //! Secrets arrive, are pushed once, and show nowhere. Connection Secrets hold still.
 
-use crate::{
-    examples::{CONNECTION, KAFKA, SECRETS},
-    harness::*,
-};
+use crate::examples::{CONNECTION, KAFKA, SECRETS};
+use ferrule_harness::*;
 use ferrule_simulator::{AwsError, Effect, Fault};
 use serde_json::json;
 
 #[test]
 fn a_missing_secret_or_key_is_named_and_its_arrival_finishes_the_job() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let [mut secret, connection] = documents(CONNECTION).try_into().unwrap();
     let connection = stage.put(&connection);
     assert_mentions(
@@ -30,7 +28,7 @@ fn a_missing_secret_or_key_is_named_and_its_arrival_finishes_the_job() {
 
 #[test]
 fn a_changed_value_is_pushed_once_and_a_changed_label_never() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [secret, connection] = stage.apply(CONNECTION);
     connection.wait_synced();
     let updates = |stage: &Stage| stage.aws.calls("UpdateConnection");
@@ -64,7 +62,7 @@ fn a_changed_value_is_pushed_once_and_a_changed_label_never() {
 
 #[test]
 fn a_secret_that_aws_quotes_is_redacted() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let quoted =
         format!("cannot use {} or {:?} or c2FtcGxlLWdyYW50LWI2ZjI=", SECRETS[0], SECRETS[3]);
     let fault = stage.aws.inject(Fault::on(
@@ -98,7 +96,7 @@ fn a_secret_that_aws_quotes_is_redacted() {
 
 #[test]
 fn switching_through_all_three_auth_types_keeps_one_connection() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [_, connection] = stage.apply(CONNECTION);
     connection.wait_synced();
     let arn = stage.aws.only("Connection").arn;
@@ -129,7 +127,7 @@ fn switching_through_all_three_auth_types_keeps_one_connection() {
 
 #[test]
 fn a_secret_in_another_namespace_is_refused() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let [_, connection] = stage.apply(
         &CONNECTION.replace("key: clientSecret}", "key: clientSecret, namespace: kube-system}"),
     );
@@ -142,7 +140,7 @@ fn a_secret_in_another_namespace_is_refused() {
 
 #[test]
 fn bootstrap_brokers_hold_still_though_aws_samples_them() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::start();
     let [cluster, _] =
         stage.apply(&KAFKA.replace("numberOfBrokerNodes: 2", "numberOfBrokerNodes: 18"));
     cluster.wait_synced();
@@ -162,7 +160,7 @@ fn bootstrap_brokers_hold_still_though_aws_samples_them() {
 
 #[test]
 fn a_secret_that_the_object_does_not_own_is_never_written() {
-    let stage = Stage::new();
+    let stage = Stage::start();
     let [theirs] = stage.apply(
         "{apiVersion: v1, kind: Secret, metadata: {name: shipments-brokers}, stringData: {a: b}}",
     );

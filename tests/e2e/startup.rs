@@ -1,6 +1,7 @@
 //! An operator for a whole cluster, from before its CRDs exist until it is stopped.
 
-use crate::{examples::CONNECTION, harness::*};
+use crate::examples::CONNECTION;
+use ferrule_harness::*;
 use serde_json::json;
 
 #[test]

@@ -15,10 +15,10 @@ pub fn test(arguments: &[String]) -> Result<()> {
     ferrule_sandbox::models()?;
     let mut command = cargo();
     command.args(["test", "--workspace", "--no-fail-fast", "--"]).args(arguments);
-    if env::var_os("RUST_TEST_THREADS").is_none() {
+    if !arguments.iter().any(|argument| argument.starts_with("--test-threads")) {
         // The end-to-end tests mostly wait.
         let cores = available_parallelism().map_or(1, usize::from);
-        command.env("RUST_TEST_THREADS", (cores * 3).min(16).to_string());
+        command.arg(format!("--test-threads={}", (cores * 3).min(16)));
     }
     ensure!(command.status().context("cannot run cargo")?.success(), "the tests failed");
     Ok(())

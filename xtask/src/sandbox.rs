@@ -20,7 +20,7 @@ impl Sandbox {
         let moto = with_moto.then(Moto::start).transpose()?;
         // Slow enough for a person to see each state.
         let options = Options {
-            step: Duration::from_secs(1),
+            step: Duration::from_millis(500),
             moto: moto.as_ref().map(Moto::endpoint),
             ..Options::default()
         };

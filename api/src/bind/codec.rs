@@ -16,6 +16,8 @@ pub enum Codec {
 
 pub enum Attribute {
     String,
+    /// Only inside an object.
+    Strings,
     Integer,
     Boolean,
     /// A JSON object in a string. The empty object is the empty string, which unsets it.
@@ -84,6 +86,7 @@ fn decode_members(members: &Members, wire: &Map<String, Value>) -> Value {
         let text = as_text(value);
         let typed = match attribute {
             Attribute::String => value.clone(),
+            Attribute::Strings => value.as_array()?.clone().into(),
             Attribute::Integer => text.parse::<i64>().ok()?.into(),
             Attribute::Boolean => text.to_lowercase().parse::<bool>().ok()?.into(),
             Attribute::Object(inner) => decode_members(inner, &serde_json::from_str(&text).ok()?),

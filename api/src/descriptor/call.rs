@@ -146,6 +146,8 @@ pub enum Edit {
     Set,
     /// A field left the spec.
     Clear,
+    /// A `Set` or `Clear` that switches something off, for a call that must go before others.
+    Off,
     /// A collection lacks an item.
     Add,
     /// A collection has an item too many.

@@ -188,6 +188,9 @@ pub struct Field {
     /// Requests state the default instead of relying on it.
     #[serde(skip_serializing_if = "is_default")]
     pub send_default: bool,
+    /// The create call refuses the default, so it is left out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub omit_default: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub clear: Option<Clear>,
     #[serde(skip_serializing_if = "is_default")]
@@ -260,11 +263,8 @@ impl Reference {
     }
 
     /// The kind that a manifest need not name.
-    pub fn only_kind(&self) -> Option<&str> {
-        match self.kinds.as_slice() {
-            [only] => Some(only),
-            _ => None,
-        }
+    pub fn default_kind(&self) -> Option<&str> {
+        self.kinds.first().map(String::as_str)
     }
 }
 

@@ -150,7 +150,11 @@ fn attribute_type(node: &Node, errors: &Diagnostics) -> Type {
         return Type { min: Some(min), max: Some(max), ..Shape::Integer.into() };
     }
     let name = node.text().unwrap_or(Text { value: String::new(), site: node.site.clone() });
-    let options =
-        [("string", Shape::String), ("integer", Shape::Integer), ("boolean", Shape::Boolean)];
+    let options = [
+        ("string", Shape::String),
+        ("integer", Shape::Integer),
+        ("boolean", Shape::Boolean),
+        ("strings", Shape::List(Box::default())),
+    ];
     errors.select(&name, "attribute type", &options).unwrap_or_default().into()
 }

@@ -48,6 +48,8 @@ pub struct Shape {
     pub document: bool,
     pub eventstream: bool,
     pub streaming: bool,
+    pub exception: bool,
+    pub error: ErrorTraits,
     #[serde(skip)]
     pub codec: Option<Codec>,
 }
@@ -62,7 +64,18 @@ pub struct Member {
     pub correction: Correction,
 }
 
+#[derive(Default, Deserialize)]
+pub struct ErrorTraits {
+    /// When it differs from the shape's name.
+    pub code: Option<String>,
+}
+
 impl Model {
+    pub fn error_codes(&self) -> impl Iterator<Item = &str> {
+        let errors = self.shapes.iter().filter(|(_, shape)| shape.exception);
+        errors.map(|(name, shape)| shape.error.code.as_deref().unwrap_or(name))
+    }
+
     pub fn parse(json: &str) -> anyhow::Result<Self> {
         let model: Self = serde_json::from_str(json)?;
         let of_shapes = model.shapes.values().flat_map(Shape::references);

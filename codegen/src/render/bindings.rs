@@ -142,6 +142,7 @@ fn attributes(ty: &Type) -> String {
             Shape::Integer => "Integer".into(),
             Shape::Boolean => "Boolean".into(),
             Shape::Object(_) => format!("Object({})", attributes(&field.ty)),
+            Shape::List(_) => "Strings".into(),
             _ => "String".into(),
         };
         format!("({:?}, {:?}, bind::Attribute::{attribute})", field.name, field.member)

@@ -44,7 +44,7 @@ fn collect_pointers(
             if let Some(reference) = &field.reference {
                 for pointer in each(&object[&reference.key]) {
                     let kind =
-                        pointer["kind"].as_str().or(reference.only_kind()).unwrap_or_default();
+                        pointer["kind"].as_str().or(reference.default_kind()).unwrap_or_default();
                     needs.push(format!("{kind} {}", pointer["name"]));
                 }
             }

@@ -156,14 +156,14 @@ fn spellings(field: &Field, place: Place) -> Vec<(&str, Schema, String)> {
     all
 }
 
-/// A reference or a selector, which must name a kind where several fit.
+/// A reference or a selector, which must name a kind where any fits.
 fn pointer<T: JsonSchema>(reference: &Reference) -> Schema {
     let mut schema = derived::<T>().to_value();
     if !reference.kinds.is_empty() {
         schema["properties"]["kind"]["enum"] = json!(reference.kinds);
     }
     if let Some(required) =
-        schema["required"].as_array_mut().filter(|_| reference.only_kind().is_none())
+        schema["required"].as_array_mut().filter(|_| reference.default_kind().is_none())
     {
         required.push("kind".into());
     }

@@ -148,8 +148,11 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         field.default = paths::literal(node, &field.ty, errors);
     }
     field.send_default = block.is_on("send_default");
-    if field.send_default && block.get("default").is_none() {
-        misfit("send_default", "a `default`");
+    field.omit_default = block.is_on("omit_default");
+    for key in ["send_default", "omit_default"] {
+        if block.is_on(key) && block.get("default").is_none() {
+            misfit(key, "a `default`");
+        }
     }
     match block.get("clear") {
         Some(node) if node.literal() == Some(Value::Null) => field.clear = Some(Clear::Omit),

@@ -131,7 +131,10 @@ impl Resolver<'_, '_> {
                         self.errors.error(&node.site, "wrong type of source", help);
                     }
                     match from {
-                        Source::Spec(from) => self.bind_spec(to, target, &from, sources, input),
+                        // A path through one item of a list only addresses what the call is about.
+                        Source::Spec(from) if self.kind.spec.field(&from).is_some() => {
+                            self.bind_spec(to, target, &from, sources, input);
+                        }
                         other => return Some(other),
                     }
                     None

@@ -58,6 +58,15 @@ pub fn resolve<'a>(schemas: &'a [ServiceSchema], errors: &Diagnostics) -> Vec<Se
         let kinds = schema.resources.iter().filter_map(|block| {
             let mut kind = Resolver::new(schema, block, errors).run()?;
             kind.descriptor.errors.extend(shared_rules.iter().cloned());
+            let Kind { errors: rules, reads, .. } = &kind.descriptor;
+            let reads_a_list = reads.first().is_some_and(|read| read.from.ends_with(".0"));
+            if !reads_a_list && rules.iter().all(|rule| rule.class != ErrorClass::Absent) {
+                errors.error(
+                    block.site(),
+                    "no error says that the resource is absent",
+                    "add an `error` with `class = \"absent\"`",
+                );
+            }
             Some(kind)
         });
         Service { schema, kinds: kinds.collect() }
@@ -181,7 +190,13 @@ fn error_rules(owner: &Block, model: &Model, errors: &Diagnostics) -> Vec<ErrorR
         if messages.is_empty() {
             messages.push(None);
         }
-        // Codes are not checked: services return many that their models do not list.
+        if !block.is_on("unmodelled") {
+            errors.choose(
+                &block.label,
+                "error code (if AWS sends it, add `unmodelled = true`)",
+                model.error_codes(),
+            );
+        }
         rules.extend(messages.into_iter().filter_map(|message| {
             let (code, operations) = (block.label.value.clone(), operations.clone());
             Some(ErrorRule { code, message, operations, class: class? })

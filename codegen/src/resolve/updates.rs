@@ -3,7 +3,7 @@
 use super::{Operation, Resolver, inputs::Sources, paths};
 use crate::syntax::Block;
 use ferrule_api::{
-    descriptor::{Binding, Clear, Edit, Field, Mutability, Progress, Source, Update},
+    descriptor::{Binding, Clear, Edit, Field, Mutability, Progress, Source, TAGS, Update},
     path,
 };
 
@@ -72,6 +72,8 @@ impl Resolver<'_, '_> {
             covers.extend(only);
         }
         covers.retain(|at| spec.field(at).is_some_and(|f| f.mutability == Mutability::Updatable));
+        // A call that can also create carries the tags, and does not change them.
+        covers.retain(|at| at != TAGS || !self.kind.tagged || each.is_some());
         covers.sort();
         covers.dedup();
         if covers.is_empty() {
@@ -97,6 +99,7 @@ impl Resolver<'_, '_> {
         let options = [
             ("set", Edit::Set),
             ("clear", Edit::Clear),
+            ("off", Edit::Off),
             ("add", Edit::Add),
             ("remove", Edit::Remove),
         ];

@@ -97,7 +97,10 @@ impl Reader<'_> {
             Expression::Variable(root) => Expr::Path(root.as_str().to_owned(), String::new()),
             Expression::Traversal(traversal) => {
                 let rest = traversal.operators.iter().map(|operator| match operator.value() {
-                    TraversalOperator::GetAttr(name) => Some(name.as_str()),
+                    TraversalOperator::GetAttr(name) => Some(name.as_str().to_owned()),
+                    TraversalOperator::Index(Expression::Number(index)) => {
+                        index.as_u64().map(|index| index.to_string())
+                    }
                     _ => None,
                 });
                 match (&traversal.expr, rest.collect::<Option<Vec<_>>>()) {
@@ -105,6 +108,14 @@ impl Reader<'_> {
                         Expr::Path(root.as_str().to_owned(), rest.join("."))
                     }
                     _ => return refuse(),
+                }
+            }
+            Expression::HeredocTemplate(heredoc) => {
+                let parts =
+                    heredoc.template.iter().map(|part| part.as_literal().map(|text| text.as_str()));
+                match parts.collect::<Option<String>>() {
+                    Some(text) => Expr::Scalar(text.into()),
+                    None => return refuse(),
                 }
             }
             Expression::Array(items) => {

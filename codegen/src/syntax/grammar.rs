@@ -124,6 +124,7 @@ static ERROR: Rule = Rule {
             "`absent`, `duplicate`, `busy`, `propagating`, `unchanged`, `throttled`, `transient` or `needs-user`.",
         ),
         key("message", Strings, "Fragments, of which the message must hold one."),
+        key("unmodelled", Bool, "AWS sends this code, though its model does not list it."),
         key("operations", Strings, "The operations that the rule is limited to."),
     ],
     ..BLOCK
@@ -167,7 +168,7 @@ static SHAPE: Rule = Rule {
         key(
             "members",
             Object,
-            "For `attributes`, each key's type: `\"string\"`, `\"boolean\"`, `\"integer\"`, a range `[min, max]`, or an object of these that is sent as JSON.",
+            "For `attributes`, each key's type: `\"string\"`, `\"boolean\"`, `\"integer\"`, a range `[min, max]`, or an object that is sent as JSON, of these and of `\"strings\"`.",
         ),
     ],
     ..BLOCK
@@ -273,7 +274,11 @@ static UPDATE: Rule = Rule {
         FLATTEN,
         key("fields", Strings, "Limits the call to these fields."),
         key("along", Strings, "Fields that are sent only when they change too."),
-        key("on", Strings, "The differences that it handles: `set`, `clear`, `add`, `remove`."),
+        key(
+            "on",
+            Strings,
+            "The differences that it handles: `set`, `clear`, `add`, `remove`, or `off` for only those that switch something off.",
+        ),
         key("each", String, "The list or map whose items it adds, changes or removes."),
         key("batch", Count, "How many items fit in one call. The default is 1."),
         key("keeps_omitted", Bool, "AWS keeps omitted members, so only declared ones are sent."),
@@ -357,11 +362,16 @@ static FIELD: Rule = Rule {
         key("shared", Bool, "Items that others added stay."),
         key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),
         key("send_default", Bool, "Requests state the default instead of relying on it."),
+        key("omit_default", Bool, "The create call refuses the default, so it is left out."),
         key("clear", Literal, "The value that unsets it, or `null` if omitting it does."),
         key("one_way", Strings, "`up`, `at-least`, or its values in the only possible order."),
         key("exactly_one_of", Strings, "Members of which one must be set."),
         key("at_most_one_of", Strings, "Members that exclude each other."),
-        key("references", Strings, "The kinds that it can refer to, or `*` for any with an ARN."),
+        key(
+            "references",
+            Strings,
+            "The kinds that it can refer to, the default first, or `*` for any with an ARN.",
+        ),
         key("reference_path", String, "The observed path to take from them. The default is `Arn`."),
         key("id_is_enough", Bool, "The target need not be Ready."),
         key("follows", Object, "When unset, takes `path` from the target of a `sibling` field."),

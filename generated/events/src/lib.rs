@@ -12,7 +12,14 @@ use ferrule_api::service::Service;
 
 pub static SERVICE: Service = Service {
     name: "events",
-    kinds: &[kinds::connection::KIND],
+    kinds: &[
+        kinds::api_destination::KIND,
+        kinds::archive::KIND,
+        kinds::connection::KIND,
+        kinds::endpoint::KIND,
+        kinds::event_bus::KIND,
+        kinds::rule::KIND,
+    ],
     connect: |config| Box::new(Sdk(aws_sdk_eventbridge::Client::new(config))),
 };
 

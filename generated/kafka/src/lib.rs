@@ -12,7 +12,16 @@ use ferrule_api::service::Service;
 
 pub static SERVICE: Service = Service {
     name: "kafka",
-    kinds: &[kinds::cluster::KIND, kinds::configuration::KIND],
+    kinds: &[
+        kinds::cluster::KIND,
+        kinds::cluster_policy::KIND,
+        kinds::configuration::KIND,
+        kinds::replicator::KIND,
+        kinds::scram_secret_association::KIND,
+        kinds::serverless_cluster::KIND,
+        kinds::topic::KIND,
+        kinds::vpc_connection::KIND,
+    ],
     connect: |config| Box::new(Sdk(aws_sdk_kafka::Client::new(config))),
 };
 

@@ -12,19 +12,38 @@ impl Client for Sdk {
     fn call<'a>(&'a self, operation: &'a str, input: &'a Value) -> Calling<'a> {
         let input = Input::new(input);
         match operation {
+            "BatchAssociateScramSecret" => Box::pin(self.batch_associate_scram_secret(input)),
+            "BatchDisassociateScramSecret" => Box::pin(self.batch_disassociate_scram_secret(input)),
             "CreateCluster" => Box::pin(self.create_cluster(input)),
+            "CreateClusterV2" => Box::pin(self.create_cluster_v2(input)),
             "CreateConfiguration" => Box::pin(self.create_configuration(input)),
+            "CreateReplicator" => Box::pin(self.create_replicator(input)),
+            "CreateTopic" => Box::pin(self.create_topic(input)),
+            "CreateVpcConnection" => Box::pin(self.create_vpc_connection(input)),
             "DeleteCluster" => Box::pin(self.delete_cluster(input)),
+            "DeleteClusterPolicy" => Box::pin(self.delete_cluster_policy(input)),
             "DeleteConfiguration" => Box::pin(self.delete_configuration(input)),
+            "DeleteReplicator" => Box::pin(self.delete_replicator(input)),
+            "DeleteTopic" => Box::pin(self.delete_topic(input)),
+            "DeleteVpcConnection" => Box::pin(self.delete_vpc_connection(input)),
             "DescribeCluster" => Box::pin(self.describe_cluster(input)),
             "DescribeClusterOperation" => Box::pin(self.describe_cluster_operation(input)),
+            "DescribeClusterV2" => Box::pin(self.describe_cluster_v2(input)),
             "DescribeConfiguration" => Box::pin(self.describe_configuration(input)),
             "DescribeConfigurationRevision" => {
                 Box::pin(self.describe_configuration_revision(input))
             }
+            "DescribeReplicator" => Box::pin(self.describe_replicator(input)),
+            "DescribeTopic" => Box::pin(self.describe_topic(input)),
+            "DescribeVpcConnection" => Box::pin(self.describe_vpc_connection(input)),
             "GetBootstrapBrokers" => Box::pin(self.get_bootstrap_brokers(input)),
+            "GetClusterPolicy" => Box::pin(self.get_cluster_policy(input)),
             "ListClustersV2" => Box::pin(self.list_clusters_v2(input)),
             "ListConfigurations" => Box::pin(self.list_configurations(input)),
+            "ListReplicators" => Box::pin(self.list_replicators(input)),
+            "ListScramSecrets" => Box::pin(self.list_scram_secrets(input)),
+            "ListVpcConnections" => Box::pin(self.list_vpc_connections(input)),
+            "PutClusterPolicy" => Box::pin(self.put_cluster_policy(input)),
             "TagResource" => Box::pin(self.tag_resource(input)),
             "UntagResource" => Box::pin(self.untag_resource(input)),
             "UpdateBrokerCount" => Box::pin(self.update_broker_count(input)),
@@ -35,8 +54,10 @@ impl Client for Sdk {
             "UpdateConnectivity" => Box::pin(self.update_connectivity(input)),
             "UpdateMonitoring" => Box::pin(self.update_monitoring(input)),
             "UpdateRebalancing" => Box::pin(self.update_rebalancing(input)),
+            "UpdateReplicationInfo" => Box::pin(self.update_replication_info(input)),
             "UpdateSecurity" => Box::pin(self.update_security(input)),
             "UpdateStorage" => Box::pin(self.update_storage(input)),
+            "UpdateTopic" => Box::pin(self.update_topic(input)),
             _ => Box::pin(
                 async move { Err(Failure::NotSent(format!("{operation} has no binding"))) },
             ),
@@ -45,6 +66,36 @@ impl Client for Sdk {
 }
 
 impl Sdk {
+    async fn batch_associate_scram_secret(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .batch_associate_scram_secret()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_secret_arn_list(input.get("secretArnList")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("clusterArn", &output.cluster_arn)
+            .with("unprocessedScramSecrets", &output.unprocessed_scram_secrets)
+            .reply(&output)
+    }
+
+    async fn batch_disassociate_scram_secret(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .batch_disassociate_scram_secret()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_secret_arn_list(input.get("secretArnList")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("clusterArn", &output.cluster_arn)
+            .with("unprocessedScramSecrets", &output.unprocessed_scram_secrets)
+            .reply(&output)
+    }
+
     async fn create_cluster(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -72,6 +123,25 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn create_cluster_v2(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_cluster_v2()
+            .set_cluster_name(input.get("clusterName")?)
+            .set_provisioned(input.get("provisioned")?)
+            .set_serverless(input.get("serverless")?)
+            .set_tags(input.get("tags")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("clusterArn", &output.cluster_arn)
+            .with("clusterName", &output.cluster_name)
+            .with("clusterType", &output.cluster_type)
+            .with("state", &output.state)
+            .reply(&output)
+    }
+
     async fn create_configuration(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -92,6 +162,71 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn create_replicator(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_replicator()
+            .set_description(input.get("description")?)
+            .set_kafka_clusters(input.get("kafkaClusters")?)
+            .set_log_delivery(input.get("logDelivery")?)
+            .set_replication_info_list(input.get("replicationInfoList")?)
+            .set_replicator_name(input.get("replicatorName")?)
+            .set_service_execution_role_arn(input.get("serviceExecutionRoleArn")?)
+            .set_tags(input.get("tags")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("replicatorArn", &output.replicator_arn)
+            .with("replicatorName", &output.replicator_name)
+            .with("replicatorState", &output.replicator_state)
+            .reply(&output)
+    }
+
+    async fn create_topic(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_topic()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_configs(input.encode("configs", &crate::shapes::BASE64_JSON)?)
+            .set_partition_count(input.get("partitionCount")?)
+            .set_replication_factor(input.get("replicationFactor")?)
+            .set_topic_name(input.get("topicName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("status", &output.status)
+            .with("topicArn", &output.topic_arn)
+            .with("topicName", &output.topic_name)
+            .reply(&output)
+    }
+
+    async fn create_vpc_connection(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_vpc_connection()
+            .set_authentication(input.get("authentication")?)
+            .set_client_subnets(input.get("clientSubnets")?)
+            .set_security_groups(input.get("securityGroups")?)
+            .set_tags(input.get("tags")?)
+            .set_target_cluster_arn(input.get("targetClusterArn")?)
+            .set_vpc_id(input.get("vpcId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("authentication", &output.authentication)
+            .with("clientSubnets", &output.client_subnets)
+            .with("creationTime", &output.creation_time)
+            .with("securityGroups", &output.security_groups)
+            .with("state", &output.state)
+            .with("tags", &output.tags)
+            .with("vpcConnectionArn", &output.vpc_connection_arn)
+            .with("vpcId", &output.vpc_id)
+            .reply(&output)
+    }
+
     async fn delete_cluster(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -107,6 +242,17 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn delete_cluster_policy(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_cluster_policy()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
     async fn delete_configuration(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -116,6 +262,51 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("arn", &output.arn).with("state", &output.state).reply(&output)
+    }
+
+    async fn delete_replicator(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_replicator()
+            .set_current_version(input.get("currentVersion")?)
+            .set_replicator_arn(input.get("replicatorArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("replicatorArn", &output.replicator_arn)
+            .with("replicatorState", &output.replicator_state)
+            .reply(&output)
+    }
+
+    async fn delete_topic(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_topic()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_topic_name(input.get("topicName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("status", &output.status)
+            .with("topicArn", &output.topic_arn)
+            .with("topicName", &output.topic_name)
+            .reply(&output)
+    }
+
+    async fn delete_vpc_connection(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_vpc_connection()
+            .set_arn(input.get("arn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("state", &output.state)
+            .with("vpcConnectionArn", &output.vpc_connection_arn)
+            .reply(&output)
     }
 
     async fn describe_cluster(&self, input: Input<'_>) -> Outcome {
@@ -140,6 +331,17 @@ impl Sdk {
         Output::default()
             .with("clusterOperationInfo", &output.cluster_operation_info)
             .reply(&output)
+    }
+
+    async fn describe_cluster_v2(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_cluster_v2()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("clusterInfo", &output.cluster_info).reply(&output)
     }
 
     async fn describe_configuration(&self, input: Input<'_>) -> Outcome {
@@ -176,6 +378,72 @@ impl Sdk {
             .with("description", &output.description)
             .with("revision", &output.revision)
             .with("serverProperties", &output.server_properties)
+            .reply(&output)
+    }
+
+    async fn describe_replicator(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_replicator()
+            .set_replicator_arn(input.get("replicatorArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("creationTime", &output.creation_time)
+            .with("currentVersion", &output.current_version)
+            .with("isReplicatorReference", &output.is_replicator_reference)
+            .with("kafkaClusters", &output.kafka_clusters)
+            .with("logDelivery", &output.log_delivery)
+            .with("replicationInfoList", &output.replication_info_list)
+            .with("replicatorArn", &output.replicator_arn)
+            .with("replicatorDescription", &output.replicator_description)
+            .with("replicatorName", &output.replicator_name)
+            .with("replicatorResourceArn", &output.replicator_resource_arn)
+            .with("replicatorState", &output.replicator_state)
+            .with("serviceExecutionRoleArn", &output.service_execution_role_arn)
+            .with("stateInfo", &output.state_info)
+            .with("tags", &output.tags)
+            .reply(&output)
+    }
+
+    async fn describe_topic(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_topic()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_topic_name(input.get("topicName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .decode("configs", &output.configs, &crate::shapes::BASE64_JSON)
+            .with("partitionCount", &output.partition_count)
+            .with("replicationFactor", &output.replication_factor)
+            .with("status", &output.status)
+            .with("topicArn", &output.topic_arn)
+            .with("topicName", &output.topic_name)
+            .reply(&output)
+    }
+
+    async fn describe_vpc_connection(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_vpc_connection()
+            .set_arn(input.get("arn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("authentication", &output.authentication)
+            .with("creationTime", &output.creation_time)
+            .with("securityGroups", &output.security_groups)
+            .with("state", &output.state)
+            .with("subnets", &output.subnets)
+            .with("tags", &output.tags)
+            .with("targetClusterArn", &output.target_cluster_arn)
+            .with("vpcConnectionArn", &output.vpc_connection_arn)
+            .with("vpcId", &output.vpc_id)
             .reply(&output)
     }
 
@@ -223,6 +491,20 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn get_cluster_policy(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_cluster_policy()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("currentVersion", &output.current_version)
+            .with("policy", &output.policy)
+            .reply(&output)
+    }
+
     async fn list_clusters_v2(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -253,6 +535,66 @@ impl Sdk {
             .with("configurations", &output.configurations)
             .with("nextToken", &output.next_token)
             .reply(&output)
+    }
+
+    async fn list_replicators(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_replicators()
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .set_replicator_name_filter(input.get("replicatorNameFilter")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("replicators", &output.replicators)
+            .reply(&output)
+    }
+
+    async fn list_scram_secrets(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_scram_secrets()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("secretArnList", &output.secret_arn_list)
+            .reply(&output)
+    }
+
+    async fn list_vpc_connections(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_vpc_connections()
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("vpcConnections", &output.vpc_connections)
+            .reply(&output)
+    }
+
+    async fn put_cluster_policy(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_cluster_policy()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_current_version(input.get("currentVersion")?)
+            .set_policy(input.get("policy")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("currentVersion", &output.current_version).reply(&output)
     }
 
     async fn tag_resource(&self, input: Input<'_>) -> Outcome {
@@ -411,6 +753,28 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn update_replication_info(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .update_replication_info()
+            .set_consumer_group_replication(input.get("consumerGroupReplication")?)
+            .set_current_version(input.get("currentVersion")?)
+            .set_log_delivery(input.get("logDelivery")?)
+            .set_replicator_arn(input.get("replicatorArn")?)
+            .set_source_kafka_cluster_arn(input.get("sourceKafkaClusterArn")?)
+            .set_source_kafka_cluster_id(input.get("sourceKafkaClusterId")?)
+            .set_target_kafka_cluster_arn(input.get("targetKafkaClusterArn")?)
+            .set_target_kafka_cluster_id(input.get("targetKafkaClusterId")?)
+            .set_topic_replication(input.get("topicReplication")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("replicatorArn", &output.replicator_arn)
+            .with("replicatorState", &output.replicator_state)
+            .reply(&output)
+    }
+
     async fn update_security(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -443,6 +807,24 @@ impl Sdk {
         Output::default()
             .with("clusterArn", &output.cluster_arn)
             .with("clusterOperationArn", &output.cluster_operation_arn)
+            .reply(&output)
+    }
+
+    async fn update_topic(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .update_topic()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_configs(input.encode("configs", &crate::shapes::BASE64_JSON)?)
+            .set_partition_count(input.get("partitionCount")?)
+            .set_topic_name(input.get("topicName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("status", &output.status)
+            .with("topicArn", &output.topic_arn)
+            .with("topicName", &output.topic_name)
             .reply(&output)
     }
 }

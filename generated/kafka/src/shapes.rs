@@ -12,19 +12,50 @@ use ferrule_api::{
 };
 use serde_json::Value;
 
+pub const BASE64_JSON: bind::Codec = bind::Codec::Base64Json;
+
 ferrule_api::bind_enums!(Sdk:
     types::BrokerAzDistribution,
     types::ClientBroker,
     types::ClusterState,
     types::ClusterType,
     types::ConfigurationState,
+    types::ConsumerGroupOffsetSyncMode,
     types::CustomerActionStatus,
     types::EnhancedMonitoring,
+    types::JwtSigningAlgorithm,
+    types::KafkaClusterEncryptionInTransitType,
+    types::KafkaClusterSaslScramMechanism,
     types::NetworkType,
     types::RebalancingStatus,
+    types::ReplicationStartingPositionType,
+    types::ReplicationTopicNameConfigurationType,
+    types::ReplicatorState,
     types::StorageMode,
+    types::TargetCompressionType,
+    types::TokenEndpointAuthenticationMethod,
+    types::TopicState,
     types::UserIdentityType,
+    types::VpcConnectionState,
 );
+
+impl FromJson<Sdk> for types::AmazonMskCluster {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_msk_cluster_arn(input.get("mskClusterArn")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::ApacheKafkaCluster {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_apache_kafka_cluster_id(input.get("apacheKafkaClusterId")?)
+            .set_bootstrap_broker_string(input.get("bootstrapBrokerString")?)
+            .build()
+            .built()
+    }
+}
 
 impl FromJson<Sdk> for types::AuthorizerLogs {
     fn from_json(value: &Value) -> Result<Self, Failure> {
@@ -112,6 +143,33 @@ impl FromJson<Sdk> for types::ConnectivityInfo {
     }
 }
 
+impl FromJson<Sdk> for types::ConsumerGroupReplication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_consumer_group_offset_sync_mode(input.get("consumerGroupOffsetSyncMode")?)
+            .set_consumer_groups_to_exclude(input.get("consumerGroupsToExclude")?)
+            .set_consumer_groups_to_replicate(input.get("consumerGroupsToReplicate")?)
+            .set_detect_and_copy_new_consumer_groups(input.get("detectAndCopyNewConsumerGroups")?)
+            .set_synchronise_consumer_group_offsets(input.get("synchroniseConsumerGroupOffsets")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ConsumerGroupReplicationUpdate {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_consumer_groups_to_exclude(input.get("consumerGroupsToExclude")?)
+            .set_consumer_groups_to_replicate(input.get("consumerGroupsToReplicate")?)
+            .set_detect_and_copy_new_consumer_groups(input.get("detectAndCopyNewConsumerGroups")?)
+            .set_synchronise_consumer_group_offsets(input.get("synchroniseConsumerGroupOffsets")?)
+            .build()
+            .built()
+    }
+}
+
 impl FromJson<Sdk> for types::EbsStorageInfo {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
@@ -177,6 +235,134 @@ impl FromJson<Sdk> for types::JmxExporterInfo {
     }
 }
 
+impl FromJson<Sdk> for types::KafkaCluster {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_amazon_msk_cluster(input.get("amazonMskCluster")?)
+            .set_apache_kafka_cluster(input.get("apacheKafkaCluster")?)
+            .set_client_authentication(input.get("clientAuthentication")?)
+            .set_encryption_in_transit(input.get("encryptionInTransit")?)
+            .set_vpc_config(input.get("vpcConfig")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterClientAuthentication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_mtls(input.get("mtls")?)
+            .set_sasl_o_auth_bearer(input.get("saslOauthBearer")?)
+            .set_sasl_scram(input.get("saslScram")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterClientVpcConfig {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_security_group_ids(input.get("securityGroupIds")?)
+            .set_subnet_ids(input.get("subnetIds")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterEncryptionInTransit {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_encryption_type(input.get("encryptionType")?)
+            .set_root_ca_certificate(input.get("rootCaCertificate")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterMtlsAuthentication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_secret_arn(input.get("secretArn")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterOAuthClientCredentials {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_token_request_secret_arn(input.get("tokenRequestSecretArn")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterOAuthClientCredentialsAssertion {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_audience(input.get("audience")?)
+            .set_signing_algorithm(input.get("signingAlgorithm")?)
+            .set_token_request_secret_arn(input.get("tokenRequestSecretArn")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterOAuthIamJwtBearer {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_audience(input.get("audience")?)
+            .set_signing_algorithm(input.get("signingAlgorithm")?)
+            .set_token_request_secret_arn(input.get("tokenRequestSecretArn")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterSaslOAuthBearerAuthentication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_client_credentials(input.get("clientCredentials")?)
+            .set_client_credentials_assertion(input.get("clientCredentialsAssertion")?)
+            .set_iam_jwt_bearer(input.get("iamJwtBearer")?)
+            .set_scope(input.get("scope")?)
+            .set_token_endpoint_authentication_method(
+                input.get("tokenEndpointAuthenticationMethod")?,
+            )
+            .set_token_endpoint_tls_certificate_arn(input.get("tokenEndpointTlsCertificateArn")?)
+            .set_token_endpoint_url(input.get("tokenEndpointUrl")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::KafkaClusterSaslScramAuthentication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_mechanism(input.get("mechanism")?)
+            .set_secret_arn(input.get("secretArn")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::LogDelivery {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_replicator_log_delivery(input.get("replicatorLogDelivery")?)
+            .build()
+            .built()
+    }
+}
+
 impl FromJson<Sdk> for types::LoggingInfo {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
@@ -213,6 +399,26 @@ impl FromJson<Sdk> for types::PrometheusInfo {
     }
 }
 
+impl FromJson<Sdk> for types::ProvisionedRequest {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_broker_node_group_info(input.get("brokerNodeGroupInfo")?)
+            .set_client_authentication(input.get("clientAuthentication")?)
+            .set_configuration_info(input.get("configurationInfo")?)
+            .set_encryption_info(input.get("encryptionInfo")?)
+            .set_enhanced_monitoring(input.get("enhancedMonitoring")?)
+            .set_kafka_version(input.get("kafkaVersion")?)
+            .set_logging_info(input.get("loggingInfo")?)
+            .set_number_of_broker_nodes(input.get("numberOfBrokerNodes")?)
+            .set_open_monitoring(input.get("openMonitoring")?)
+            .set_rebalancing(input.get("rebalancing")?)
+            .set_storage_mode(input.get("storageMode")?)
+            .build()
+            .built()
+    }
+}
+
 impl FromJson<Sdk> for types::ProvisionedThroughput {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
@@ -235,6 +441,82 @@ impl FromJson<Sdk> for types::Rebalancing {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
         Self::builder().set_status(input.get("status")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicationInfo {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_consumer_group_replication(input.get("consumerGroupReplication")?)
+            .set_source_kafka_cluster_arn(input.get("sourceKafkaClusterArn")?)
+            .set_source_kafka_cluster_id(input.get("sourceKafkaClusterId")?)
+            .set_target_compression_type(input.get("targetCompressionType")?)
+            .set_target_kafka_cluster_arn(input.get("targetKafkaClusterArn")?)
+            .set_target_kafka_cluster_id(input.get("targetKafkaClusterId")?)
+            .set_topic_replication(input.get("topicReplication")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicationStartingPosition {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_type(input.get("type")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicationTopicNameConfiguration {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_type(input.get("type")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicatorCloudWatchLogs {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_enabled(input.get("enabled")?)
+            .set_log_group(input.get("logGroup")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicatorFirehose {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_delivery_stream(input.get("deliveryStream")?)
+            .set_enabled(input.get("enabled")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicatorLogDelivery {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_cloud_watch_logs(input.get("cloudWatchLogs")?)
+            .set_firehose(input.get("firehose")?)
+            .set_s3(input.get("s3")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ReplicatorS3 {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_bucket(input.get("bucket")?)
+            .set_enabled(input.get("enabled")?)
+            .set_prefix(input.get("prefix")?)
+            .build()
+            .built()
     }
 }
 
@@ -264,6 +546,31 @@ impl FromJson<Sdk> for types::Scram {
     }
 }
 
+impl FromJson<Sdk> for types::ServerlessClientAuthentication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_sasl(input.get("sasl")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::ServerlessRequest {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_client_authentication(input.get("clientAuthentication")?)
+            .set_vpc_configs(input.get("vpcConfigs")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::ServerlessSasl {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder().set_iam(input.get("iam")?).build().built()
+    }
+}
+
 impl FromJson<Sdk> for types::StorageInfo {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
@@ -282,10 +589,51 @@ impl FromJson<Sdk> for types::Tls {
     }
 }
 
+impl FromJson<Sdk> for types::TopicReplication {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_copy_access_control_lists_for_topics(input.get("copyAccessControlListsForTopics")?)
+            .set_copy_topic_configurations(input.get("copyTopicConfigurations")?)
+            .set_detect_and_copy_new_topics(input.get("detectAndCopyNewTopics")?)
+            .set_starting_position(input.get("startingPosition")?)
+            .set_topic_name_configuration(input.get("topicNameConfiguration")?)
+            .set_topics_to_exclude(input.get("topicsToExclude")?)
+            .set_topics_to_replicate(input.get("topicsToReplicate")?)
+            .build()
+            .built()
+    }
+}
+
+impl FromJson<Sdk> for types::TopicReplicationUpdate {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_copy_access_control_lists_for_topics(input.get("copyAccessControlListsForTopics")?)
+            .set_copy_topic_configurations(input.get("copyTopicConfigurations")?)
+            .set_detect_and_copy_new_topics(input.get("detectAndCopyNewTopics")?)
+            .set_topics_to_exclude(input.get("topicsToExclude")?)
+            .set_topics_to_replicate(input.get("topicsToReplicate")?)
+            .build()
+            .built()
+    }
+}
+
 impl FromJson<Sdk> for types::Unauthenticated {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
         Self::builder().set_enabled(input.get("enabled")?).build().built()
+    }
+}
+
+impl FromJson<Sdk> for types::VpcConfig {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        let input = Input::new(value);
+        Self::builder()
+            .set_security_group_ids(input.get("securityGroupIds")?)
+            .set_subnet_ids(input.get("subnetIds")?)
+            .build()
+            .built()
     }
 }
 
@@ -338,6 +686,21 @@ impl FromJson<Sdk> for types::ZookeeperAccess {
     fn from_json(value: &Value) -> Result<Self, Failure> {
         let input = Input::new(value);
         Self::builder().set_enabled(input.get("enabled")?).build().built()
+    }
+}
+
+impl ToJson<Sdk> for types::AmazonMskCluster {
+    fn to_json(&self) -> Value {
+        Output::default().with("mskClusterArn", &self.msk_cluster_arn).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ApacheKafkaCluster {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("apacheKafkaClusterId", &self.apache_kafka_cluster_id)
+            .with("bootstrapBrokerString", &self.bootstrap_broker_string)
+            .finish()
     }
 }
 
@@ -540,6 +903,18 @@ impl ToJson<Sdk> for types::ConnectivityInfo {
     }
 }
 
+impl ToJson<Sdk> for types::ConsumerGroupReplication {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("consumerGroupOffsetSyncMode", &self.consumer_group_offset_sync_mode)
+            .with("consumerGroupsToExclude", &self.consumer_groups_to_exclude)
+            .with("consumerGroupsToReplicate", &self.consumer_groups_to_replicate)
+            .with("detectAndCopyNewConsumerGroups", &self.detect_and_copy_new_consumer_groups)
+            .with("synchroniseConsumerGroupOffsets", &self.synchronise_consumer_group_offsets)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::EbsStorageInfo {
     fn to_json(&self) -> Value {
         Output::default()
@@ -606,6 +981,118 @@ impl ToJson<Sdk> for types::JmxExporter {
 impl ToJson<Sdk> for types::JmxExporterInfo {
     fn to_json(&self) -> Value {
         Output::default().with("enabledInBroker", &self.enabled_in_broker).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterClientAuthentication {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("mtls", &self.mtls)
+            .with("saslOauthBearer", &self.sasl_o_auth_bearer)
+            .with("saslScram", &self.sasl_scram)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterClientVpcConfig {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("securityGroupIds", &self.security_group_ids)
+            .with("subnetIds", &self.subnet_ids)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterDescription {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("amazonMskCluster", &self.amazon_msk_cluster)
+            .with("apacheKafkaCluster", &self.apache_kafka_cluster)
+            .with("clientAuthentication", &self.client_authentication)
+            .with("encryptionInTransit", &self.encryption_in_transit)
+            .with("kafkaClusterAlias", &self.kafka_cluster_alias)
+            .with("vpcConfig", &self.vpc_config)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterEncryptionInTransit {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("encryptionType", &self.encryption_type)
+            .with("rootCaCertificate", &self.root_ca_certificate)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterMtlsAuthentication {
+    fn to_json(&self) -> Value {
+        Output::default().with("secretArn", &self.secret_arn).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterOAuthClientCredentials {
+    fn to_json(&self) -> Value {
+        Output::default().with("tokenRequestSecretArn", &self.token_request_secret_arn).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterOAuthClientCredentialsAssertion {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("audience", &self.audience)
+            .with("signingAlgorithm", &self.signing_algorithm)
+            .with("tokenRequestSecretArn", &self.token_request_secret_arn)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterOAuthIamJwtBearer {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("audience", &self.audience)
+            .with("signingAlgorithm", &self.signing_algorithm)
+            .with("tokenRequestSecretArn", &self.token_request_secret_arn)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterSaslOAuthBearerAuthentication {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("clientCredentials", &self.client_credentials)
+            .with("clientCredentialsAssertion", &self.client_credentials_assertion)
+            .with("iamJwtBearer", &self.iam_jwt_bearer)
+            .with("scope", &self.scope)
+            .with("tokenEndpointAuthenticationMethod", &self.token_endpoint_authentication_method)
+            .with("tokenEndpointTlsCertificateArn", &self.token_endpoint_tls_certificate_arn)
+            .with("tokenEndpointUrl", &self.token_endpoint_url)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterSaslScramAuthentication {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("mechanism", &self.mechanism)
+            .with("secretArn", &self.secret_arn)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::KafkaClusterSummary {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("amazonMskCluster", &self.amazon_msk_cluster)
+            .with("apacheKafkaCluster", &self.apache_kafka_cluster)
+            .with("kafkaClusterAlias", &self.kafka_cluster_alias)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::LogDelivery {
+    fn to_json(&self) -> Value {
+        Output::default().with("replicatorLogDelivery", &self.replicator_log_delivery).finish()
     }
 }
 
@@ -723,6 +1210,96 @@ impl ToJson<Sdk> for types::Rebalancing {
     }
 }
 
+impl ToJson<Sdk> for types::ReplicationInfoDescription {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("consumerGroupReplication", &self.consumer_group_replication)
+            .with("sourceKafkaClusterAlias", &self.source_kafka_cluster_alias)
+            .with("targetCompressionType", &self.target_compression_type)
+            .with("targetKafkaClusterAlias", &self.target_kafka_cluster_alias)
+            .with("topicReplication", &self.topic_replication)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicationInfoSummary {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("sourceKafkaClusterAlias", &self.source_kafka_cluster_alias)
+            .with("targetKafkaClusterAlias", &self.target_kafka_cluster_alias)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicationStartingPosition {
+    fn to_json(&self) -> Value {
+        Output::default().with("type", &self.r#type).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicationStateInfo {
+    fn to_json(&self) -> Value {
+        Output::default().with("code", &self.code).with("message", &self.message).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicationTopicNameConfiguration {
+    fn to_json(&self) -> Value {
+        Output::default().with("type", &self.r#type).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicatorCloudWatchLogs {
+    fn to_json(&self) -> Value {
+        Output::default().with("enabled", &self.enabled).with("logGroup", &self.log_group).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicatorFirehose {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("deliveryStream", &self.delivery_stream)
+            .with("enabled", &self.enabled)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicatorLogDelivery {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("cloudWatchLogs", &self.cloud_watch_logs)
+            .with("firehose", &self.firehose)
+            .with("s3", &self.s3)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicatorS3 {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("bucket", &self.bucket)
+            .with("enabled", &self.enabled)
+            .with("prefix", &self.prefix)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ReplicatorSummary {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("creationTime", &self.creation_time)
+            .with("currentVersion", &self.current_version)
+            .with("isReplicatorReference", &self.is_replicator_reference)
+            .with("kafkaClustersSummary", &self.kafka_clusters_summary)
+            .with("replicationInfoSummaryList", &self.replication_info_summary_list)
+            .with("replicatorArn", &self.replicator_arn)
+            .with("replicatorName", &self.replicator_name)
+            .with("replicatorResourceArn", &self.replicator_resource_arn)
+            .with("replicatorState", &self.replicator_state)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::S3 {
     fn to_json(&self) -> Value {
         Output::default()
@@ -794,9 +1371,33 @@ impl ToJson<Sdk> for types::Tls {
     }
 }
 
+impl ToJson<Sdk> for types::TopicReplication {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("copyAccessControlListsForTopics", &self.copy_access_control_lists_for_topics)
+            .with("copyTopicConfigurations", &self.copy_topic_configurations)
+            .with("detectAndCopyNewTopics", &self.detect_and_copy_new_topics)
+            .with("startingPosition", &self.starting_position)
+            .with("topicNameConfiguration", &self.topic_name_configuration)
+            .with("topicsToExclude", &self.topics_to_exclude)
+            .with("topicsToReplicate", &self.topics_to_replicate)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::Unauthenticated {
     fn to_json(&self) -> Value {
         Output::default().with("enabled", &self.enabled).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::UnprocessedScramSecret {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("errorCode", &self.error_code)
+            .with("errorMessage", &self.error_message)
+            .with("secretArn", &self.secret_arn)
+            .finish()
     }
 }
 
@@ -814,6 +1415,19 @@ impl ToJson<Sdk> for types::VpcConfig {
         Output::default()
             .with("securityGroupIds", &self.security_group_ids)
             .with("subnetIds", &self.subnet_ids)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::VpcConnection {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("authentication", &self.authentication)
+            .with("creationTime", &self.creation_time)
+            .with("state", &self.state)
+            .with("targetClusterArn", &self.target_cluster_arn)
+            .with("vpcConnectionArn", &self.vpc_connection_arn)
+            .with("vpcId", &self.vpc_id)
             .finish()
     }
 }

@@ -99,6 +99,7 @@ impl Gateway {
     /// the truth. Changes made before the lag was turned on are visible, and zero turns it off.
     pub fn lag_reads(&self, lag: Duration) {
         lock(&self.backend.world).lag_reads(lag);
+        self.backend.moto.lag_reads(lag);
     }
 
     /// Makes the next MSK cluster operation end in UPDATE_FAILED and change nothing.
@@ -136,6 +137,7 @@ impl Gateway {
         let mut state = self.call("sqs", region, "GetQueueAttributes", everything).await?;
         let tags = self.call("sqs", region, "ListQueueTags", json!({ "QueueUrl": url })).await?;
         state["Tags"] = with_defaults(&tags["Tags"], json!({}));
+        state["QueueName"] = last_segment(url).into();
         if let Some(attributes) = state["Attributes"].as_object_mut() {
             attributes.retain(|name, _| !name.starts_with("Approximate"));
         }

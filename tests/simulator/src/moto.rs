@@ -1,9 +1,9 @@
-//! Forwards calls to moto, adding the one SQS refusal that moto lacks.
+//! Forwards calls to moto, adding the SQS refusals and the read lag that moto lacks.
 
 use std::collections::{BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use bytes::Bytes;
@@ -15,7 +15,7 @@ use tokio::net::TcpStream;
 use crate::arn::last_segment;
 use crate::error::AwsError;
 use crate::lock;
-use crate::request::Request;
+use crate::request::{Request, is_write};
 use crate::wire::{HttpReply, HttpRequest, set_header};
 
 /// Headers that describe one connection, and so must not cross to the other.
@@ -26,6 +26,15 @@ pub struct Moto {
     queue_regions: Mutex<BTreeSet<String>>,
     /// When the name of a deleted queue is free again, by region and name.
     blocked_names: Mutex<HashMap<(String, String), Instant>>,
+    lag: Mutex<Lag>,
+}
+
+/// For a while after a write, a read that was made before gets the same reply again.
+#[derive(Default)]
+struct Lag {
+    period: Duration,
+    stale_until: Option<Instant>,
+    replies: HashMap<String, HttpReply>,
 }
 
 impl Moto {
@@ -34,7 +43,12 @@ impl Moto {
             address: url.map(loopback_address).transpose()?,
             queue_regions: Mutex::default(),
             blocked_names: Mutex::default(),
+            lag: Mutex::default(),
         })
+    }
+
+    pub fn lag_reads(&self, period: Duration) {
+        *lock(&self.lag) = Lag { period, ..Lag::default() };
     }
 
     /// The regions in which moto has served an SQS call.
@@ -52,7 +66,11 @@ impl Moto {
                 format!("{} is forwarded to moto, but Options.moto is not set", request.service);
             return Err(AwsError::not_simulated(message));
         };
-        self.refuse_blocked_name(request)?;
+        self.check_create_queue(request)?;
+        let key = format!("{} {} {}", request.region, request.operation, request.input);
+        if let Some(reply) = self.stale_reply(request, &key) {
+            return Ok(reply);
+        }
         set_header(http.headers_mut(), "x-moto-account-id", &request.options.account);
         let reply = exchange(address, http).await.map_err(|error| {
             AwsError::new(502, "MotoUnreachable", format!("moto at {address}: {error:#}"))
@@ -60,12 +78,36 @@ impl Moto {
         if request.service == "sqs" && reply.status().is_success() {
             self.note_queue_call(request);
         }
+        let mut lag = lock(&self.lag);
+        if is_write(request.operation) {
+            lag.stale_until = Some(Instant::now() + lag.period);
+        } else if !lag.period.is_zero() && !request.from_console {
+            lag.replies.insert(key, reply.clone());
+        }
         Ok(reply)
     }
 
-    fn refuse_blocked_name(&self, request: &Request) -> Result<(), AwsError> {
+    fn stale_reply(&self, request: &Request, key: &str) -> Option<HttpReply> {
+        let lag = lock(&self.lag);
+        let is_stale =
+            !request.from_console && lag.stale_until.is_some_and(|until| request.now < until);
+        lag.replies.get(key).filter(|_| is_stale).cloned()
+    }
+
+    fn check_create_queue(&self, request: &Request) -> Result<(), AwsError> {
         if request.operation != "CreateQueue" {
             return Ok(());
+        }
+        let attributes = &request.input["Attributes"];
+        let mut fifo_only = ["FifoQueue", "ContentBasedDeduplication"].into_iter();
+        if let Some(name) =
+            fifo_only.find(|name| attributes["FifoQueue"] != "true" && attributes[name].is_string())
+        {
+            return Err(AwsError::new(
+                400,
+                "InvalidAttributeName",
+                format!("Unknown Attribute {name}."),
+            ));
         }
         let key = (request.region.to_owned(), request.text("QueueName").to_owned());
         if lock(&self.blocked_names).get(&key).is_some_and(|free| request.now < *free) {

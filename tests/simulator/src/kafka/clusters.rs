@@ -112,11 +112,13 @@ impl Cluster {
             resources.push(Resource::new("ScramSecret", secret_name, secret, state));
         }
         for (topic_name, topic) in &self.topics {
+            let mut state = topic.view();
+            state["ClusterArn"] = Value::from(arn);
             resources.push(Resource::new(
                 "Topic",
                 topic_name,
                 text(&topic.fields["TopicArn"]),
-                topic.view(),
+                state,
             ));
         }
         resources

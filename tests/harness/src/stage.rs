@@ -2,7 +2,7 @@
 
 use super::{Aws, Cluster, Managed, block_on, documents, eventually, ferrule, outcome, until};
 use base64::prelude::*;
-use ferrule_sandbox::{Process, Scratch};
+use ferrule_sandbox::{Moto, Process, Scratch};
 use ferrule_simulator::{Fault, FaultHandle, Options};
 use kube::api::ListParams;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -33,8 +33,13 @@ pub struct Stage<'c> {
 }
 
 impl Stage<'static> {
-    pub fn new() -> Self {
+    pub fn start() -> Self {
         Self::with(Aws::start(Self::options(), None))
+    }
+
+    /// For a test that needs SQS.
+    pub fn start_with_moto() -> Self {
+        Self::with(Aws::start(Self::options(), Some(Moto::start().unwrap())))
     }
 
     pub fn options() -> Options {
@@ -172,6 +177,9 @@ impl<'c> Stage<'c> {
             check(self)
         });
         fault.remove();
+        if fault.hits() > handled {
+            self.restart();
+        }
         fault
     }
 

@@ -51,7 +51,9 @@ pub fn until(goal: &str, mut holds: impl FnMut() -> bool) {
 }
 
 pub fn ferrule() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_ferrule"))
+    Command::new(
+        std::env::var_os("CARGO_BIN_EXE_ferrule").expect("cargo test names the operator's binary"),
+    )
 }
 
 /// What a command printed, or its errors if it failed.

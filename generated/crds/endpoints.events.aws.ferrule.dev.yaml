@@ -1,0 +1,451 @@
+# Generated from schemas/events.endpoint.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: endpoints.events.aws.ferrule.dev
+spec:
+  group: events.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Endpoint
+    plural: endpoints
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A global endpoint, which fails over between buses of one name in two regions.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                description: The settings of the AWS resource.
+                properties:
+                  description:
+                    description: "At most 512 characters. Updated by UpdateEndpoint. AWS member Description: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    maxLength: 512
+                    pattern: ^(?:.*)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  eventBuses:
+                    description: "Required. Items are matched by eventBusArn, in any order. Exactly 2 entries. Updated by UpdateEndpoint. AWS member EventBuses: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    items:
+                      properties:
+                        eventBusArn:
+                          description: "Required. From 1 to 512 characters. Updated by UpdateEndpoint. AWS member EventBusArn: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/EndpointEventBus"
+                          maxLength: 512
+                          minLength: 1
+                          pattern: ^arn:aws[a-z-]*:events:[a-z]+-[a-z-]+-\d+:\d{12}:event-bus/[\w.-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                          type: string
+                        eventBusArnRef:
+                          description: Takes eventBusArn from atProvider.arn of events.EventBus, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - events.EventBus
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        eventBusArnSelector:
+                          description: Takes eventBusArn from atProvider.arn of events.EventBus, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - events.EventBus
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                      type: object
+                      x-kubernetes-validations:
+                      - message: set at most one of eventBusArn, eventBusArnRef, eventBusArnSelector
+                        rule: "(has(self.eventBusArn) ? 1 : 0) + (has(self.eventBusArnRef) ? 1 : 0) + (has(self.eventBusArnSelector) ? 1 : 0) <= 1"
+                      - message: eventBusArn or eventBusArnRef or eventBusArnSelector is required
+                        rule: has(self.eventBusArn) || has(self.eventBusArnRef) || has(self.eventBusArnSelector)
+                    maxItems: 2
+                    minItems: 2
+                    type: array
+                  name:
+                    description: "Defaults to metadata.name. From 1 to 64 characters. Immutable. AWS member Name: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    maxLength: 64
+                    minLength: 1
+                    pattern: ^(?:[\.\-_A-Za-z0-9]+)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  replicationConfig:
+                    description: "Updated by UpdateEndpoint. AWS member ReplicationConfig: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    properties:
+                      state:
+                        description: "ENABLED needs roleArn. AWS's default is \"ENABLED\". One of ENABLED, DISABLED. Updated by UpdateEndpoint. AWS member State: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/ReplicationConfig"
+                        enum:
+                        - ENABLED
+                        - DISABLED
+                        type: string
+                    type: object
+                  roleArn:
+                    description: "From 1 to 256 characters. Updated by UpdateEndpoint. AWS member RoleArn: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    maxLength: 256
+                    minLength: 1
+                    pattern: ^arn:aws[a-z-]*:iam::\d{12}:role\/[\w+=,.@/-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  routingConfig:
+                    description: "Required. Updated by UpdateEndpoint. AWS member RoutingConfig: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
+                    properties:
+                      failoverConfig:
+                        description: "Required. Updated by UpdateEndpoint. AWS member FailoverConfig: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/RoutingConfig"
+                        properties:
+                          primary:
+                            description: "Required. Updated by UpdateEndpoint. AWS member Primary: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/FailoverConfig"
+                            properties:
+                              healthCheck:
+                                description: "Required. From 1 to 1600 characters. Updated by UpdateEndpoint. AWS member HealthCheck: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/Primary"
+                                maxLength: 1600
+                                minLength: 1
+                                pattern: ^arn:aws([a-z]|\-)*:route53:::healthcheck/[\-a-z0-9]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                                type: string
+                            type: object
+                          secondary:
+                            description: "Required. Updated by UpdateEndpoint. AWS member Secondary: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/FailoverConfig"
+                            properties:
+                              route:
+                                description: "The secondary region. Required. From 9 to 20 characters. Updated by UpdateEndpoint. AWS member Route: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/Secondary"
+                                maxLength: 20
+                                minLength: 9
+                                pattern: ^[\-a-z0-9]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.eventBuses is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.eventBuses)"
+            - message: spec.forProvider.routingConfig is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.routingConfig)"
+            - message: spec.forProvider.routingConfig.failoverConfig is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig)) || has(self.forProvider.routingConfig.failoverConfig)"
+            - message: spec.forProvider.routingConfig.failoverConfig.primary is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.primary)"
+            - message: spec.forProvider.routingConfig.failoverConfig.secondary is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.secondary)"
+            - message: spec.forProvider.routingConfig.failoverConfig.primary.healthCheck is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.primary)) || has(self.forProvider.routingConfig.failoverConfig.primary.healthCheck)"
+            - message: spec.forProvider.routingConfig.failoverConfig.secondary.route is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.secondary)) || has(self.forProvider.routingConfig.failoverConfig.secondary.route)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member Arn.
+                    type: string
+                  creationTime:
+                    description: AWS member CreationTime.
+                    format: date-time
+                    type: string
+                  description:
+                    description: AWS member Description.
+                    type: string
+                  endpointId:
+                    description: AWS member EndpointId.
+                    type: string
+                  endpointUrl:
+                    description: AWS member EndpointUrl.
+                    type: string
+                  eventBuses:
+                    description: AWS member EventBuses.
+                    items:
+                      properties:
+                        eventBusArn:
+                          description: AWS member EventBusArn.
+                          type: string
+                      type: object
+                    type: array
+                  lastModifiedTime:
+                    description: AWS member LastModifiedTime.
+                    format: date-time
+                    type: string
+                  name:
+                    description: AWS member Name.
+                    type: string
+                  replicationConfig:
+                    description: AWS member ReplicationConfig.
+                    properties:
+                      state:
+                        description: AWS member State.
+                        type: string
+                    type: object
+                  roleArn:
+                    description: AWS member RoleArn.
+                    type: string
+                  routingConfig:
+                    description: AWS member RoutingConfig.
+                    properties:
+                      failoverConfig:
+                        description: AWS member FailoverConfig.
+                        properties:
+                          primary:
+                            description: AWS member Primary.
+                            properties:
+                              healthCheck:
+                                description: AWS member HealthCheck.
+                                type: string
+                            type: object
+                          secondary:
+                            description: AWS member Secondary.
+                            properties:
+                              route:
+                                description: AWS member Route.
+                                type: string
+                            type: object
+                        type: object
+                    type: object
+                  state:
+                    description: AWS member State.
+                    type: string
+                  stateReason:
+                    description: AWS member StateReason.
+                    type: string
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced or Stalled.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.name
+          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name)"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,390 @@
+# Generated from schemas/kafka.serverless_cluster.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: serverlessclusters.kafka.aws.ferrule.dev
+spec:
+  group: kafka.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: ServerlessCluster
+    plural: serverlessclusters
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A serverless MSK cluster. Only its tags can change.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                description: The settings of the AWS resource.
+                properties:
+                  clientAuthentication:
+                    description: "Immutable. AWS member ClientAuthentication: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ServerlessRequest"
+                    properties:
+                      sasl:
+                        description: "Immutable. AWS member Sasl: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ServerlessClientAuthentication"
+                        properties:
+                          iam:
+                            description: "Immutable. AWS member Iam: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ServerlessSasl"
+                            properties:
+                              enabled:
+                                description: "AWS's default is true. Immutable. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/Iam"
+                                type: boolean
+                            type: object
+                        type: object
+                    type: object
+                  clusterName:
+                    description: "Defaults to metadata.name. From 1 to 64 characters. Immutable. AWS member ClusterName: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateClusterV2"
+                    maxLength: 64
+                    minLength: 1
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateClusterV2"
+                    type: object
+                  vpcConfigs:
+                    description: "Required. Immutable. AWS member VpcConfigs: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ServerlessRequest"
+                    items:
+                      properties:
+                        securityGroupIds:
+                          description: "Order does not matter. Immutable. AWS member SecurityGroupIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/VpcConfig"
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: set
+                        subnetIds:
+                          description: "Required. Order does not matter. Immutable. AWS member SubnetIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/VpcConfig"
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: set
+                      required:
+                      - subnetIds
+                      type: object
+                    maxItems: 100
+                    type: array
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.vpcConfigs is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.vpcConfigs)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  activeOperationArn:
+                    description: AWS member ActiveOperationArn.
+                    type: string
+                  arn:
+                    description: AWS member Arn.
+                    type: string
+                  clientAuthentication:
+                    description: AWS member ClientAuthentication.
+                    properties:
+                      sasl:
+                        description: AWS member Sasl.
+                        properties:
+                          iam:
+                            description: AWS member Iam.
+                            properties:
+                              enabled:
+                                description: AWS member Enabled.
+                                type: boolean
+                            type: object
+                        type: object
+                    type: object
+                  clusterArn:
+                    description: AWS member ClusterArn.
+                    type: string
+                  clusterName:
+                    description: AWS member ClusterName.
+                    type: string
+                  clusterType:
+                    description: AWS member ClusterType.
+                    type: string
+                  connectivityInfo:
+                    description: AWS member ConnectivityInfo.
+                    properties:
+                      networkType:
+                        description: AWS member NetworkType.
+                        type: string
+                    type: object
+                  creationTime:
+                    description: AWS member CreationTime.
+                    format: date-time
+                    type: string
+                  currentVersion:
+                    description: AWS member CurrentVersion.
+                    type: string
+                  state:
+                    description: AWS member State.
+                    type: string
+                  stateInfo:
+                    description: AWS member StateInfo.
+                    properties:
+                      code:
+                        description: AWS member Code.
+                        type: string
+                      message:
+                        description: AWS member Message.
+                        type: string
+                    type: object
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  vpcConfigs:
+                    description: AWS member VpcConfigs.
+                    items:
+                      properties:
+                        securityGroupIds:
+                          description: AWS member SecurityGroupIds.
+                          items:
+                            type: string
+                          type: array
+                        subnetIds:
+                          description: AWS member SubnetIds.
+                          items:
+                            type: string
+                          type: array
+                      type: object
+                    type: array
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced or Stalled.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.clientAuthentication.sasl.iam.enabled
+          message: "spec.forProvider.clientAuthentication.sasl.iam.enabled is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'clientAuthentication.sasl.iam.enabled' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.clientAuthentication) && has(self.spec.forProvider.clientAuthentication.sasl) && has(self.spec.forProvider.clientAuthentication.sasl.iam) && has(self.spec.forProvider.clientAuthentication.sasl.iam.enabled) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.clientAuthentication) && has(oldSelf.spec.forProvider.clientAuthentication.sasl) && has(oldSelf.spec.forProvider.clientAuthentication.sasl.iam) && has(oldSelf.spec.forProvider.clientAuthentication.sasl.iam.enabled)) || self.spec.forProvider.clientAuthentication.sasl.iam.enabled == oldSelf.spec.forProvider.clientAuthentication.sasl.iam.enabled"
+        - fieldPath: .spec.forProvider.clusterName
+          message: "spec.forProvider.clusterName is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'clusterName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.clusterName) ? self.spec.forProvider.clusterName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.clusterName) ? oldSelf.spec.forProvider.clusterName : self.metadata.name)"
+        - fieldPath: .spec.forProvider.vpcConfigs
+          message: "spec.forProvider.vpcConfigs is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'vpcConfigs' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.vpcConfigs) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.vpcConfigs)) || self.spec.forProvider.vpcConfigs == oldSelf.spec.forProvider.vpcConfigs"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,119 @@
+resource "Replicator" {
+  doc = "Copies topics and consumer groups from one Kafka cluster to another. It lives in the target's region."
+
+  identity {
+    name        = "ReplicatorName"
+    assigned    = "ReplicatorArn"
+    arn         = "ReplicatorArn"
+    incarnation = "ReplicatorArn"
+  }
+
+  lookup "ListReplicators" {
+    input = { ReplicatorNameFilter = id.ReplicatorName } # a prefix
+    items = "Replicators"
+    match = { ReplicatorName = id.ReplicatorName }
+  }
+  create "CreateReplicator" { repeated = "refused" }
+  read "DescribeReplicator" {}
+  update "UpdateReplicationInfo" {
+    each  = "ReplicationInfoList"
+    on    = ["set", "clear"]
+    input = { CurrentVersion = observed.CurrentVersion }
+  }
+  update "UpdateReplicationInfo" {
+    fields = ["LogDelivery"]
+    input = {
+      CurrentVersion        = observed.CurrentVersion
+      SourceKafkaClusterArn = spec.ReplicationInfoList[0].SourceKafkaClusterArn
+      SourceKafkaClusterId  = spec.ReplicationInfoList[0].SourceKafkaClusterId
+      TargetKafkaClusterArn = spec.ReplicationInfoList[0].TargetKafkaClusterArn
+      TargetKafkaClusterId  = spec.ReplicationInfoList[0].TargetKafkaClusterId
+    }
+  }
+  delete "DeleteReplicator" {}
+
+  state "ReplicatorState" {
+    ready    = ["RUNNING"]
+    busy     = ["CREATING", "UPDATING"]
+    failed   = ["FAILED"]
+    deleting = ["DELETING"]
+    reason   = "StateInfo.Message"
+  }
+
+  connection { keys = ["ReplicatorArn"] }
+
+  field "Description" {
+    read      = "ReplicatorDescription"
+    immutable = true
+  }
+  field "ServiceExecutionRoleArn" { immutable = true }
+
+  field "KafkaClusters" {
+    key       = ["AmazonMskCluster.MskClusterArn", "ApacheKafkaCluster.ApacheKafkaClusterId"]
+    immutable = true
+  }
+  field "KafkaClusters.AmazonMskCluster.MskClusterArn" { references = ["kafka.Cluster", "kafka.ServerlessCluster"] }
+  field "KafkaClusters.VpcConfig.SubnetIds" { compare = "set" }
+  field "KafkaClusters.VpcConfig.SecurityGroupIds" { compare = "set" }
+
+  field "ReplicationInfoList" { immutable = true }
+
+  # Replies name the two ends by alias.
+  field "ReplicationInfoList.SourceKafkaClusterArn" {
+    references = ["kafka.Cluster", "kafka.ServerlessCluster"]
+    write_only = true
+  }
+  field "ReplicationInfoList.SourceKafkaClusterId" { write_only = true }
+  field "ReplicationInfoList.TargetKafkaClusterArn" {
+    references = ["kafka.Cluster", "kafka.ServerlessCluster"]
+    write_only = true
+  }
+  field "ReplicationInfoList.TargetKafkaClusterId" { write_only = true }
+
+  field "ReplicationInfoList.TopicReplication" { immutable = false }
+  field "ReplicationInfoList.TopicReplication.StartingPosition" { immutable = true }
+  field "ReplicationInfoList.TopicReplication.TopicNameConfiguration" { immutable = true }
+  field "ReplicationInfoList.TopicReplication.CopyAccessControlListsForTopics" { default = true }
+  field "ReplicationInfoList.TopicReplication.CopyTopicConfigurations" { default = true }
+  field "ReplicationInfoList.TopicReplication.DetectAndCopyNewTopics" { default = true }
+  field "ReplicationInfoList.TopicReplication.TopicsToReplicate" { compare = "set" }
+  field "ReplicationInfoList.TopicReplication.TopicsToExclude" {
+    compare = "set"
+    clear   = []
+  }
+
+  field "ReplicationInfoList.ConsumerGroupReplication" { immutable = false }
+  field "ReplicationInfoList.ConsumerGroupReplication.ConsumerGroupOffsetSyncMode" { immutable = true }
+  field "ReplicationInfoList.ConsumerGroupReplication.DetectAndCopyNewConsumerGroups" { default = true }
+  field "ReplicationInfoList.ConsumerGroupReplication.SynchroniseConsumerGroupOffsets" { default = true }
+  field "ReplicationInfoList.ConsumerGroupReplication.ConsumerGroupsToReplicate" { compare = "set" }
+  field "ReplicationInfoList.ConsumerGroupReplication.ConsumerGroupsToExclude" {
+    compare = "set"
+    clear   = []
+  }
+
+  field "LogDelivery.ReplicatorLogDelivery.CloudWatchLogs" { clear = { Enabled = false } }
+  field "LogDelivery.ReplicatorLogDelivery.Firehose" { clear = { Enabled = false } }
+  field "LogDelivery.ReplicatorLogDelivery.S3" { clear = { Enabled = false } }
+
+  example = {
+    serviceExecutionRoleArn = "arn:aws:iam::123456789012:role/replicator"
+    kafkaClusters = [
+      {
+        amazonMskCluster = { mskClusterArnRef = { name = "source" } }
+        vpcConfig        = { subnetIds = ["subnet-0123456789abcdef0", "subnet-0123456789abcdef1"] }
+      },
+      {
+        amazonMskCluster = { mskClusterArnRef = { name = "target" } }
+        vpcConfig        = { subnetIds = ["subnet-0123456789abcdef0", "subnet-0123456789abcdef1"] }
+      },
+    ]
+    replicationInfoList = [{
+      sourceKafkaClusterArnRef = { name = "source" }
+      targetKafkaClusterArnRef = { name = "target" }
+      targetCompressionType    = "NONE"
+      topicReplication         = { topicsToReplicate = [".*"] }
+      consumerGroupReplication = { consumerGroupsToReplicate = [".*"] }
+    }]
+  }
+}

@@ -1,0 +1,44 @@
+resource "ScramSecretAssociation" {
+  doc   = "Lets the users in some Secrets Manager secrets sign in to an MSK cluster. A cluster can have several."
+  drain = ["SecretArnList"]
+
+  identity { scope = ["ClusterArn"] }
+
+  read "ListScramSecrets" {}
+  update "BatchAssociateScramSecret" {
+    each     = "SecretArnList"
+    batch    = 10
+    input    = { SecretArnList = items }
+    failures = { list = "UnprocessedScramSecrets", item = "SecretArn", code = "ErrorCode", message = "ErrorMessage" }
+  }
+  update "BatchDisassociateScramSecret" {
+    each     = "SecretArnList"
+    on       = ["remove"]
+    batch    = 10
+    input    = { SecretArnList = items }
+    failures = { list = "UnprocessedScramSecrets", item = "SecretArn", code = "ErrorCode", message = "ErrorMessage" }
+  }
+
+  # One code covers a wrong name, a repeated call and a secret that MSK cannot read yet.
+  error "InvalidSecretArn" {
+    class      = "propagating"
+    unmodelled = true
+  }
+
+  field "ClusterArn" {
+    from       = "BatchAssociateScramSecret.ClusterArn"
+    references = ["kafka.Cluster"]
+  }
+  field "SecretArnList" {
+    doc      = "Each secret's name starts with AmazonMSK_, and it has a customer-managed key."
+    from     = "BatchAssociateScramSecret.SecretArnList"
+    required = true
+    compare  = "set"
+    shared   = true
+  }
+
+  example = {
+    clusterArnRef = { name = "example" }
+    secretArnList = ["arn:aws:secretsmanager:us-east-1:123456789012:secret:AmazonMSK_example-a1b2c3"]
+  }
+}

@@ -1,0 +1,52 @@
+resource "ServerlessCluster" {
+  doc        = "A serverless MSK cluster. Only its tags can change."
+  holds_data = true
+
+  identity {
+    name        = "ClusterName"
+    assigned    = "ClusterArn"
+    arn         = "ClusterArn"
+    incarnation = "ClusterArn"
+  }
+
+  lookup "ListClustersV2" {
+    input = { ClusterNameFilter = id.ClusterName } # a prefix
+    items = "ClusterInfoList"
+    match = { ClusterName = id.ClusterName, ClusterType = "SERVERLESS" }
+  }
+  create "CreateClusterV2" {
+    repeated = "refused"
+    flatten  = ["Serverless"]
+    omit     = ["Provisioned"]
+  }
+  read "DescribeClusterV2" {
+    from    = "ClusterInfo"
+    flatten = ["Serverless"]
+    omit    = ["Provisioned"]
+  }
+  delete "DeleteCluster" {}
+
+  state "State" {
+    ready    = ["ACTIVE"]
+    busy     = ["CREATING", "UPDATING", "HEALING", "MAINTENANCE", "REBOOTING_BROKER"]
+    failed   = ["FAILED"]
+    deleting = ["DELETING"]
+    reason   = "StateInfo.Message"
+  }
+
+  connection {
+    keys = ["ClusterArn"]
+    call "GetBootstrapBrokers" {}
+  }
+
+  field "VpcConfigs" { immutable = true }
+  field "VpcConfigs.SubnetIds" { compare = "set" }
+  field "VpcConfigs.SecurityGroupIds" { compare = "set" }
+  field "ClientAuthentication" { immutable = true }
+  field "ClientAuthentication.Sasl.Iam.Enabled" {
+    default      = true
+    send_default = true # AWS demands it
+  }
+
+  example = { vpcConfigs = [{ subnetIds = ["subnet-0123456789abcdef0", "subnet-0123456789abcdef1"] }] }
+}

@@ -1,0 +1,45 @@
+resource "Topic" {
+  doc           = "A topic of a provisioned MSK cluster with Kafka 3.6.0 or later."
+  holds_data    = true
+  grace_seconds = 180 # reads trail a write by about a minute
+
+  identity {
+    name  = "TopicName"
+    scope = ["ClusterArn"]
+    arn   = "TopicArn"
+  }
+
+  create "CreateTopic" { repeated = "refused" }
+  read "DescribeTopic" {}
+
+  # AWS takes only one of the two in a call.
+  update "UpdateTopic" { fields = ["Configs"] }
+  update "UpdateTopic" { fields = ["PartitionCount"] }
+  delete "DeleteTopic" {}
+
+  state "Status" {
+    ready    = ["ACTIVE"]
+    busy     = ["CREATING", "UPDATING"]
+    deleting = ["DELETING"]
+  }
+
+  error "TopicExistsException" { class = "duplicate" }
+  error "UnknownTopicOrPartitionException" { class = "absent" }
+  error "ReassignmentInProgressException" { class = "busy" }
+  error "ClusterConnectivityException" { class = "transient" }
+  error "ControllerMovedException" { class = "transient" }
+  error "KafkaTimeoutException" { class = "transient" }
+  error "NotControllerException" { class = "transient" }
+
+  connection { keys = ["TopicName", "TopicArn"] }
+
+  field "ClusterArn" { references = ["kafka.Cluster"] }
+  field "Configs" {
+    doc    = "Settings such as retention.ms. Only these keys are compared and sent."
+    shared = true
+  }
+  field "PartitionCount" { one_way = "up" }
+  field "ReplicationFactor" { immutable = true }
+
+  example = { clusterArnRef = { name = "example" }, partitionCount = 3, replicationFactor = 2 }
+}

@@ -1,0 +1,51 @@
+resource "VpcConnection" {
+  doc = "Private access from a VPC to an MSK cluster that has multi-VPC connectivity on. Only its tags can change."
+
+  identity {
+    scope       = ["TargetClusterArn", "VpcId", "Authentication"]
+    assigned    = "VpcConnectionArn"
+    arn         = "VpcConnectionArn"
+    incarnation = "VpcConnectionArn"
+  }
+
+  lookup "ListVpcConnections" {
+    items = "VpcConnections"
+    match = { TargetClusterArn = id.TargetClusterArn, VpcId = id.VpcId, Authentication = id.Authentication }
+  }
+  create "CreateVpcConnection" { repeated = "duplicates" }
+  read "DescribeVpcConnection" {
+    input = { Arn = id.VpcConnectionArn }
+  }
+  delete "DeleteVpcConnection" {
+    input = { Arn = id.VpcConnectionArn }
+  }
+
+  state "State" {
+    ready    = ["AVAILABLE"]
+    busy     = ["CREATING", "DEACTIVATING", "REJECTING"]
+    failed   = ["FAILED", "INACTIVE", "REJECTED"]
+    deleting = ["DELETING"]
+  }
+
+  connection { keys = ["VpcConnectionArn"] }
+
+  field "TargetClusterArn" { references = ["kafka.Cluster"] }
+  field "Authentication" { doc = "Such as SASL_IAM." }
+  field "ClientSubnets" {
+    read      = "Subnets"
+    compare   = "set"
+    immutable = true
+  }
+  field "SecurityGroups" {
+    compare   = "set"
+    immutable = true
+  }
+
+  example = {
+    targetClusterArnRef = { name = "example" }
+    authentication      = "SASL_IAM"
+    vpcId               = "vpc-0123456789abcdef0"
+    clientSubnets       = ["subnet-0123456789abcdef4", "subnet-0123456789abcdef5"]
+    securityGroups      = ["sg-0123456789abcdef6"]
+  }
+}

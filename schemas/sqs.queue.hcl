@@ -1,0 +1,119 @@
+resource "Queue" {
+  doc           = "A standard or FIFO queue."
+  grace_seconds = 90 # changes take up to a minute
+
+  identity {
+    name        = "QueueName"
+    assigned    = "QueueUrl"
+    arn         = "QueueArn"
+    incarnation = "CreatedTimestamp"
+  }
+
+  lookup "GetQueueUrl" {}
+  create "CreateQueue" {
+    repeated = "overwrites"
+    flatten  = ["Attributes"]
+    omit     = ["Attributes.CreatedTimestamp", "Attributes.QueueArn"]
+  }
+  read "GetQueueAttributes" {
+    input = { AttributeNames = ["All"] }
+    from  = "Attributes"
+  }
+
+  # Apart, so that one that waits for a reference holds up no other, and a standard queue is never
+  # sent a FIFO setting.
+  update "SetQueueAttributes" {
+    fields        = ["DelaySeconds", "MaximumMessageSize", "MessageRetentionPeriod", "ReceiveMessageWaitTimeSeconds", "VisibilityTimeout"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  update "SetQueueAttributes" {
+    fields        = ["KmsDataKeyReusePeriodSeconds", "KmsMasterKeyId", "SqsManagedSseEnabled"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  update "SetQueueAttributes" {
+    fields        = ["ContentBasedDeduplication", "DeduplicationScope", "FifoThroughputLimit"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  update "SetQueueAttributes" {
+    fields        = ["Policy"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  update "SetQueueAttributes" {
+    fields        = ["RedriveAllowPolicy"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  update "SetQueueAttributes" {
+    fields        = ["RedrivePolicy"]
+    flatten       = ["Attributes"]
+    keeps_omitted = true
+  }
+  delete "DeleteQueue" {}
+
+  connection { keys = ["QueueUrl", "QueueArn"] }
+
+  field "QueueName" { doc = "That of a FIFO queue ends in .fifo." }
+  field "DelaySeconds" { default = 0 }
+  field "MaximumMessageSize" { default = 1048576 }
+  field "MessageRetentionPeriod" { default = 345600 }
+  field "ReceiveMessageWaitTimeSeconds" { default = 0 }
+  field "VisibilityTimeout" { default = 30 }
+
+  field "KmsDataKeyReusePeriodSeconds" { default = 300 }
+  field "KmsMasterKeyId" { clear = "" }
+  field "SqsManagedSseEnabled" { doc = "Cannot be on together with kmsMasterKeyId." }
+
+  # AWS refuses these for a standard queue, even when they are false.
+  field "FifoQueue" {
+    default      = false
+    omit_default = true
+    immutable    = true
+  }
+  field "ContentBasedDeduplication" {
+    default      = false
+    omit_default = true
+  }
+  field "DeduplicationScope" {
+    doc     = "queue or messageGroup. For FIFO queues only."
+    default = "queue"
+  }
+  field "FifoThroughputLimit" {
+    doc     = "perQueue or perMessageGroupId. For FIFO queues only."
+    default = "perQueue"
+  }
+
+  # These two name the queue itself, or things that name it, so they wait until it exists.
+  field "Policy" {
+    compare      = "policy"
+    clear        = ""
+    after_create = true
+  }
+  field "RedriveAllowPolicy" {
+    clear        = {}
+    after_create = true
+  }
+  field "RedriveAllowPolicy.redrivePermission" {
+    doc      = "allowAll, denyAll or byQueue."
+    required = true
+  }
+  field "RedriveAllowPolicy.sourceQueueArns" {
+    compare      = "set"
+    clear        = null
+    references   = ["sqs.Queue"]
+    id_is_enough = true
+  }
+
+  field "RedrivePolicy" { clear = {} }
+  field "RedrivePolicy.maxReceiveCount" { required = true }
+  field "RedrivePolicy.deadLetterTargetArn" {
+    required     = true
+    references   = ["sqs.Queue"]
+    id_is_enough = true
+  }
+
+  example = {}
+}

@@ -1,0 +1,176 @@
+//! The guarantees, each for any kind.
+
+use crate::{
+    fixture::{Fixture, change},
+    run::{Run, Weather},
+    values::{given, is_leaf},
+};
+use ferrule_api::{
+    descriptor::{Field, Mutability},
+    path,
+};
+use ferrule_harness::{assert_mentions, eventually, until};
+use ferrule_simulator::{Fault, Target};
+use serde_json::{Value, json};
+
+pub fn minimal(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    run.apply(&fixture.minimal, None);
+    run.stage.assert_quiet(&[&run.subject]);
+    assert_eq!(run.subject.get()["metadata"]["generation"], 1);
+    run.delete();
+}
+
+/// In calm weather AWS refuses nothing, which shows that the calls come in a legal order.
+pub fn edits(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    let secrets: Vec<_> = fixture.file.secrets.values().map(String::as_str).collect();
+    for story in fixture.stories() {
+        for (index, fields) in story.iter().enumerate() {
+            run.apply(fields, story[..index].last());
+            run.stage.assert_quiet(&[&run.subject]);
+            run.stage.assert_hidden(&secrets, &[&run.subject]);
+        }
+        assert_eq!(run.subject.get()["metadata"]["generation"], story.len());
+        run.delete();
+    }
+    let refused =
+        run.stage.aws.journal().into_iter().filter(|call| call.is_write && call.error.is_some());
+    assert_eq!(
+        refused.map(|call| format!("{}: {:?}", call.operation, call.error)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+pub fn lifecycles(mut run: Run) {
+    let start = run.stage.aws.writes().len();
+    for story in run.fixture.stories() {
+        run.apply(&story[0], None);
+        let created = run.resources();
+        if let Weather::OddReplies(effect) = &run.weather {
+            let fault = run.stage.aws.inject(Fault::new(Target::Any, effect.clone()));
+            run.stage.run_passes(3, &[&run.subject]);
+            fault.remove();
+            run.stage.restart();
+            run.apply(&story[0], None);
+        }
+        story.windows(2).for_each(|pair| run.apply(&pair[1], Some(&pair[0])));
+        if run.fixture.kind.create.is_some() {
+            assert_eq!(run.resources()[0].arn, created[0].arn, "the resource was replaced");
+        }
+        run.delete();
+    }
+    match run.weather {
+        // Each write is cut off once, and sent again at most once.
+        Weather::Crashes(_) => assert!(run.hits * 2 >= run.stage.aws.writes().len() - start),
+        Weather::Faults(_) | Weather::OddReplies(_) => assert!(run.hits >= 3),
+        Weather::Calm | Weather::Lag => {}
+    }
+    assert!(!run.stage.log().contains("Panic"));
+}
+
+/// By admission, or where that cannot see it, by the operator.
+pub fn immutables(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    for story in fixture.stories() {
+        let fields = &story[0];
+        run.apply(fields, None);
+        let writes = run.stage.aws.writes();
+        let mut elsewhere = fields.clone();
+        elsewhere["region"] = json!("ap-south-1");
+        let mut attempts = vec![("region".to_owned(), elsewhere)];
+        for given in given(&fixture.kind.spec, fields) {
+            if is_leaf(given.field)
+                && given.field.mutability == Mutability::Immutable
+                && given.field.ty.values.len() != 1
+            {
+                let mut edited = fields.clone();
+                change(&mut edited, &path::join(&given.parent, given.key), &Value::Null);
+                change(
+                    &mut edited,
+                    &path::join(&given.parent, &given.field.name),
+                    &another(given.field, &run.resolve(&given)),
+                );
+                attempts.push((path::segments(&given.path).next().unwrap().to_owned(), edited));
+            }
+        }
+        for (name, edited) in attempts {
+            match run.stage.try_put(&fixture.manifest(&edited)) {
+                Err(refusal) => assert_mentions(&refusal, &[&name, "immutable"]),
+                Ok(subject) => {
+                    assert_mentions(&subject.wait_for("ChangeRefused"), &[&name]);
+                    assert_eq!(
+                        run.stage.aws.writes(),
+                        writes,
+                        "a refused change of {name} caused a write"
+                    );
+                    run.apply(fields, None);
+                }
+            }
+        }
+        assert_eq!(run.stage.aws.writes(), writes);
+        run.delete();
+    }
+}
+
+/// A different value that is as valid.
+fn another(field: &Field, value: &Value) -> Value {
+    match value {
+        Value::Bool(on) => json!(!on),
+        Value::Number(number) => json!(number.as_i64().unwrap() + 1),
+        Value::Array(items) => items.iter().map(|item| another(field, item)).collect(),
+        Value::String(text) => match field.ty.values.iter().find(|other| *other != text) {
+            Some(other) => json!(other),
+            None => json!(format!(
+                "{}{}",
+                &text[..text.len() - 1],
+                if text.ends_with('z') { 'y' } else { 'z' }
+            )),
+        },
+        other => panic!("cannot vary {other}"),
+    }
+}
+
+pub fn drift(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    let fields = &fixture.stories()[0][0];
+    run.apply(fields, None);
+    run.stage.kill();
+    run.by_hand(&fixture.file.drift);
+    let drifted =
+        eventually("the change shows in AWS", || run.differences(fields, None).pop().ok_or(()));
+
+    run.stage.restart_with("--poll-interval", "100ms");
+    until("it is repaired", || run.differences(fields, None).is_empty());
+    assert_mentions(
+        &run.stage.wait_for_event("Warning Drifted"),
+        &[drifted.split(['.', ' ']).next().unwrap()],
+    );
+    run.apply(fields, None);
+    run.delete();
+}
+
+pub fn vanishing(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    let fields = &fixture.stories()[0][0];
+    run.apply(fields, None);
+    run.stage.kill();
+    fixture.file.destroy.iter().for_each(|call| run.by_hand(call));
+    until("it is gone from AWS", || run.resources().is_empty());
+
+    let writes = run.stage.aws.writes();
+    run.stage.restart();
+    if fixture.kind.holds_data {
+        let message = run.subject.wait_for("NotFound");
+        assert_eq!(run.subject.condition("Ready")["status"], "False");
+        run.stage.run_passes(3, &[&run.subject]);
+        assert_eq!(run.stage.aws.writes(), writes);
+        let (key, approval) = message.rsplit(' ').next().unwrap().split_once('=').unwrap();
+        run.subject.annotate(key, Some(approval));
+    }
+    until("it is back in AWS", || {
+        !run.resources().is_empty() && run.differences(fields, None).is_empty()
+    });
+    run.apply(fields, None);
+    run.delete();
+}

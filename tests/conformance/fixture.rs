@@ -1,0 +1,123 @@
+//! A kind's generated minimal example, and its file in `kinds/`.
+
+use ferrule::registry::{self, Registered};
+use ferrule_api::{descriptor::Kind, path};
+use ferrule_harness::{documents, read};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+/// Values by dotted path. Null removes the field.
+type Edit = BTreeMap<String, Value>;
+
+pub struct Fixture {
+    pub kind: &'static Kind,
+    pub file: File,
+    /// The minimal example's `forProvider`.
+    pub minimal: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct File {
+    /// The data of the Secret `values`.
+    #[serde(default)]
+    pub secrets: BTreeMap<String, String>,
+    #[serde(default)]
+    needs: Vec<Need>,
+    /// Each is a full `forProvider`, and then edits of it.
+    stories: Vec<Vec<Edit>>,
+    /// Changes what the first story creates.
+    pub drift: HandCall,
+    pub destroy: Vec<HandCall>,
+    /// Fields that the simulator's inventory keeps under another path.
+    #[serde(default)]
+    pub stored_as: BTreeMap<String, String>,
+}
+
+/// Another kind's minimal example, with some fields changed.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Need {
+    kind: String,
+    name: String,
+    #[serde(default)]
+    with: Edit,
+}
+
+/// A call in the console. `$Member` stands for that member of the resource's state, and `$id` for
+/// its external name.
+#[derive(Deserialize)]
+pub struct HandCall(pub String, pub Value);
+
+impl Fixture {
+    pub fn load(registered: &'static Registered) -> Self {
+        let path = format!("tests/conformance/kinds/{}.yaml", registered.id);
+        let file =
+            serde_saphyr::from_str(&read(&path)).unwrap_or_else(|error| panic!("{path}: {error}"));
+        let minimal = example(&registered.kind).pop().unwrap()["spec"]["forProvider"].take();
+        Self { kind: &registered.kind, file, minimal }
+    }
+
+    /// Every version of `forProvider` in each story.
+    pub fn stories(&self) -> Vec<Vec<Value>> {
+        let tell = |edits: &Vec<Edit>| {
+            let mut state = json!({});
+            edits.iter().map(|edit| edited(&mut state, edit).clone()).collect()
+        };
+        self.file.stories.iter().map(tell).collect()
+    }
+
+    pub fn manifest(&self, for_provider: &Value) -> Value {
+        manifest(self.kind, "subject", for_provider)
+    }
+
+    /// The Secrets and the other objects that the examples name.
+    pub fn surroundings(&self) -> Vec<Value> {
+        let is_secret = |manifest: &Value| manifest["kind"] == "Secret";
+        let mut all: Vec<_> = example(self.kind).into_iter().filter(is_secret).collect();
+        all.push(json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "values"}, "stringData": self.file.secrets}));
+        for need in &self.file.needs {
+            let kind = &registry::find(&need.kind).unwrap().kind;
+            let mut manifests = example(kind);
+            let mut fields = manifests.pop().unwrap()["spec"]["forProvider"].take();
+            all.extend(manifests);
+            all.push(manifest(kind, &need.name, edited(&mut fields, &need.with)));
+        }
+        all
+    }
+
+    pub fn needs_moto(&self) -> bool {
+        self.kind.service == "sqs"
+            || self.file.needs.iter().any(|need| need.kind.starts_with("sqs."))
+    }
+}
+
+fn example(kind: &Kind) -> Vec<Value> {
+    let dashed =
+        |letter: char| if letter.is_uppercase() { format!("_{letter}") } else { letter.into() };
+    let file = kind.name.chars().map(dashed).collect::<String>().to_lowercase();
+    documents(&read(&format!("generated/examples/{}/{}.yaml", kind.service, &file[1..])))
+}
+
+fn manifest(kind: &Kind, name: &str, for_provider: &Value) -> Value {
+    json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": {"name": name}, "spec": {"forProvider": for_provider}})
+}
+
+fn edited<'v>(fields: &'v mut Value, edit: &Edit) -> &'v Value {
+    edit.iter().for_each(|(at, value)| change(fields, at, value));
+    fields
+}
+
+pub fn change(fields: &mut Value, at: &str, value: &Value) {
+    if !value.is_null() {
+        return path::set(fields, at, value.clone());
+    }
+    let (parent, name) = path::split_last(at);
+    let pointer: String = path::segments(parent).map(|segment| format!("/{segment}")).collect();
+    let removed = fields
+        .pointer_mut(&pointer)
+        .and_then(Value::as_object_mut)
+        .and_then(|object| object.remove(name));
+    assert!(removed.is_some(), "there is no {at} to remove");
+}

@@ -1,0 +1,47 @@
+secrets:
+  first: first-secret-5d21
+  second: second-secret-c7e3
+stories:
+  - - name: partner
+      description: first
+      authorizationType: BASIC
+      authParameters:
+        basicAuthParameters: {username: a, passwordSecretRef: &first {name: values, key: first}}
+        invocationHttpParameters: &parameters
+          headerParameters: &list
+            - {key: plain, value: shown, isValueSecret: false}
+            - {key: hidden, valueSecretRef: *first, isValueSecret: true}
+          queryStringParameters: *list
+          bodyParameters: *list
+    - description: second
+      kmsKeyIdentifier: arn:aws:kms:us-east-1:123456789012:key/1111
+      authParameters.basicAuthParameters: {username: b, passwordSecretRef: &second {name: values, key: second}}
+      authParameters.invocationHttpParameters: null
+    - authorizationType: OAUTH_CLIENT_CREDENTIALS
+      authParameters:
+        oauthParameters:
+          authorizationEndpoint: https://login.example.com/token
+          httpMethod: POST
+          clientParameters: {clientId: c, clientSecretSecretRef: *second}
+          oauthHttpParameters: *parameters
+        invocationHttpParameters: *parameters
+    - authParameters.oauthParameters.oauthHttpParameters: null
+      authParameters.invocationHttpParameters.headerParameters: null
+      description: null
+      kmsKeyIdentifier: null
+    - authorizationType: API_KEY
+      authParameters:
+        apiKeyAuthParameters: {apiKeyName: k, apiKeyValueSecretRef: *first}
+  - - authorizationType: OAUTH_CLIENT_CREDENTIALS
+      authParameters.oauthParameters:
+        authorizationEndpoint: https://login.example.com/token
+        httpMethod: GET
+        clientParameters: {clientId: c, clientSecretSecretRef: *first}
+    - authParameters.connectivityParameters: &private
+        resourceParameters:
+          resourceConfigurationArn: arn:aws:vpc-lattice:us-east-1:123456789012:resourceconfiguration/rcfg-0123456789abcdef0
+      invocationConnectivityParameters: *private
+    - authParameters.connectivityParameters: null
+      invocationConnectivityParameters: null
+drift: [UpdateConnection, {Name: $Name, Description: by hand}]
+destroy: [[DeleteConnection, {Name: $Name}]]

@@ -1,0 +1,54 @@
+//! Holds every kind to the same guarantees, on a real API server.
+//!
+//! The tests are made from the registry, so a new kind is covered once it has a file in `kinds/`,
+//! and fails until then. They judge by AWS's state and the gateway's journal.
+
+mod checks;
+mod coverage;
+mod fixture;
+mod run;
+mod truth;
+mod values;
+
+use ferrule::registry::{self, Registered};
+use ferrule_simulator::Effect;
+use fixture::Fixture;
+use libtest_mimic::{Arguments, Trial};
+use run::{Run, Weather};
+use std::process::ExitCode;
+
+type Check = fn(&Fixture);
+
+const CHECKS: &[(&str, Check)] = &[
+    ("the_stories_cover_every_field", coverage::check),
+    ("minimal_is_created_and_then_quiet", checks::minimal),
+    ("every_edit_reaches_aws", checks::edits),
+    ("immutable_fields_are_refused", checks::immutables),
+    ("drift_is_repaired", checks::drift),
+    ("vanishing_is_mended_or_reported", checks::vanishing),
+    ("crash_before_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangBefore))),
+    ("crash_after_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangAfter))),
+    ("every_reply_lost", |kind| endure(kind, Weather::Faults(Effect::LoseReply))),
+    ("throttling", |kind| endure(kind, Weather::Faults(Effect::Throttle))),
+    ("server_errors", |kind| endure(kind, Weather::Faults(Effect::ServerError))),
+    ("lagging_reads", |kind| endure(kind, Weather::Lag)),
+    ("optional_members_absent", |kind| endure(kind, Weather::OddReplies(Effect::OmitOptional))),
+    ("unknown_enum_values", |kind| endure(kind, Weather::OddReplies(Effect::UnknownEnums))),
+];
+
+fn endure(fixture: &Fixture, weather: Weather) {
+    checks::lifecycles(Run::start(fixture, weather));
+}
+
+fn main() -> ExitCode {
+    let trial = |registered: &'static Registered, &(name, check): &(&str, Check)| {
+        Trial::test(format!("conformance::{}::{name}", registered.id), move || {
+            check(&Fixture::load(registered));
+            Ok(())
+        })
+    };
+    let trials = registry::kinds()
+        .iter()
+        .flat_map(|kind| CHECKS.iter().map(move |check| trial(kind, check)));
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}

@@ -1,0 +1,226 @@
+//! One kind on its own stage: applying, deleting, and comparing with AWS, in some weather.
+
+use crate::{
+    fixture::{Fixture, HandCall},
+    truth::{Truth, texts},
+    values::{Given, given, is_leaf},
+};
+use ferrule::registry;
+use ferrule_api::path;
+use ferrule_harness::{Managed, Stage, block_on, eventually};
+use ferrule_simulator::{Effect, Fault, Resource, Target};
+use serde_json::{Value, json};
+use std::time::Duration;
+
+#[derive(Clone)]
+pub enum Weather {
+    Calm,
+    /// The operator is killed at every write.
+    Crashes(Effect),
+    /// Every call fails once.
+    Faults(Effect),
+    /// Every call is first answered in this way.
+    OddReplies(Effect),
+    Lag,
+}
+
+pub struct Run<'f> {
+    pub fixture: &'f Fixture,
+    pub stage: Stage<'static>,
+    pub subject: Managed,
+    pub weather: Weather,
+    /// How many calls met a fault.
+    pub hits: usize,
+    /// What AWS had before the subject.
+    surroundings: Vec<Resource>,
+}
+
+impl<'f> Run<'f> {
+    pub fn start(fixture: &'f Fixture, weather: Weather) -> Self {
+        let stage = if fixture.needs_moto() { Stage::start_with_moto() } else { Stage::start() };
+        let manifests = fixture.surroundings();
+        let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();
+        for (object, _) in
+            objects.iter().zip(&manifests).filter(|(_, manifest)| manifest["kind"] != "Secret")
+        {
+            object.wait_synced();
+        }
+        if matches!(weather, Weather::Lag) {
+            stage.aws.lag_reads(Duration::from_millis(300));
+        }
+        let (subject, surroundings) =
+            (stage.object(&fixture.manifest(&json!({}))), stage.aws.resources());
+        Self { fixture, stage, subject, weather, hits: 0, surroundings }
+    }
+
+    /// The subject's resources.
+    pub fn resources(&self) -> Vec<Resource> {
+        let is_new = |resource: &Resource| {
+            self.surroundings
+                .iter()
+                .all(|old| (&old.kind, &old.arn) != (&resource.kind, &resource.arn))
+        };
+        self.stage.aws.resources().into_iter().filter(is_new).collect()
+    }
+
+    /// Applies `fields`, and requires AWS to have them by the time that the object says so.
+    pub fn apply(&mut self, fields: &Value, before: Option<&Value>) {
+        let (manifest, subject) = (self.fixture.manifest(fields), self.subject.clone());
+        let mut unsent = Some(&manifest);
+        self.endure(Target::Any, |stage| {
+            unsent.take().map(|manifest| stage.put(manifest));
+            subject.check_synced().map(drop)
+        });
+        let object = self.subject.get();
+        assert_eq!(object["spec"]["forProvider"], *fields, "the spec was changed");
+        assert_eq!(
+            self.differences(fields, before),
+            [""; 0],
+            "AWS differs from a spec that is Synced"
+        );
+        if self.fixture.kind.create.is_some() {
+            assert_eq!(self.resources().len(), 1, "{:#?}", self.resources());
+        }
+    }
+
+    pub fn delete(&mut self) {
+        let (subject, mut is_sent) = (self.subject.clone(), false);
+        // A list without its items says that nothing is left, which no client could see through.
+        let target = if matches!(self.weather, Weather::OddReplies(Effect::OmitOptional)) {
+            Target::Writes
+        } else {
+            Target::Any
+        };
+        self.endure(target, |_| {
+            if !std::mem::replace(&mut is_sent, true) {
+                subject.delete();
+            }
+            subject.check_gone()
+        });
+        assert_eq!(self.resources().len(), 0, "left in AWS: {:#?}", self.resources());
+        assert_eq!(
+            self.stage.aws.resources().len(),
+            self.surroundings.len(),
+            "something else was deleted"
+        );
+    }
+
+    fn endure(&mut self, target: Target, mut check: impl FnMut(&Stage) -> Result<(), String>) {
+        match &self.weather {
+            Weather::Crashes(effect) => {
+                let fault = Fault::new(Target::Writes, effect.clone()).once_per_request();
+                self.hits += self.stage.crash_until(fault, check).hits();
+            }
+            Weather::Faults(effect) | Weather::OddReplies(effect) => {
+                let fault =
+                    self.stage.aws.inject(Fault::new(target, effect.clone()).once_per_request());
+                eventually("it has come through", || check(&self.stage));
+                fault.remove();
+                self.hits += fault.hits();
+            }
+            Weather::Calm | Weather::Lag => eventually("it is done", || check(&self.stage)),
+        }
+    }
+
+    /// What AWS lacks of `fields`, and what it still has of `before`.
+    pub fn differences(&self, fields: &Value, before: Option<&Value>) -> Vec<String> {
+        let resources = self.resources();
+        let truth = Truth::of(resources.iter().map(|resource| &resource.state));
+        let held = |given: &Given| {
+            truth.at(self.fixture.file.stored_as.get(&given.path).unwrap_or(&given.observed))
+        };
+        let (wanted, mut differences) = (self.leaves(fields), Vec::new());
+        for (given, text) in &wanted {
+            let held = held(given);
+            let is_implied = held.is_empty()
+                && (is_unset(given, text) || given.field.read.is_none() && self.was_sent(text));
+            if !held.contains(text) && !is_implied {
+                differences.push(format!("{} should be {text}, and is {held:?}", given.path));
+            }
+        }
+        let note =
+            self.subject.condition("Synced")["message"].as_str().unwrap_or_default().to_owned();
+        for (old, text) in before.map(|before| self.leaves(before)).unwrap_or_default() {
+            let is_wanted =
+                wanted.iter().any(|(new, wanted)| new.path == old.path && *wanted == text);
+            let is_reported = old.field.clear.is_none()
+                && old.field.default.is_none()
+                && note.contains(&old.path);
+            if held(&old).contains(&text) && !is_wanted && !is_unset(&old, &text) && !is_reported {
+                differences.push(format!("{} is still {text}, and Synced says {note:?}", old.path));
+            }
+        }
+        differences
+    }
+
+    fn leaves(&self, fields: &Value) -> Vec<(Given<'static>, String)> {
+        let leaves =
+            given(&self.fixture.kind.spec, fields).into_iter().filter(|given| is_leaf(given.field));
+        leaves
+            .flat_map(|given| {
+                texts(&self.resolve(&given)).into_iter().map(move |text| (given.clone(), text))
+            })
+            .collect()
+    }
+
+    /// The value that a Secret or a reference stands for.
+    pub fn resolve(&self, given: &Given) -> Value {
+        let follow = |pointer: &Value| match &given.field.reference {
+            None => self.stage.secret(pointer["name"].as_str().unwrap()).data()
+                [pointer["key"].as_str().unwrap()]
+            .as_str()
+            .into(),
+            Some(reference) => {
+                let kind =
+                    &registry::find(pointer["kind"].as_str().or(reference.default_kind()).unwrap())
+                        .unwrap()
+                        .kind;
+                let target = self.stage.object(&json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": pointer}));
+                path::get(&target.get()["status"]["atProvider"], &reference.path).unwrap().clone()
+            }
+        };
+        match &given.written {
+            plain if given.key == given.field.name => plain.clone(),
+            Value::Array(pointers) => pointers.iter().map(follow).collect(),
+            pointer => follow(pointer),
+        }
+    }
+
+    fn was_sent(&self, text: &str) -> bool {
+        self.stage
+            .aws
+            .journal()
+            .iter()
+            .any(|call| call.is_write && call.input.to_string().contains(text))
+    }
+
+    /// Retries while the resource is busy.
+    pub fn by_hand(&self, HandCall(operation, input): &HandCall) {
+        let (resource, id) =
+            (self.resources().remove(0), self.subject.get()["status"]["externalName"].take());
+        let mut input = input.clone();
+        for value in input.as_object_mut().unwrap().values_mut() {
+            match value.as_str().and_then(|text| text.strip_prefix('$')) {
+                Some("id") => *value = id.clone(),
+                Some(member) => *value = resource.state[member].clone(),
+                None => {}
+            }
+        }
+        eventually("AWS accepts the call", || {
+            block_on(self.stage.aws.call(
+                &resource.service,
+                &resource.region,
+                operation,
+                input.clone(),
+            ))
+        });
+    }
+}
+
+/// Whether AWS means the same by leaving the field out.
+fn is_unset(given: &Given, text: &str) -> bool {
+    match &given.field.default {
+        Some(default) => texts(default) == [text],
+        None => ["", "0", "false"].contains(&text),
+    }
+}
