@@ -160,6 +160,11 @@ impl World {
         lock(&self.state).dependants_of(claim).find(|key| *key != own).cloned()
     }
 
+    pub fn claimants(&self, claim: &Dependency) -> Vec<Arc<Object>> {
+        let state = lock(&self.state);
+        state.dependants_of(claim).map(|key| state.objects[key].object.clone()).collect()
+    }
+
     /// Sets a name aside until the result is dropped, unless another pass has done so.
     pub fn reserve(&self, claim: &Dependency) -> Option<Reservation<'_>> {
         let is_free = lock(&self.reserved).insert(claim.clone());

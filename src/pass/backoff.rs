@@ -1,4 +1,4 @@
-//! What is kept in backoffry between an object's passes: the backoff. Losing it costs one early try.
+//! How long an object waits between passes.
 
 use super::halt::{Halt, Retry};
 use crate::settings::Settings;

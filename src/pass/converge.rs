@@ -33,6 +33,7 @@ impl Pass<'_> {
         running: Option<String>,
     ) -> Flow {
         let resolution = &inputs.resolution;
+        self.leave_shared_items(session, seen);
         let mut plan = plan::plan(
             self.kind,
             &resolution.desired,

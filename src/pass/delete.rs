@@ -89,6 +89,7 @@ impl Pass<'_> {
             return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
         }
         self.forget_earlier_writes();
+        self.leave_shared_items(session, seen);
         let plan = plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
         self.apply(session, seen, &plan.steps).await?;
         self.send_delete(session, seen).await

@@ -14,6 +14,7 @@ mod inputs;
 mod locate;
 mod memo;
 mod report;
+mod sharing;
 mod store;
 mod write;
 

@@ -255,13 +255,12 @@ impl Walk<'_> {
                 )
             }
             _ => {
-                let is_hidden = observed.is_none()
-                    && !field.ty.is_object()
-                    && (field.read.is_none() || field.secret.is_some());
-                if is_set || is_hidden {
+                let may_be_hidden =
+                    !field.ty.is_object() && (field.read.is_none() || field.secret.is_some());
+                if is_set || may_be_hidden && observed.is_none() {
                     let change = self.change(field, at, Edit::Clear, None, observed);
                     change.is_visible = is_set;
-                    change.marks.extend(is_hidden.then(|| (at.path.clone(), None)));
+                    change.marks.extend(may_be_hidden.then(|| (at.path.clone(), None)));
                 }
                 if let Clear::Send(value) = &clear {
                     Sendable::both(value)

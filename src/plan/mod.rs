@@ -9,6 +9,8 @@ mod items;
 mod policy;
 pub mod request;
 mod steps;
+#[cfg(test)]
+mod tests;
 pub mod view;
 
 pub use steps::is_created;

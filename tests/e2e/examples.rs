@@ -6,6 +6,7 @@ use ferrule_simulator::Options;
 use serde_json::json;
 
 pub const CONNECTION: &str = include_str!("../../examples/oauth-connection.yaml");
+pub const WEBHOOK: &str = include_str!("../../examples/order-webhook.yaml");
 pub const KAFKA: &str = include_str!("../../examples/kafka-cluster.yaml");
 
 /// The values in `CONNECTION`'s Secret.
@@ -89,6 +90,33 @@ fn a_cluster_waits_for_its_configuration_and_is_never_described_by_name() {
         stage.aws.writes(),
         ["CreateConfiguration", "CreateCluster", "DeleteCluster", "DeleteConfiguration"]
     );
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn a_rule_and_a_queue_that_name_each_other_converge_in_one_apply() {
+    let mut stage = Stage::start_with_moto();
+    stage.kubectl("apply -f examples/order-webhook.yaml").unwrap();
+    stage.kubectl("wait managed --all --for=condition=Ready --timeout=90s").unwrap();
+
+    let [rule, queue, destination, connection] =
+        ["Rule", "Queue", "ApiDestination", "Connection"].map(|kind| stage.aws.only(kind));
+    let listed = stage
+        .aws
+        .by_hand("events:ListTargetsByRule", json!({"Rule": "orders", "EventBusName": "shop"}));
+    assert_eq!(listed["Targets"][0]["Arn"], destination.arn);
+    assert_eq!(listed["Targets"][0]["DeadLetterConfig"]["Arn"], queue.arn);
+    assert_eq!(destination.state["ConnectionArn"], connection.arn);
+    let policy: serde_json::Value =
+        serde_json::from_str(queue.state["Attributes"]["Policy"].as_str().unwrap()).unwrap();
+    assert_eq!(policy["Statement"][0]["Resource"], queue.arn);
+    assert_eq!(policy["Statement"][0]["Condition"]["ArnEquals"]["aws:SourceArn"], rule.arn);
+    assert_eq!(stage.aws.writes().len(), 7, "{:?}", stage.aws.writes());
+
+    let objects: Vec<_> =
+        documents(WEBHOOK)[..5].iter().map(|manifest| stage.object(manifest)).collect();
+    stage.assert_quiet(&objects.iter().collect::<Vec<_>>());
+    stage.kubectl("delete -f examples/order-webhook.yaml --timeout=90s").unwrap();
     stage.aws.assert_empty();
 }
 

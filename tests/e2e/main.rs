@@ -5,6 +5,13 @@
 
 mod cli;
 mod create;
+mod deletion;
 mod examples;
+mod failures;
+mod ownership;
+mod policies;
+mod references;
 mod secrets;
+mod specs;
 mod startup;
+mod updates;

@@ -7,7 +7,7 @@ use serde_json::Value;
 use std::ops::Deref;
 
 /// The region that the tests' manifests name.
-const REGION: &str = "eu-west-1";
+pub(super) const REGION: &str = "eu-west-1";
 
 pub struct Aws {
     gateway: Gateway,

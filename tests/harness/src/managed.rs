@@ -41,6 +41,11 @@ impl Managed {
         self.patch(json!({"metadata": {"annotations": {key: value}}}))
     }
 
+    #[track_caller]
+    pub fn label(&self, key: &str, value: Option<&str>) -> &Self {
+        self.patch(json!({"metadata": {"labels": {key: value}}}))
+    }
+
     pub fn delete(&self) -> &Self {
         block_on(self.api.delete(&self.name, &DeleteParams::default())).unwrap();
         self

@@ -1,6 +1,8 @@
 //! One test's namespace, AWS account and operator.
 
-use super::{Aws, Cluster, Managed, block_on, documents, eventually, ferrule, outcome, until};
+use super::{
+    Aws, Cluster, Managed, aws::REGION, block_on, documents, eventually, ferrule, outcome, until,
+};
 use base64::prelude::*;
 use ferrule_sandbox::{Moto, Process, Scratch};
 use ferrule_simulator::{Fault, FaultHandle, Options};
@@ -105,6 +107,21 @@ impl<'c> Stage<'c> {
     pub fn apply<const N: usize>(&self, yaml: &str) -> [Managed; N] {
         let objects: Vec<_> = documents(yaml).iter().map(|manifest| self.put(manifest)).collect();
         objects.try_into().unwrap_or_else(|_| panic!("the YAML does not have {N} documents"))
+    }
+
+    /// Applies an object, written `events.Rule/orders`, with this YAML as its spec.
+    #[track_caller]
+    pub fn declare(&self, object: &str, spec: &str) -> Managed {
+        let (kind, name) = object.split_once('/').unwrap();
+        let (service, kind) = kind.split_once('.').unwrap();
+        let mut spec = documents(spec).remove(0);
+        if spec["forProvider"]["region"].is_null() {
+            spec["forProvider"]["region"] = REGION.into();
+        }
+        let version = format!("{service}.aws.ferrule.dev/v1alpha1");
+        self.put(
+            &json!({"apiVersion": version, "kind": kind, "metadata": {"name": name}, "spec": spec}),
+        )
     }
 
     #[track_caller]

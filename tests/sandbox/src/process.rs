@@ -77,6 +77,10 @@ impl Process {
         bail!("still running {TERMINATION_TIMEOUT:?} after SIGTERM. {}", self.log_tail())
     }
 
+    pub fn wait(&mut self) -> Result<ExitStatus> {
+        self.child.wait().context("cannot wait for a program")
+    }
+
     /// Whether the program has ended. Does not wait.
     pub fn has_exited(&mut self) -> bool {
         !matches!(self.child.try_wait(), Ok(None))

@@ -22,6 +22,7 @@ mod request;
 mod reshape;
 mod rest;
 mod server;
+mod sqs;
 #[cfg(test)]
 mod tests;
 mod validate;

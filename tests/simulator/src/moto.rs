@@ -1,6 +1,6 @@
-//! Forwards calls to moto, adding the SQS refusals and the read lag that moto lacks.
+//! Forwards calls to moto, adding the read lag that it lacks.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -12,10 +12,10 @@ use hyper::client::conn::http1;
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 
-use crate::arn::last_segment;
 use crate::error::AwsError;
 use crate::lock;
 use crate::request::{Request, is_write};
+use crate::sqs::Queues;
 use crate::wire::{HttpReply, HttpRequest, set_header};
 
 /// Headers that describe one connection, and so must not cross to the other.
@@ -23,9 +23,7 @@ const HOP_HEADERS: [&str; 4] = ["connection", "content-length", "expect", "trans
 
 pub struct Moto {
     address: Option<SocketAddr>,
-    queue_regions: Mutex<BTreeSet<String>>,
-    /// When the name of a deleted queue is free again, by region and name.
-    blocked_names: Mutex<HashMap<(String, String), Instant>>,
+    queues: Mutex<Queues>,
     lag: Mutex<Lag>,
 }
 
@@ -41,8 +39,7 @@ impl Moto {
     pub fn new(url: Option<&str>) -> anyhow::Result<Self> {
         Ok(Self {
             address: url.map(loopback_address).transpose()?,
-            queue_regions: Mutex::default(),
-            blocked_names: Mutex::default(),
+            queues: Mutex::default(),
             lag: Mutex::default(),
         })
     }
@@ -53,7 +50,7 @@ impl Moto {
 
     /// The regions in which moto has served an SQS call.
     pub fn queue_regions(&self) -> Vec<String> {
-        lock(&self.queue_regions).iter().cloned().collect()
+        lock(&self.queues).regions.iter().cloned().collect()
     }
 
     pub async fn forward(
@@ -66,17 +63,17 @@ impl Moto {
                 format!("{} is forwarded to moto, but Options.moto is not set", request.service);
             return Err(AwsError::not_simulated(message));
         };
-        self.check_create_queue(request)?;
+        lock(&self.queues).check(request)?;
         let key = format!("{} {} {}", request.region, request.operation, request.input);
         if let Some(reply) = self.stale_reply(request, &key) {
             return Ok(reply);
         }
         set_header(http.headers_mut(), "x-moto-account-id", &request.options.account);
-        let reply = exchange(address, http).await.map_err(|error| {
+        let mut reply = exchange(address, http).await.map_err(|error| {
             AwsError::new(502, "MotoUnreachable", format!("moto at {address}: {error:#}"))
         })?;
         if request.service == "sqs" && reply.status().is_success() {
-            self.note_queue_call(request);
+            lock(&self.queues).follow(request, &mut reply);
         }
         let mut lag = lock(&self.lag);
         if is_write(request.operation) {
@@ -92,38 +89,6 @@ impl Moto {
         let is_stale =
             !request.from_console && lag.stale_until.is_some_and(|until| request.now < until);
         lag.replies.get(key).filter(|_| is_stale).cloned()
-    }
-
-    fn check_create_queue(&self, request: &Request) -> Result<(), AwsError> {
-        if request.operation != "CreateQueue" {
-            return Ok(());
-        }
-        let attributes = &request.input["Attributes"];
-        let mut fifo_only = ["FifoQueue", "ContentBasedDeduplication"].into_iter();
-        if let Some(name) =
-            fifo_only.find(|name| attributes["FifoQueue"] != "true" && attributes[name].is_string())
-        {
-            return Err(AwsError::new(
-                400,
-                "InvalidAttributeName",
-                format!("Unknown Attribute {name}."),
-            ));
-        }
-        let key = (request.region.to_owned(), request.text("QueueName").to_owned());
-        if lock(&self.blocked_names).get(&key).is_some_and(|free| request.now < *free) {
-            let message = "You must wait 60 seconds after deleting a queue before you can create another with the same name.";
-            return Err(AwsError::new(400, "QueueDeletedRecently", message));
-        }
-        Ok(())
-    }
-
-    fn note_queue_call(&self, request: &Request) {
-        lock(&self.queue_regions).insert(request.region.to_owned());
-        if request.operation == "DeleteQueue" {
-            let key =
-                (request.region.to_owned(), last_segment(request.text("QueueUrl")).to_owned());
-            lock(&self.blocked_names).insert(key, Instant::now() + request.options.step * 3);
-        }
     }
 }
 

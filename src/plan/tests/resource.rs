@@ -1,0 +1,133 @@
+//! A resource that behaves as its descriptor says, and learns only from the requests that it gets.
+
+use super::specs::identity;
+use crate::plan::Step;
+use ferrule_api::{
+    descriptor::{Field, Kind, Source, Type},
+    path,
+};
+use serde_json::{Value, json};
+
+#[derive(Clone)]
+pub struct Resource {
+    kind: &'static Kind,
+    /// In the shape of the spec.
+    values: Value,
+}
+
+impl Resource {
+    pub fn new(kind: &'static Kind) -> Self {
+        Self { kind, values: json!({}) }
+    }
+
+    pub fn get(&self, at: &str) -> Option<&Value> {
+        path::get(&self.values, at)
+    }
+
+    pub fn map(&self, change: impl Fn(&Value) -> Value) -> Self {
+        Self { kind: self.kind, values: change(&self.values) }
+    }
+
+    pub fn receive(&mut self, step: &Step) {
+        let mut sent = json!({});
+        for binding in &step.call.input {
+            if let (Source::Spec(from), Some(value)) =
+                (&binding.from, path::get(&step.request, &binding.to))
+            {
+                path::set(&mut sent, from, value.clone());
+            }
+        }
+        let Some(update) = step.update else {
+            self.values = sent;
+            return;
+        };
+        if let Some(each) = &update.each {
+            return self.receive_items(each, step);
+        }
+        for at in update.along.iter().filter(|at| path::get(&sent, at).is_some()) {
+            path::set(&mut self.values, at, path::get(&sent, at).unwrap().clone());
+        }
+        for at in
+            update.covers.iter().filter(|at| self.kind.spec.enclosing_collection(at).is_none())
+        {
+            let parent = path::split_last(at).0;
+            let is_cleared = !parent.is_empty() && path::get(&sent, parent) == Some(&json!({}));
+            match path::get(&sent, at) {
+                Some(value) => path::set(&mut self.values, at, value.clone()),
+                None if !update.keeps_omitted || is_cleared => {
+                    drop(path::take(&mut self.values, at))
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn receive_items(&mut self, each: &str, step: &Step) {
+        let field = self.kind.spec.field(each).unwrap();
+        let is_removal = step.update.unwrap().on == [ferrule_api::descriptor::Edit::Remove];
+        let mut held = entries(field, self.get(each).unwrap_or(&Value::Null));
+        for binding in &step.call.input {
+            let sent = path::get(&step.request, &binding.to);
+            match (&binding.from, sent) {
+                (Source::Keys, Some(keys)) => {
+                    held.retain(|(key, _)| !keys.as_array().unwrap().contains(&json!(key)))
+                }
+                (Source::Items, Some(items)) => {
+                    for (key, item) in entries(field, items) {
+                        held.retain(|(other, _)| *other != key);
+                        held.extend((!is_removal).then_some((key, item)));
+                    }
+                }
+                (Source::Item(at), _)
+                    if field.ty.field(at).unwrap().read.is_none()
+                        && !field.ty.field(at).unwrap().ty.is_object() => {}
+                (Source::Item(at), Some(value)) => path::set(&mut held[0].1, at, value.clone()),
+                (Source::Item(at), None) => drop(path::take(&mut held[0].1, at)),
+                _ => {}
+            }
+        }
+        let held = held.into_iter();
+        let collection =
+            if field.ty.is_list() { held.map(|(_, item)| item).collect() } else { held.collect() };
+        path::set(&mut self.values, each, collection);
+    }
+
+    /// What a read shows: no secrets, and each value under the path that AWS has for it.
+    pub fn observe(&self) -> Value {
+        let named = self.kind.identity.named.iter();
+        let mut observed = named.map(|part| (part, super::NAME)).collect();
+        show(&self.kind.spec, &self.values, &mut observed);
+        observed
+    }
+}
+
+fn entries(field: &Field, collection: &Value) -> Vec<(String, Value)> {
+    match collection {
+        Value::Array(items) => {
+            items.iter().map(|item| (identity(&field.key, item), item.clone())).collect()
+        }
+        Value::Object(entries) => entries.clone().into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn show(object: &Type, values: &Value, observed: &mut Value) {
+    for field in object.fields() {
+        let is_hidden = field.secret.as_ref().is_some_and(|secret| {
+            secret.flag.as_ref().map_or(!secret.plain, |flag| values[flag] == true)
+        });
+        match (values.get(&field.name), &field.read) {
+            (Some(value), _) if field.ty.is_object() => show(&field.ty, value, observed),
+            (Some(Value::Array(items)), Some(at)) if !field.ty.fields().is_empty() => {
+                let shown = items.iter().map(|item| {
+                    let mut shown = json!({});
+                    show(&field.ty, item, &mut shown);
+                    shown
+                });
+                path::set(observed, at, shown.collect());
+            }
+            (Some(value), Some(at)) if !is_hidden => path::set(observed, at, value.clone()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Random resolved specs. Values come from small sets, so that two specs often agree in part.
+
+use ferrule_api::{
+    descriptor::{Compare, Field, OneWay, Shape, Type},
+    path,
+};
+use proptest::{collection, option, prelude::*, sample::select};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+
+/// Part of every secret value.
+pub const SECRET: &str = "hush";
+
+pub fn values(object: &Type) -> BoxedStrategy<Value> {
+    let member = |field: &Field| {
+        let (name, value) = (field.name.clone(), value(field, &field.ty));
+        let value = if field.required {
+            value.prop_map(Some).boxed()
+        } else {
+            option::weighted(0.7, value).boxed()
+        };
+        value.prop_map(move |value| Some((name.clone(), value?)))
+    };
+    let members: Vec<_> = object.fields().iter().map(member).collect();
+    let object = object.clone();
+    (members, any::<usize>())
+        .prop_map(move |(members, pick)| {
+            let mut members: Map<_, _> = members.into_iter().flatten().collect();
+            for choice in &object.choices {
+                let chosen = &choice.fields[pick % choice.fields.len()];
+                members.retain(|name, _| name == chosen || !choice.fields.contains(name));
+            }
+            // Resolving a spec sets these.
+            for flag in
+                object.fields().iter().filter_map(|field| field.secret.as_ref()?.flag.as_ref())
+            {
+                members.entry(flag).or_insert(true.into());
+            }
+            members.into()
+        })
+        .boxed()
+}
+
+fn value(field: &Field, ty: &Type) -> BoxedStrategy<Value> {
+    let one_of = |values: Vec<Value>| select(values).boxed();
+    let numbered = |make: fn(u8) -> Value| one_of((1..=3).map(make).collect());
+    match (&ty.shape, &field.one_way) {
+        (Shape::Object(_), _) => values(ty),
+        (Shape::List(item), _) => {
+            let (key, most) = (field.key.clone(), ty.max.unwrap_or(3).min(3) as usize);
+            let unique = move |mut items: Vec<Value>| {
+                let mut seen = BTreeSet::new();
+                items.retain(|item| seen.insert(identity(&key, item)));
+                items.into()
+            };
+            collection::vec(value(field, item), 1..=most).prop_map(unique).boxed()
+        }
+        (Shape::Map(item), _) => collection::btree_map("[a-c]", value(field, item), 0..3)
+            .prop_map(|entries| json!(entries))
+            .boxed(),
+        (Shape::Boolean, _) => one_of(vec![true.into(), false.into()]),
+        (Shape::Integer | Shape::Number, _) => one_of((0..3).map(Value::from).collect()),
+        _ if field.secret.is_some() => numbered(|n| format!("{SECRET}-{n}").into()),
+        (_, Some(OneWay::Through(values))) => {
+            one_of(values.iter().map(|value| json!(value)).collect())
+        }
+        (_, Some(_)) => numbered(|n| format!("3.{n}.0").into()),
+        _ if !ty.values.is_empty() => one_of(ty.values.iter().map(|value| json!(value)).collect()),
+        _ if matches!(field.compare, Compare::Json | Compare::Policy) => numbered(|n| {
+            let statements =
+                json!([{"Action": ["a", "b"], "Resource": format!("r{n}")}, {"Action": "c"}]);
+            json!({"Statement": statements}).to_string().into()
+        }),
+        _ => numbered(|n| format!("text{n}").into()),
+    }
+}
+
+/// What tells a list's items apart.
+pub fn identity(key: &[String], item: &Value) -> String {
+    match key {
+        [] => item.as_str().map_or(item.to_string(), Into::into),
+        key => key
+            .iter()
+            .map(|at| path::text(item, at).unwrap_or_default())
+            .collect::<Vec<_>>()
+            .join(","),
+    }
+}
+
+/// The same meaning in another order and format.
+pub fn respelled(object: &Type, values: &Value) -> Value {
+    let member =
+        |field: &Field| Some((field.name.clone(), respell(field, values.get(&field.name)?)));
+    object.fields().iter().filter_map(member).collect()
+}
+
+fn respell(field: &Field, value: &Value) -> Value {
+    match (value, field.compare) {
+        (Value::Array(items), compare) => {
+            let mut items: Vec<_> = items.iter().map(|item| respell(field, item)).collect();
+            if compare == Compare::Set || !field.key.is_empty() {
+                items.reverse();
+            }
+            items.into()
+        }
+        (Value::Object(_), _) if !field.ty.fields().is_empty() => respelled(&field.ty, value),
+        (Value::String(text), Compare::Json | Compare::Policy) if !text.is_empty() => {
+            let mut document: Value = serde_json::from_str(text).unwrap();
+            if field.compare == Compare::Policy {
+                let resource = document["Statement"][0]["Resource"].take();
+                document["Statement"] =
+                    json!([{"Action": ["c"]}, {"Action": ["b", "a"], "Resource": [resource]}]);
+            }
+            format!("{document:#}\n").into()
+        }
+        _ => value.clone(),
+    }
+}

@@ -1,0 +1,95 @@
+//! Where moto's SQS is more lenient or more forgetful than AWS.
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::Instant;
+
+use serde_json::{Map, Value};
+
+use crate::arn::last_segment;
+use crate::error::AwsError;
+use crate::json::strings;
+use crate::request::Request;
+use crate::wire::HttpReply;
+
+/// moto never returns the first, and drops the second whenever another attribute is set.
+const KEPT_HERE: [&str; 2] = ["RedriveAllowPolicy", "Policy"];
+
+/// A region and a name.
+type Key = (String, String);
+
+#[derive(Default)]
+pub struct Queues {
+    /// Those in which moto has served an SQS call.
+    pub regions: BTreeSet<String>,
+    /// When the name of a deleted queue is free again.
+    blocked_names: HashMap<Key, Instant>,
+    documents: HashMap<Key, Map<String, Value>>,
+}
+
+impl Queues {
+    pub fn check(&self, request: &Request) -> Result<(), AwsError> {
+        if request.operation != "CreateQueue" {
+            return Ok(());
+        }
+        let attributes = &request.input["Attributes"];
+        let mut fifo_only = ["FifoQueue", "ContentBasedDeduplication"].into_iter();
+        if let Some(name) =
+            fifo_only.find(|name| attributes["FifoQueue"] != "true" && attributes[name].is_string())
+        {
+            return Err(AwsError::new(
+                400,
+                "InvalidAttributeName",
+                format!("Unknown Attribute {name}."),
+            ));
+        }
+        if self.blocked_names.get(&key(request)).is_some_and(|free| request.now < *free) {
+            let message = "You must wait 60 seconds after deleting a queue before you can create another with the same name.";
+            return Err(AwsError::new(400, "QueueDeletedRecently", message));
+        }
+        Ok(())
+    }
+
+    /// Takes note of a call that moto has accepted, and corrects its reply.
+    pub fn follow(&mut self, request: &Request, reply: &mut HttpReply) {
+        self.regions.insert(request.region.to_owned());
+        match request.operation {
+            "CreateQueue" | "SetQueueAttributes" => {
+                let kept = self.documents.entry(key(request)).or_default();
+                for name in KEPT_HERE {
+                    match request.input["Attributes"][name].as_str() {
+                        Some("") => drop(kept.remove(name)),
+                        Some(text) => drop(kept.insert(name.to_owned(), text.into())),
+                        None => {}
+                    }
+                }
+            }
+            "GetQueueAttributes" => self.add_documents(request, reply),
+            "DeleteQueue" => {
+                self.documents.remove(&key(request));
+                self.blocked_names.insert(key(request), request.now + request.options.step * 3);
+            }
+            _ => {}
+        }
+    }
+
+    fn add_documents(&self, request: &Request, reply: &mut HttpReply) {
+        let Ok(mut body) = serde_json::from_slice::<Value>(reply.body()) else {
+            return;
+        };
+        let wanted = strings(&request.input["AttributeNames"]);
+        for (name, text) in self.documents.get(&key(request)).into_iter().flatten() {
+            if wanted.contains(&"All") || wanted.contains(&name.as_str()) {
+                body["Attributes"][name] = text.clone();
+            }
+        }
+        *reply.body_mut() = body.to_string().into();
+        reply.headers_mut().remove("x-amz-crc32");
+    }
+}
+
+fn key(request: &Request) -> Key {
+    let name = request.input["QueueName"]
+        .as_str()
+        .unwrap_or_else(|| last_segment(request.text("QueueUrl")));
+    (request.region.to_owned(), name.to_owned())
+}
