@@ -54,7 +54,7 @@ pub fn run(keep: bool) -> Result<()> {
     Ok(())
 }
 
-fn heading(text: &str) {
+pub fn heading(text: &str) {
     println!("\n== {text}");
 }
 

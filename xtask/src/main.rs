@@ -2,6 +2,7 @@
 
 mod cargo;
 mod codegen;
+mod crosscheck;
 mod demo;
 mod sandbox;
 
@@ -19,6 +20,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Have the Terraform AWS provider create, update and destroy resources on the simulator
+    Crosscheck,
     /// Show the operator at work in a sandbox
     Demo {
         /// Leave the sandbox and the examples up until Ctrl-C
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Codegen { check } => codegen::run(check),
+        Task::Crosscheck => crosscheck::run(),
         Task::Demo { keep } => demo::run(keep),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
         Task::Test { arguments } => cargo::test(&arguments),

@@ -5,7 +5,7 @@ use super::{
 };
 use base64::prelude::*;
 use ferrule_sandbox::{Moto, Process, Scratch};
-use ferrule_simulator::{Fault, FaultHandle, Options};
+use ferrule_simulator::{Fault, FaultHandle, Options, Quirks};
 use kube::api::ListParams;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -45,7 +45,12 @@ impl Stage<'static> {
     }
 
     pub fn options() -> Options {
-        Options { step: Duration::from_millis(60), ..Options::default() }
+        let quirks = Quirks {
+            omitted_flag_means_secret: true,
+            exclude_lists_filled: true,
+            ..Quirks::default()
+        };
+        Options { step: Duration::from_millis(60), quirks, ..Options::default() }
     }
 
     pub fn with(aws: Aws) -> Self {

@@ -49,6 +49,10 @@ pub struct Quirks {
     pub duplicate_vpc_connections: bool,
     /// A VPC connection or replicator in the cluster's region blocks DeleteCluster.
     pub dependants_block_cluster_delete: bool,
+    /// An HTTP parameter without `IsValueSecret` is secret, as under CloudFormation.
+    pub omitted_flag_means_secret: bool,
+    /// A replicator's omitted exclude lists read back with Kafka's internal names.
+    pub exclude_lists_filled: bool,
     /// How long after growing its volumes a cluster refuses to grow them again.
     pub storage_cooldown: Duration,
 }
@@ -64,6 +68,9 @@ impl Default for Quirks {
             repeated_association_fails: true,
             duplicate_vpc_connections: true,
             dependants_block_cluster_delete: true,
+            // The Terraform provider relies on the opposite of these two.
+            omitted_flag_means_secret: false,
+            exclude_lists_filled: false,
             storage_cooldown: Duration::ZERO,
         }
     }

@@ -206,7 +206,7 @@ fn check_and_complete(request: &Request, fields: &mut Value) -> Result<(), AwsEr
     )?;
     for parameter in http_parameters(&mut fields["AuthParameters"]) {
         if parameter["IsValueSecret"].is_null() {
-            parameter["IsValueSecret"] = Value::Bool(true);
+            parameter["IsValueSecret"] = request.options.quirks.omitted_flag_means_secret.into();
         }
         if is_true(&parameter["IsValueSecret"]) && parameter["Value"].is_null() {
             return Err(missing_field("Value"));

@@ -45,7 +45,7 @@ impl Kafka {
         check_expressions(flow)?;
 
         let clusters: Vec<Value> = given.iter().map(describe_cluster).collect();
-        let described_flow = describe_flow(&clusters, flow)?;
+        let described_flow = describe_flow(request, &clusters, flow)?;
         let tags = merged_tags(&Value::Null, &request.input["Tags"])?;
         check_name_is_free(&self.replicators, name)?;
         let arn = new_arn(request, "replicator", name);
@@ -214,10 +214,13 @@ fn alias_of(clusters: &[Value], flow: &Value, end: &str) -> Outcome {
         })
 }
 
-fn describe_flow(clusters: &[Value], flow: &Value) -> Outcome {
+fn describe_flow(request: &Request, clusters: &[Value], flow: &Value) -> Outcome {
     let source = alias_of(clusters, flow, "Source")?;
     let target = alias_of(clusters, flow, "Target")?;
     refuse_if(source == target, "The source and target clusters must differ.")?;
+    let filled = |names: [&str; 3]| {
+        if request.options.quirks.exclude_lists_filled { json!(names) } else { json!([]) }
+    };
     let defaults = json!({
         "SourceKafkaClusterAlias": source,
         "TargetKafkaClusterAlias": target,
@@ -228,11 +231,11 @@ fn describe_flow(clusters: &[Value], flow: &Value) -> Outcome {
             "DetectAndCopyNewTopics": true,
             "StartingPosition": { "Type": "LATEST" },
             "TopicNameConfiguration": { "Type": "PREFIXED_WITH_SOURCE_CLUSTER_ALIAS" },
-            "TopicsToExclude": [".*[\\-\\.]internal", ".*\\.replica", "__.*"],
+            "TopicsToExclude": filled([".*[\\-\\.]internal", ".*\\.replica", "__.*"]),
         },
         "ConsumerGroupReplication": {
             "ConsumerGroupOffsetSyncMode": "LEGACY",
-            "ConsumerGroupsToExclude": ["console-consumer-.*", "connect-.*", "__.*"],
+            "ConsumerGroupsToExclude": filled(["console-consumer-.*", "connect-.*", "__.*"]),
             "DetectAndCopyNewConsumerGroups": true,
             "SynchroniseConsumerGroupOffsets": true,
         },

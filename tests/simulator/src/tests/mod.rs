@@ -80,8 +80,8 @@ fn basic_connection() -> Value {
         "AuthParameters": {
             "BasicAuthParameters": { "Username": "ada", "Password": "hunter2" },
             "InvocationHttpParameters": { "HeaderParameters": [
-                { "Key": "X-Token", "Value": "hidden" },
-                { "Key": "X-Team", "Value": "shown", "IsValueSecret": false },
+                { "Key": "X-Token", "Value": "hidden", "IsValueSecret": true },
+                { "Key": "X-Team", "Value": "shown" },
             ] },
         },
     })
