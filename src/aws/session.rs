@@ -13,6 +13,8 @@ use ferrule_api::{
 use serde_json::{Value, json};
 use std::{collections::HashSet, sync::Arc};
 
+const PAGE_ATTEMPTS: usize = 3;
+
 #[derive(Clone)]
 pub struct Session {
     pub(super) kind: &'static Kind,
@@ -50,11 +52,22 @@ impl Session {
                 return Err(AwsError::incomplete(&call.operation, "a last page"));
             }
             request[&paging.request] = token.into();
-            let mut page = self.attempt(call, &request).await?;
+            let mut page = self.later_page(call, &request).await?;
             next = path::take(&mut page, &paging.reply);
             append_lists(&mut whole, page);
         }
         Ok(whole)
+    }
+
+    /// Starting a long list over after each failure might never reach its end.
+    async fn later_page(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
+        for _ in 1..PAGE_ATTEMPTS {
+            match self.attempt(call, request).await {
+                Err(AwsError { class: ErrorClass::Throttled | ErrorClass::Transient, .. }) => {}
+                outcome => return outcome,
+            }
+        }
+        self.attempt(call, request).await
     }
 
     async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {

@@ -17,6 +17,8 @@ pub struct Backoff {
     inputs: String,
     /// The inputs have changed since the resource was last in sync.
     pub has_new_inputs: bool,
+    /// How many differences the last plan had.
+    remaining: usize,
     immediate: i32,
     busy: i32,
     failing: i32,
@@ -30,6 +32,13 @@ impl Backoff {
     pub fn take_inputs(&mut self, inputs: String) {
         if inputs != self.inputs {
             *self = Self { has_new_inputs: !self.inputs.is_empty(), inputs, ..Self::default() };
+        }
+    }
+
+    /// Fewer differences are progress, even if every reply on the way was lost.
+    pub fn take_remaining(&mut self, differences: usize) {
+        if differences < std::mem::replace(&mut self.remaining, differences) {
+            (self.busy, self.failing) = (0, 0);
         }
     }
 
@@ -56,7 +65,7 @@ impl Backoff {
         };
         match halt.retry {
             Retry::Now | Retry::Outdated if self.immediate < MAX_IMMEDIATE => {
-                (self.immediate, self.busy) = (self.immediate + 1, 0);
+                (self.immediate, self.busy, self.failing) = (self.immediate + 1, 0, 0);
                 Duration::ZERO
             }
             Retry::Now | Retry::Outdated | Retry::Busy => {

@@ -54,6 +54,7 @@ impl Pass<'_> {
             };
             plan.changes.retain(|change| change.is_visible || was_sent(change));
         }
+        self.memo.backoff.take_remaining(plan.changes.len());
         let phase = seen.phase(self.kind);
         match phase {
             Some(Phase::Failed) => return self.failed(session, spec, seen, state).await,
@@ -64,7 +65,8 @@ impl Pass<'_> {
             _ => self.show_plan(&plan),
         }
         if !spec.only_observes() {
-            self.record.applied = plan.applied.clone();
+            // What left the spec stays on record until all has settled: one read that lacks it may be stale.
+            self.record.applied.extend(plan.applied.clone());
             self.remove_twins(session).await?;
         }
 
@@ -97,6 +99,11 @@ impl Pass<'_> {
         self.announce_drift(&plan).await;
         if may_update {
             self.apply(session, seen, &plan.steps).await?;
+        }
+        if !spec.only_observes() {
+            self.record.applied = plan.applied.clone();
+        }
+        if may_update {
             let refusal = |change: &Change| {
                 Some(format!("spec.forProvider.{}: {}", change.path, change.refusal.as_ref()?))
             };

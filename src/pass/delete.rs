@@ -91,6 +91,7 @@ impl Pass<'_> {
         self.forget_earlier_writes();
         self.leave_shared_items(session, seen);
         let plan = plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
+        self.memo.backoff.take_remaining(plan.changes.len());
         self.apply(session, seen, &plan.steps).await?;
         self.send_delete(session, seen).await
     }

@@ -118,7 +118,9 @@ fn another(field: &Field, value: &Value) -> Value {
     match value {
         Value::Bool(on) => json!(!on),
         Value::Number(number) => json!(number.as_i64().unwrap() + 1),
-        Value::Array(items) => items.iter().map(|item| another(field, item)).collect(),
+        Value::Array(items) => {
+            [another(field, &items[0])].iter().chain(&items[1..]).cloned().collect()
+        }
         Value::String(text) => match field.ty.values.iter().find(|other| *other != text) {
             Some(other) => json!(other),
             None => json!(format!(

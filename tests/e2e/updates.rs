@@ -207,6 +207,21 @@ fn a_write_that_aws_accepts_and_ignores_stops() {
 }
 
 #[test]
+fn a_tag_removed_before_reads_show_it_is_still_removed() {
+    let mut stage = Stage::start();
+    stage.restart_with("--grace-period", "30s");
+    let rule = rule(&stage, "orders", "", "");
+    rule.wait_synced();
+    stage.aws.lag_reads(std::time::Duration::from_hours(1));
+    rule.edit(json!({"tags": {"brief": "yes"}}))
+        .wait_for_message("Updating", "result of TagResource");
+    rule.edit(json!({"tags": null})).wait_for_message("Updating", "an earlier update");
+    stage.aws.lag_reads(std::time::Duration::ZERO);
+    rule.wait_synced();
+    assert_eq!(stage.aws.writes(), ["PutRule", "TagResource", "UntagResource"]);
+}
+
+#[test]
 fn targets_on_later_pages_are_seen_and_one_added_by_hand_is_drift() {
     let mut stage = Stage::start();
     let targets = ["a", "b", "c", "d"].map(target).join(", ");
