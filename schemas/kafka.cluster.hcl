@@ -132,7 +132,7 @@ resource "Cluster" {
     read    = "CurrentBrokerSoftwareInfo.KafkaVersion"
     one_way = "up"
   }
-  field "NumberOfBrokerNodes" { doc = "A multiple of the number of client subnets." }
+  field "NumberOfBrokerNodes" { doc = "A multiple of the number of client subnets. Lower it by one broker per subnet at a time, once those are drained." }
   field "StorageMode" { one_way = ["LOCAL", "TIERED"] }
   field "Rebalancing" { doc = "For Express brokers only." }
   field "Rebalancing.Status" { default = "ACTIVE" }

@@ -35,7 +35,7 @@ resource "Topic" {
 
   field "ClusterArn" { references = ["kafka.Cluster"] }
   field "Configs" {
-    doc    = "Settings such as retention.ms. Only these keys are compared and sent."
+    doc    = "Settings such as retention.ms. Other keys keep their values."
     shared = true
   }
   field "PartitionCount" { one_way = "up" }

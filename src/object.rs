@@ -128,6 +128,8 @@ impl Object {
     pub fn looks_different_from(&self, old: &Self) -> bool {
         self.labels != old.labels
             || self.status.at_provider != old.status.at_provider
+            || self.is_deleting != old.is_deleting
+            || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()
             || self.status.is("Ready") != old.status.is("Ready")
     }
 }

@@ -5,7 +5,10 @@ use crate::plan::{Applied, Marks};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 /// The format's version. A record of a later one is never acted on.
 const VERSION: u32 = 1;
@@ -36,6 +39,10 @@ pub struct Record {
     pub applied: Applied,
     #[serde(skip_serializing_if = "is_default")]
     pub selected: Selected,
+    /// The objects that the resource may still use, as `kind/name`. One that has left the spec
+    /// stays until that edit is in AWS.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uses: BTreeSet<String>,
     /// Writes that AWS has not shown yet, by the digest of their request.
     #[serde(skip_serializing_if = "is_default")]
     pub writes: BTreeMap<String, Write>,
@@ -64,6 +71,9 @@ pub struct Resource {
     pub incarnation: Option<String>,
     /// When it was created or first held.
     pub since: Timestamp,
+    /// This object created it, rather than found it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub created: bool,
     /// It has been complete and usable at least once.
     #[serde(skip_serializing_if = "is_default")]
     pub was_ready: bool,
@@ -163,6 +173,7 @@ impl Record {
         self.resource = Some(Resource {
             identity,
             since: now,
+            created: intent.is_some(),
             may_have_twin: intent.as_ref().is_some_and(|intent| intent.repeated),
             untried_generation: intent.as_ref().map(|intent| intent.generation),
             ..Resource::default()
@@ -194,6 +205,7 @@ mod tests {
                 "identity": {"name": "crm"},
                 "incarnation": "arn:1",
                 "since": "2026-01-01T00:00:00Z",
+                "created": true,
                 "wasReady": true,
                 "untriedGeneration": 1,
                 "restored": true,
@@ -212,6 +224,7 @@ mod tests {
             },
             "applied": {"description": ""},
             "selected": {"arn": ["a"]},
+            "uses": ["sqs.Queue/a"],
             "writes": {"cd": {"at": "2026-01-01T00:00:00Z", "accepted": 1, "generation": 2}},
             "operation": {"id": "op", "name": "Update", "write": "cd", "marks": {"password": "ef"}},
             "syncedGeneration": 2,

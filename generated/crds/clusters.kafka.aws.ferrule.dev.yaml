@@ -393,7 +393,7 @@ spec:
                         type: object
                     type: object
                   numberOfBrokerNodes:
-                    description: "A multiple of the number of client subnets. Required. At least 1. Updated by UpdateBrokerCount. AWS member NumberOfBrokerNodes: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
+                    description: "A multiple of the number of client subnets. Lower it by one broker per subnet at a time, once those are drained. Required. At least 1. Updated by UpdateBrokerCount. AWS member NumberOfBrokerNodes: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
                     format: int64
                     minimum: 1
                     type: integer

@@ -114,7 +114,7 @@ spec:
                   configs:
                     additionalProperties:
                       type: string
-                    description: "Settings such as retention.ms. Only these keys are compared and sent. Entries that others add are left alone. Updated by UpdateTopic. AWS member Configs: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateTopic"
+                    description: "Settings such as retention.ms. Other keys keep their values. Entries that others add are left alone. Updated by UpdateTopic. AWS member Configs: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateTopic"
                     type: object
                   partitionCount:
                     description: "Required. At least 1. Updated by UpdateTopic. Cannot go down. AWS member PartitionCount: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateTopic"

@@ -4,9 +4,14 @@ use super::{
     Pass,
     halt::{Flow, Halt, Retry, reason, shorten},
 };
-use crate::aws::{AwsError, Session};
+use crate::{
+    aws::{AwsError, Session},
+    object::Object,
+    resolve::{Dependency, dependencies},
+};
 use ferrule_api::{descriptor::ErrorClass, envelope::Spec, path, provider_config};
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 /// Leaves room for the request id in an Event.
 const MAX_AWS_MESSAGE: usize = 768;
@@ -25,6 +30,9 @@ impl Pass<'_> {
             desired
         ]);
         self.memo.backoff.take_inputs(self.digester.digest("inputs", &inputs));
+        let look = |target: &Arc<Object>| json!([target.is_deleting, target.status.at_provider]);
+        let targets = self.targets().iter().map(look).collect();
+        self.memo.backoff.take_targets(self.digester.digest("targets", &targets));
         if let Some(refusal) = self.memo.backoff.standing_refusal() {
             self.is_repeat = true;
             return Err(refusal.clone());
@@ -46,6 +54,14 @@ impl Pass<'_> {
             }
             _ => Ok(session),
         }
+    }
+
+    /// The other objects that this one refers to.
+    pub(super) fn targets(&self) -> Vec<Arc<Object>> {
+        let all = dependencies(self.object);
+        let others =
+            all.iter().filter_map(Dependency::object).filter(|key| **key != self.object.key);
+        others.filter_map(|key| self.context.world.get(key)).collect()
     }
 
     fn region(&self, spec: &Spec) -> Flow<String> {

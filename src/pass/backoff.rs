@@ -15,6 +15,8 @@ const MAX_IMMEDIATE: i32 = 25;
 pub struct Backoff {
     /// A digest of everything that the last pass took from Kubernetes.
     inputs: String,
+    /// A digest of what AWS reported for the objects that it refers to.
+    targets: String,
     /// The inputs have changed since the resource was last in sync.
     pub has_new_inputs: bool,
     /// How many differences the last plan had.
@@ -32,6 +34,13 @@ impl Backoff {
     pub fn take_inputs(&mut self, inputs: String) {
         if inputs != self.inputs {
             *self = Self { has_new_inputs: !self.inputs.is_empty(), inputs, ..Self::default() };
+        }
+    }
+
+    /// AWS may accept the same call once something that it names has changed.
+    pub fn take_targets(&mut self, targets: String) {
+        if std::mem::replace(&mut self.targets, targets) != self.targets {
+            self.refusal = None;
         }
     }
 

@@ -10,7 +10,8 @@ use super::{
 use crate::{
     aws::{Observation, Session},
     plan::{self, Change, Plan},
-    record::is_recent,
+    record::{Resource, is_recent},
+    resolve::named_objects,
 };
 use ferrule_api::{
     descriptor::Phase,
@@ -41,7 +42,7 @@ impl Pass<'_> {
             &self.record.applied,
             &self.digester,
         );
-        let may_update = spec.allows(ManagementPolicy::Update);
+        let may_update = spec.allows(ManagementPolicy::Update) || self.is_completing_create(spec);
         let state =
             self.show_observation(seen, plan.changes.is_empty() || !self.kind.spec.holds_secret());
         if !may_update {
@@ -67,6 +68,7 @@ impl Pass<'_> {
         if !spec.only_observes() {
             // What left the spec stays on record until all has settled: one read that lacks it may be stale.
             self.record.applied.extend(plan.applied.clone());
+            self.record.uses.extend(named_objects(self.object, &self.record.selected));
             self.remove_twins(session).await?;
         }
 
@@ -120,13 +122,22 @@ impl Pass<'_> {
         self.finish(spec, &plan)
     }
 
+    /// The calls that finish a new resource, such as those for its targets, belong to its create.
+    fn is_completing_create(&self, spec: &Spec) -> bool {
+        let is_new =
+            |held: &Resource| !held.was_ready && (held.created || self.kind.create.is_none());
+        spec.allows(ManagementPolicy::Create) && self.record.resource.as_ref().is_some_and(is_new)
+    }
+
     /// Nothing is left that this object may write.
     fn finish(&mut self, spec: &Spec, plan: &Plan) -> Flow {
         self.readiness = Readiness::Yes;
         self.record.resource.iter_mut().for_each(|held| held.was_ready = true);
         if plan.changes.is_empty() || spec.only_observes() {
             self.record.synced_generation = self.object.generation;
+            self.record.uses = named_objects(self.object, &self.record.selected);
         }
+
         if !plan.changes.is_empty() {
             let message = format!(
                 "AWS differs from the spec in {}, and managementPolicies lacks Update",

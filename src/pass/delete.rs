@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session},
+    object::Object,
     ownership::HOLDER_TAG,
     plan::{self, Applied, request::Known},
 };
@@ -19,12 +20,20 @@ use ferrule_api::{
 };
 use jiff::Timestamp;
 use serde_json::Value;
+use std::sync::Arc;
+
+const WAY_OUT: &str = "To leave it in AWS instead, set deletionPolicy: Orphan";
 
 impl Pass<'_> {
     pub(super) async fn delete(&mut self, spec: &Spec) -> Flow {
         let has_holder_tag = self.kind.tagged && !spec.only_observes();
         if self.record.may_hold_resource() && (spec.deletes_resource() || has_holder_tag) {
-            self.leave_aws(spec).await?;
+            self.leave_aws(spec).await.map_err(|mut halt| {
+                if halt.retry == Retry::Refused && spec.deletes_resource() && !self.is_repeat {
+                    halt.message = format!("{}. {WAY_OUT}", halt.message);
+                }
+                halt
+            })?;
         }
         self.remove_finalizer().await
     }
@@ -92,8 +101,21 @@ impl Pass<'_> {
         self.leave_shared_items(session, seen);
         let plan = plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
         self.memo.backoff.take_remaining(plan.changes.len());
-        self.apply(session, seen, &plan.steps).await?;
-        self.send_delete(session, seen).await
+        match self.apply(session, seen, &plan.steps).await {
+            Err(halt) if halt.retry.needs_person() && self.goes_with_parent(seen) => Ok(()),
+            Err(halt) => Err(halt),
+            Ok(()) => self.send_delete(session, seen).await,
+        }
+    }
+
+    /// Whether this object only adds items to a resource that waits to be deleted itself.
+    fn goes_with_parent(&self, seen: &Observation) -> bool {
+        let is_doomed_parent = |target: &Arc<Object>| {
+            target.is_deleting
+                && target.spec.as_ref().is_ok_and(Spec::deletes_resource)
+                && target.status.external_name.as_deref() == Some(seen.external_name(self.kind))
+        };
+        self.kind.create.is_none() && self.targets().iter().any(is_doomed_parent)
     }
 
     /// Succeeds only for a kind that has no delete call.

@@ -2,7 +2,7 @@
 
 use super::{
     Pass,
-    halt::{Flow, Halt},
+    halt::{Flow, Halt, Retry},
 };
 use crate::{
     object::{FINALIZER, Object, RECORD},
@@ -26,6 +26,13 @@ impl Pass<'_> {
 
     /// Stores `status` and the record, if either has changed.
     pub(super) async fn store(&mut self, status: Status) -> Flow {
+        // An object that says it is Ready must have its finalizer. Other failures are met again below.
+        if self.can_store_record
+            && !self.has_written
+            && let Err(halt @ Halt { retry: Retry::Outdated, .. }) = self.protect().await
+        {
+            return Err(halt);
+        }
         let status = Status { record: self.stored_record(), ..status };
         if status != self.stored.status {
             self.write_status(&status).await?;

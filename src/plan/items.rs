@@ -101,9 +101,13 @@ impl Walk<'_> {
             .into_iter()
             .map(|(key, item)| ((key.clone(), item.declared), (key, item.filled)))
             .unzip();
+        // Other writers' entries go back with a call that replaces the collection.
+        let is_replaced = field.shared && !self.is_changed_by_item(at);
+        let theirs =
+            surplus.into_iter().filter(|_| is_replaced).map(|(key, item)| (key, item.clone()));
         Sendable {
             declared: collect(field, declared.into_iter()),
-            filled: collect(field, filled.into_iter()),
+            filled: collect(field, filled.into_iter().chain(theirs)),
         }
     }
 

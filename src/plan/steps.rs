@@ -41,6 +41,9 @@ pub(super) fn from_diff<'k>(
         }
         let is_along = |at: &str| update.along.iter().any(|along| path::is_within(at, along));
         let riders = claim(&mut changes, &update.call, |change| is_along(&change.field));
+        let only_off = (update.on == [Edit::Off])
+            .then(|| without_open_changes(kind, values, observed, &changes));
+        let values = only_off.as_ref().unwrap_or(values);
         let request = from_spec(&update.call, values, |at| !riders.is_empty() || !is_along(at));
         claimed.extend(riders);
         steps.push(step(&update.call, Some(update), request, &claimed));
@@ -54,6 +57,26 @@ pub(super) fn from_diff<'k>(
         });
     }
     Plan { steps, changes, kept, matched, applied }
+}
+
+/// A call that goes early to switch things off must not yet switch others on.
+fn without_open_changes(
+    kind: &Kind,
+    values: &Value,
+    observed: Option<&Value>,
+    changes: &[Change],
+) -> Value {
+    let mut values = values.clone();
+    for change in
+        changes.iter().filter(|change| change.operation.is_none() && change.item.is_none())
+    {
+        let default = || kind.spec.field(&change.field)?.default.as_ref();
+        match observed.and_then(|observed| path::get(observed, &change.field)).or_else(default) {
+            Some(current) => path::set(&mut values, &change.field, current.clone()),
+            None => drop(path::take(&mut values, &change.field)),
+        }
+    }
+    values
 }
 
 /// Whether the create call sets the field at `at`, or a part of it.

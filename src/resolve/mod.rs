@@ -3,11 +3,12 @@
 //! It runs on every pass and writes nothing back to the spec.
 
 mod ignored;
+mod place;
 mod pointers;
 mod references;
 mod text;
 
-pub use pointers::{Dependency, dependencies};
+pub use pointers::{Dependency, dependencies, named_objects};
 
 use crate::{
     object::Object,
@@ -18,14 +19,18 @@ use crate::{
     registry::Registered,
 };
 use ferrule_api::{
-    descriptor::{Field, Shape, TAGS, Type},
+    descriptor::{Field, Kind, Shape, TAGS, Type},
     envelope::{SecretRef, Spec},
     path,
 };
+use place::Place;
 use secrecy::{ExposeSecret, SecretSlice};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 /// The data of the Secrets that exist, by name and key.
 pub type Secrets = BTreeMap<String, BTreeMap<String, SecretSlice<u8>>>;
@@ -93,11 +98,29 @@ pub fn resolve(
     for key in tags.filter(|key| key.starts_with(TAG_PREFIX)) {
         found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
     }
+    found.mistakes.extend(repeated_keys(kind, values));
     match ignored::paths(kind, &spec.ignore_changes, record.was_ready()) {
         Ok(ignored) => found.desired.ignored = ignored,
         Err(mistake) => found.mistakes.push(mistake),
     }
     found
+}
+
+/// Items that calls address one by one need keys of their own.
+fn repeated_keys(kind: &Kind, values: &Value) -> BTreeSet<String> {
+    let mut mistakes = BTreeSet::new();
+    for at in kind.updates.iter().filter_map(|update| update.each.as_ref()) {
+        let Some([key]) = kind.spec.field(at).map(|field| field.key.as_slice()) else {
+            continue;
+        };
+        let items = path::get(values, at).and_then(Value::as_array).into_iter().flatten();
+        let mut seen = BTreeSet::new();
+        let repeated =
+            items.filter_map(|item| path::text(item, key)).filter(|id| !seen.insert(*id));
+        mistakes
+            .extend(repeated.map(|id| format!("spec.forProvider.{at} has the {key} {id:?} twice")));
+    }
+    mistakes
 }
 
 struct Resolver<'a> {
@@ -107,40 +130,6 @@ struct Resolver<'a> {
     secrets: &'a Secrets,
     neighbours: &'a dyn Neighbours,
     found: Resolution,
-}
-
-#[derive(Clone, Default)]
-struct Place {
-    /// As in the manifest, with positions: `targets[0].arn`.
-    shown: String,
-    /// What cannot be applied while this is unknown: the field, or the outermost list around it.
-    unit: String,
-    in_collection: bool,
-}
-
-impl Place {
-    fn member(&self, name: &str) -> Self {
-        let unit =
-            if self.in_collection { self.unit.clone() } else { path::join(&self.unit, name) };
-        Self { shown: path::join(&self.shown, name), unit, in_collection: self.in_collection }
-    }
-
-    fn item(&self, key: impl std::fmt::Display) -> Self {
-        Self {
-            shown: format!("{}[{key}]", self.shown),
-            unit: self.unit.clone(),
-            in_collection: true,
-        }
-    }
-
-    /// The same field under another of its keys.
-    fn spelled(&self, key: &str) -> Self {
-        Self { shown: path::join(path::split_last(&self.shown).0, key), ..self.clone() }
-    }
-
-    fn label(&self) -> String {
-        format!("spec.forProvider.{}", self.shown)
-    }
 }
 
 impl Resolver<'_> {
@@ -167,9 +156,15 @@ impl Resolver<'_> {
     ) -> Option<Value> {
         let at = parent_at.member(&field.name);
         if let Some(value) = given.get(&field.name) {
+            let list = &at;
             return self.each_element(&field.ty, &at, value, &mut |resolver, ty, at, value| {
+                let key = field.key.first().and_then(|key| path::text(value, key));
                 match value {
-                    Value::Object(_) => Some(resolver.object(ty, at, value)),
+                    Value::Object(_) => Some(resolver.object(
+                        ty,
+                        &key.map_or(at.clone(), |key| at.with_key(list, key)),
+                        value,
+                    )),
                     Value::String(written) => resolver.text(field, at, written).map(Value::from),
                     other => Some(other.clone()),
                 }

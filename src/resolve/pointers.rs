@@ -3,7 +3,7 @@
 use super::parse;
 use crate::{
     object::{Key, Object},
-    record::{Identity, Location},
+    record::{Identity, Location, Record, Selected},
     registry::{self, Registered},
 };
 use ferrule_api::{
@@ -39,6 +39,20 @@ impl Dependency {
 }
 
 pub fn dependencies(object: &Object) -> BTreeSet<Dependency> {
+    scan(object, &object.record().unwrap_or_default())
+}
+
+/// The objects that the spec names or selects, as `kind/name`.
+pub fn named_objects(object: &Object, selected: &Selected) -> BTreeSet<String> {
+    let found = scan(object, &Record { selected: selected.clone(), ..Record::default() });
+    found
+        .iter()
+        .filter_map(Dependency::object)
+        .map(|key| format!("{}/{}", key.kind, key.name))
+        .collect()
+}
+
+fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     let mut scan = Scan { namespace: &object.key.namespace, found: BTreeSet::new() };
     let Ok(spec) = &object.spec else {
         return scan.found;
@@ -46,10 +60,8 @@ pub fn dependencies(object: &Object) -> BTreeSet<Dependency> {
     scan.object(&object.registered.kind.spec, &spec.for_provider);
     spec.depends_on.iter().for_each(|target| scan.add_object(&target.kind, &target.name));
     spec.values.values().for_each(|target| scan.add_object(&target.kind, &target.name));
-    let record = object.record().unwrap_or_default();
-    for (kind, name) in
-        record.selected.values().flatten().filter_map(|chosen| chosen.split_once('/'))
-    {
+    let remembered = record.selected.values().flatten().chain(&record.uses);
+    for (kind, name) in remembered.filter_map(|used| used.split_once('/')) {
         scan.add_object(kind, name);
     }
     if let Some(location) = &record.location {

@@ -12,6 +12,15 @@ use ferrule_api::{
 };
 use serde_json::Value;
 
+/// How far an object must have come before a value is taken from it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Need {
+    Observed,
+    Ready,
+    /// For a value that is followed, since drift that is about to be repaired must not spread.
+    Settled,
+}
+
 impl Resolver<'_> {
     /// The value at `observed` in what `field` refers to. `needed_at` is the field that takes it.
     pub(super) fn referenced(
@@ -23,8 +32,13 @@ impl Resolver<'_> {
         needed_at: &Place,
     ) -> Option<Value> {
         let reference = field.reference.as_ref()?;
+        let need = match reference.id_is_enough {
+            _ if observed != reference.path => Need::Settled,
+            true => Need::Observed,
+            false => Need::Ready,
+        };
         let take = |resolver: &mut Self, at: &Place, kind, name: &str| match resolver
-            .observed_value(kind, name, observed, !reference.id_is_enough)
+            .observed_value(kind, name, observed, need)
         {
             Ok(value) => Some(value),
             Err(cause) => resolver.wait(needed_at, format!("{} waits for {cause}", at.label())),
@@ -88,14 +102,20 @@ impl Resolver<'_> {
         let matches = |object: &Object| {
             selector.match_labels.iter().all(|(key, value)| object.labels.get(key) == Some(value))
         };
+        let qualified = |name: &String| format!("{}/{name}", kind.id);
+        let before = self.record.selected.get(&at.keyed).cloned().unwrap_or_default();
+        // A list lets go of an object that is being deleted, since that waits for it to.
+        let is_eligible = |object: &Object| {
+            object.key != self.object.key
+                && (!object.is_deleting
+                    || !takes_all && before.contains(&qualified(&object.key.name)))
+        };
         let objects = self
             .neighbours
             .list(kind)
             .into_iter()
-            .filter(|object| matches(object) && object.key != self.object.key);
+            .filter(|object| matches(object) && is_eligible(object));
         let mut names: Vec<_> = objects.map(|object| object.key.name.clone()).collect();
-        let qualified = |name: &String| format!("{}/{name}", kind.id);
-        let before = self.record.selected.get(&at.shown).cloned().unwrap_or_default();
         if let Some(chosen) =
             names.iter().find(|name| !takes_all && before.contains(&qualified(name)))
         {
@@ -111,7 +131,7 @@ impl Resolver<'_> {
         // Until there is a new choice, the resource still uses the old one.
         let chosen = outcome.as_ref().map_or(before, |names| names.iter().map(qualified).collect());
         if !chosen.is_empty() {
-            self.found.selected.insert(at.shown.clone(), chosen);
+            self.found.selected.insert(at.keyed.clone(), chosen);
         }
         outcome
     }
@@ -122,14 +142,17 @@ impl Resolver<'_> {
         kind: &'static Registered,
         name: &str,
         at: &str,
-        must_be_ready: bool,
+        need: Need,
     ) -> Result<Value, String> {
         let target = self
             .neighbours
             .get(kind, name)
             .ok_or_else(|| format!("{} {name:?} to exist", kind.id))?;
-        if must_be_ready && !target.status.is("Ready") {
+        if need >= Need::Ready && !target.status.is("Ready") {
             return Err(format!("{} {name:?} to be Ready", kind.id));
+        }
+        if need == Need::Settled && !target.status.pending_changes.is_empty() {
+            return Err(format!("{} {name:?} to match its spec", kind.id));
         }
         let value = target.status.at_provider.as_ref().and_then(|observed| path::get(observed, at));
         value.cloned().ok_or_else(|| format!("{} {name:?} to report atProvider.{at}", kind.id))
@@ -139,7 +162,7 @@ impl Resolver<'_> {
         for (index, dependency) in self.spec.depends_on.iter().enumerate() {
             let field = format!("spec.dependsOn[{index}]");
             match registry::find(&dependency.kind)
-                .map(|kind| self.observed_value(kind, &dependency.name, "", true))
+                .map(|kind| self.observed_value(kind, &dependency.name, "", Need::Ready))
             {
                 Ok(Ok(_)) => {}
                 Ok(Err(cause)) => self.found.unready.push(format!("{field} waits for {cause}")),

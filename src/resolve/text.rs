@@ -1,6 +1,6 @@
 //! Prepares a string of the spec: `$(name)` is replaced, and a JSON document is checked and compacted.
 
-use super::{Place, Resolver};
+use super::{Place, Resolver, references::Need};
 use crate::{plan::compare, registry};
 use ferrule_api::{
     descriptor::{Compare, Field},
@@ -52,7 +52,7 @@ impl Resolver<'_> {
         let kind = checked
             .map_err(|cause| self.found.mistakes.push(format!("spec.values.{name}: {cause}")))
             .ok()?;
-        match self.observed_value(kind, &source.name, &source.path, false) {
+        match self.observed_value(kind, &source.name, &source.path, Need::Observed) {
             Ok(value) => {
                 let text = compare::text(&value);
                 let trimmed =

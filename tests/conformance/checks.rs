@@ -1,7 +1,7 @@
 //! The guarantees, each for any kind.
 
 use crate::{
-    fixture::{Fixture, change},
+    fixture::{Fixture, change, edited},
     run::{Run, Weather},
     values::{given, is_leaf},
 };
@@ -67,6 +67,40 @@ pub fn lifecycles(mut run: Run) {
         Weather::Calm | Weather::Lag => {}
     }
     assert!(!run.stage.log().contains("Panic"));
+}
+
+/// Without the record of what was declared, the optional values are as if another writer's.
+pub fn undeclared(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    let (story, spec) = (fixture.stories().remove(0), &fixture.kind.spec);
+    story[..2].iter().for_each(|fields| run.apply(fields, None));
+    run.stage.kill();
+    let forget = r#"--subresource=status --type=merge -p {"status":{"record":{"applied":null}}}"#;
+    run.stage.kubectl(&format!("patch {} subject {forget}", fixture.kind.crd_name())).unwrap();
+
+    let (mut sparse, mut theirs) = (story[1].clone(), story[1].clone());
+    for given in given(spec, &story[1])
+        .iter()
+        .filter(|given| spec.enclosing_collection(&given.path).is_none())
+    {
+        let (field, at) = (given.field, path::join(&given.parent, given.key));
+        let is_plain = !field.ty.is_object()
+            && field.mutability == Mutability::Updatable
+            && field.secret.is_none();
+        if !field.required && is_plain || path::get(&sparse, &at) == Some(&json!({})) {
+            change(&mut sparse, &at, &Value::Null);
+        }
+        if fixture.file.small_edit.contains_key(&at) && !field.shared {
+            change(&mut theirs, &at, &Value::Null);
+        }
+    }
+    let (sparse, writes) =
+        (edited(&mut sparse, &fixture.file.small_edit), run.stage.aws.writes().len());
+    run.stage.put(&fixture.manifest(sparse));
+    run.stage.restart();
+    run.apply(sparse, None);
+    assert!(run.stage.aws.writes().len() > writes, "smallEdit changes nothing");
+    assert_eq!(run.differences(&theirs, None), [""; 0]);
 }
 
 /// By admission, or where that cannot see it, by the operator.

@@ -30,6 +30,11 @@ pub struct File {
     /// Changes what the first story creates.
     pub drift: HandCall,
     pub destroy: Vec<HandCall>,
+    /// Changes a little of the first story's second version.
+    pub small_edit: Edit,
+    /// The fields that may keep their value when they leave the spec.
+    #[serde(default)]
+    pub cannot_be_unset: Vec<String>,
     /// Fields that the simulator's inventory keeps under another path.
     #[serde(default)]
     pub stored_as: BTreeMap<String, String>,
@@ -104,7 +109,7 @@ fn manifest(kind: &Kind, name: &str, for_provider: &Value) -> Value {
     json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": {"name": name}, "spec": {"forProvider": for_provider}})
 }
 
-fn edited<'v>(fields: &'v mut Value, edit: &Edit) -> &'v Value {
+pub fn edited<'v>(fields: &'v mut Value, edit: &Edit) -> &'v Value {
     edit.iter().for_each(|(at, value)| change(fields, at, value));
     fields
 }

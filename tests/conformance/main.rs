@@ -23,6 +23,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("the_stories_cover_every_field", coverage::check),
     ("minimal_is_created_and_then_quiet", checks::minimal),
     ("every_edit_reaches_aws", checks::edits),
+    ("undeclared_fields_are_left_alone", checks::undeclared),
     ("immutable_fields_are_refused", checks::immutables),
     ("drift_is_repaired", checks::drift),
     ("vanishing_is_mended_or_reported", checks::vanishing),

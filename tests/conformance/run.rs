@@ -10,7 +10,7 @@ use ferrule_api::path;
 use ferrule_harness::{Managed, Stage, block_on, eventually};
 use ferrule_simulator::{Effect, Fault, Resource, Target};
 use serde_json::{Value, json};
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 #[derive(Clone)]
 pub enum Weather {
@@ -126,9 +126,10 @@ impl<'f> Run<'f> {
     pub fn differences(&self, fields: &Value, before: Option<&Value>) -> Vec<String> {
         let resources = self.resources();
         let truth = Truth::of(resources.iter().map(|resource| &resource.state));
-        let held = |given: &Given| {
-            truth.at(self.fixture.file.stored_as.get(&given.path).unwrap_or(&given.observed))
+        let stored_as = |given: &Given| {
+            self.fixture.file.stored_as.get(&given.path).unwrap_or(&given.observed).clone()
         };
+        let held = |given: &Given| truth.at(&stored_as(given));
         let (wanted, mut differences) = (self.leaves(fields), Vec::new());
         for (given, text) in &wanted {
             let held = held(given);
@@ -138,14 +139,26 @@ impl<'f> Run<'f> {
                 differences.push(format!("{} should be {text}, and is {held:?}", given.path));
             }
         }
+        // The values of one list item must be in one item in AWS too.
+        for item in wanted.iter().filter_map(|(given, _)| given.item()).collect::<BTreeSet<_>>() {
+            let members = wanted
+                .iter()
+                .filter(|(given, text)| given.item() == Some(item) && held(given).contains(text));
+            let members: Vec<_> = members.filter(|(given, text)| !is_unset(given, text)).collect();
+            let has_all = |candidate: &Truth| {
+                members.iter().all(|(given, text)| candidate.at(&stored_as(given)).contains(text))
+            };
+            if !truth.items.iter().any(has_all) {
+                differences.push(format!("{item} is spread over several items"));
+            }
+        }
         let note =
             self.subject.condition("Synced")["message"].as_str().unwrap_or_default().to_owned();
         for (old, text) in before.map(|before| self.leaves(before)).unwrap_or_default() {
             let is_wanted =
                 wanted.iter().any(|(new, wanted)| new.path == old.path && *wanted == text);
-            let is_reported = old.field.clear.is_none()
-                && old.field.default.is_none()
-                && note.contains(&old.path);
+            let is_reported =
+                self.fixture.file.cannot_be_unset.contains(&old.path) && note.contains(&old.path);
             if held(&old).contains(&text) && !is_wanted && !is_unset(&old, &text) && !is_reported {
                 differences.push(format!("{} is still {text}, and Synced says {note:?}", old.path));
             }
@@ -187,11 +200,10 @@ impl<'f> Run<'f> {
     }
 
     fn was_sent(&self, text: &str) -> bool {
-        self.stage
-            .aws
-            .journal()
-            .iter()
-            .any(|call| call.is_write && call.input.to_string().contains(text))
+        let (journal, quoted) = (self.stage.aws.journal(), json!(text).to_string());
+        journal.iter().any(|call| {
+            call.is_write && call.error.is_none() && call.input.to_string().contains(&quoted)
+        })
     }
 
     /// Retries while the resource is busy.

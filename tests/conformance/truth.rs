@@ -7,7 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Paths are lower case and skip list items.
 #[derive(Default)]
-pub struct Truth(BTreeMap<String, BTreeSet<String>>);
+pub struct Truth {
+    texts: BTreeMap<String, BTreeSet<String>>,
+    /// Each object in a list, at any depth, by itself.
+    pub items: Vec<Truth>,
+}
 
 impl Truth {
     pub fn of<'v>(states: impl IntoIterator<Item = &'v Value>) -> Self {
@@ -20,17 +24,24 @@ impl Truth {
     pub fn at(&self, path: &str) -> BTreeSet<String> {
         let path = path.to_lowercase();
         let wrapped = || {
-            self.0
+            self.texts
                 .iter()
                 .find(|(known, _)| known.split_once('.').is_some_and(|(_, rest)| rest == path))
         };
-        self.0.get(&path).or_else(|| Some(wrapped()?.1)).cloned().unwrap_or_default()
+        self.texts.get(&path).or_else(|| Some(wrapped()?.1)).cloned().unwrap_or_default()
     }
 
     fn add(&mut self, at: &str, value: &Value) {
-        self.0.entry(at.to_owned()).or_default().extend(texts(value));
+        self.texts.entry(at.to_owned()).or_default().extend(texts(value));
         match value {
-            Value::Array(items) => items.iter().for_each(|item| self.add(at, item)),
+            Value::Array(items) => {
+                for item in items {
+                    self.add(at, item);
+                    let mut alone = Self::default();
+                    alone.add(at, item);
+                    self.items.extend(item.is_object().then_some(alone));
+                }
+            }
             Value::Object(members) => {
                 if let (Some(key), Some(value)) = (value["Key"].as_str(), value["Value"].as_str()) {
                     self.add(at, &format!("{key}={value}").into());

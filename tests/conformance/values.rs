@@ -21,6 +21,15 @@ pub struct Given<'k> {
     pub written: Value,
 }
 
+impl Given<'_> {
+    /// The innermost list item around it: `targets.0`.
+    pub fn item(&self) -> Option<&str> {
+        let mut ancestors =
+            std::iter::successors(Some(&*self.parent), |at| Some(at.rsplit_once('.')?.0));
+        ancestors.find(|at| path::split_last(at).1.parse::<usize>().is_ok())
+    }
+}
+
 /// Whether it holds values, rather than other fields.
 pub fn is_leaf(field: &Field) -> bool {
     field.ty.fields().is_empty()

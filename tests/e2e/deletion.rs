@@ -109,14 +109,42 @@ fn an_unmanaged_dependant_is_reported_and_left_alone() {
 }
 
 #[test]
-fn dropping_the_last_reference_lets_a_delete_go_on() {
+fn a_delete_waits_until_the_edit_that_drops_the_reference_is_in_aws() {
     let stage = Stage::start();
-    let audit = bus(&stage, "audit");
-    let target = "{id: a, roleArn: 'arn:aws:iam::123456789012:role/a', arnRef: {kind: events.EventBus, name: audit}}";
-    let rule = rule(&stage, "orders", &format!("targets: [{target}]"), "");
-    rule.wait_synced();
-    audit.delete().wait_for("InUse");
-    rule.edit(json!({"targets": null})).wait_synced();
-    audit.wait_gone();
-    assert_eq!(stage.aws.resources().len(), 1);
+    let old = bus(&stage, "old");
+    let pointing_at = |name: &str| {
+        let pointer = format!("{{kind: events.EventBus, name: {name}}}");
+        let role = "arn:aws:iam::123456789012:role/a";
+        rule(
+            &stage,
+            "orders",
+            &format!("targets: [{{id: a, roleArn: '{role}', arnRef: {pointer}}}]"),
+            "",
+        )
+    };
+    pointing_at("old").wait_synced();
+    pointing_at("new").wait_for("WaitingForReference");
+    assert_mentions(&old.delete().wait_for("InUse"), &["events.Rule \"orders\""]);
+    bus(&stage, "new");
+    old.wait_gone();
+    assert_before(&stage, "PutTargets", "DeleteEventBus");
+}
+
+/// AWS refuses to disassociate users once SCRAM is off.
+#[test]
+fn users_that_cannot_be_removed_go_with_their_cluster() {
+    let mut stage = Stage::start();
+    stage.restart_with("--stalled-retry-delay", "10m");
+    cluster(&stage, WITH_SCRAM, "");
+    let users = scram_users(&stage, "users", &["a"]);
+    users.wait_synced();
+    let cluster = cluster(&stage, &WITH_SCRAM.replace("scram", "iam"), "");
+    cluster.wait_synced();
+    assert_mentions(
+        &users.delete().wait_for("AwsError"),
+        &["SASL/SCRAM", "deletionPolicy: Orphan"],
+    );
+    cluster.delete().wait_gone();
+    users.wait_gone();
+    stage.aws.assert_empty();
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     examples::CONNECTION,
-    specs::{PATTERN, bus, cluster, rule},
+    specs::{PATTERN, bus, cluster, rule, target},
 };
 use ferrule_harness::*;
 use serde_json::{Value, json};
@@ -59,6 +59,26 @@ fn without_update_a_difference_is_listed_and_left() {
     let synced = rule.patch(json!({"spec": {"managementPolicies": ["*"]}})).wait_synced();
     assert_eq!(synced["status"]["pendingChanges"], Value::Null);
     assert_eq!(stage.aws.only("Rule").state["Description"], "second");
+}
+
+#[test]
+fn without_update_the_calls_that_finish_a_create_are_still_made() {
+    let stage = Stage::start();
+    let targets = format!("targets: [{}]", target("a"));
+    let rule = rule(&stage, "orders", &targets, "managementPolicies: [Observe, Create]");
+    rule.wait_synced();
+    rule.edit(json!({"targets": null})).wait_for("Drifted");
+    rule.delete().wait_gone();
+
+    // Finding it again is no create.
+    crate::specs::rule(
+        &stage,
+        "orders",
+        "description: new",
+        "managementPolicies: [Observe, Create]",
+    )
+    .wait_for("Drifted");
+    assert_eq!(stage.aws.writes(), ["PutRule", "PutTargets", "UntagResource"]);
 }
 
 #[test]
@@ -144,7 +164,7 @@ fn ignored_and_undeclared_fields_survive_an_edit_of_another() {
 #[test]
 fn an_ignored_field_that_only_a_later_call_sets_is_still_sent_once() {
     let mut stage = Stage::start();
-    let targets = format!("targets: [{}]", crate::specs::target("a"));
+    let targets = format!("targets: [{}]", target("a"));
     let rule = rule(&stage, "orders", &targets, "ignoreChanges: [targets]");
     rule.wait_synced();
     stage.aws.by_hand("events:RemoveTargets", json!({"Rule": "orders", "Ids": ["a"]}));

@@ -2,9 +2,10 @@
 
 use crate::{
     examples::CONNECTION,
-    specs::{bus, cluster, rule},
+    specs::{WITH_SCRAM, bus, cluster, rule, scram_users},
 };
 use ferrule_harness::*;
+use ferrule_simulator::{Effect, Fault};
 use serde_json::{Value, json};
 
 fn target_arn(stage: &Stage) -> Value {
@@ -31,6 +32,8 @@ fn a_selector_sticks_to_its_choice_never_picks_among_several_and_never_clears() 
     rule.wait_synced();
     live(&blue);
     stage.assert_quiet(&[&rule]);
+    let moved = format!("targets: [{}, {target}]", crate::specs::target("z"));
+    crate::specs::rule(&stage, "orders", &moved, "").wait_synced();
     assert_eq!(target_arn(&stage), green_arn);
 
     [&blue, &green].into_iter().for_each(off);
@@ -38,7 +41,7 @@ fn a_selector_sticks_to_its_choice_never_picks_among_several_and_never_clears() 
     live(&blue);
     until("the target has moved", || target_arn(&stage) == blue_arn);
     assert!(stage.aws.calls("RemoveTargets").is_empty());
-    assert_eq!(rule.wait_synced()["metadata"]["generation"], 1);
+    assert_eq!(rule.wait_synced()["metadata"]["generation"], 2);
 }
 
 #[test]
@@ -61,6 +64,9 @@ fn a_selector_for_a_list_follows_every_match() {
     until("both are allowed", || sources() == [true, true]);
     first.label("tier", None);
     until("only the second is allowed", || sources() == [false, true]);
+    first.label("tier", Some("work"));
+    second.delete().wait_gone();
+    assert_eq!(sources(), [true, false]);
 }
 
 #[test]
@@ -174,6 +180,34 @@ fn a_cluster_follows_the_latest_revision_unless_it_gives_one() {
         (revision(&stage), stage.aws.calls("UpdateClusterConfiguration").len()),
         (json!(2), 1)
     );
+}
+
+#[test]
+fn a_revision_made_by_hand_never_reaches_the_brokers() {
+    let mut stage = Stage::start();
+    stage.declare("kafka.Configuration/tuned", "forProvider: {serverProperties: num.partitions=3}");
+    let cluster = cluster(&stage, "configurationInfo: {arnRef: {name: tuned}}", "");
+    cluster.wait_synced();
+    let by_hand = json!({"Arn": stage.aws.only("Configuration").arn, "ServerProperties": "bnVtLnBhcnRpdGlvbnM9OQ=="});
+    stage.aws.by_hand("kafka:UpdateConfiguration", by_hand);
+    let fault = stage.aws.inject(Fault::on("UpdateConfiguration", Effect::Deny));
+    stage.restart();
+    cluster.wait_for_message("WaitingForReference", "to match its spec");
+    fault.remove();
+    cluster.wait_synced();
+    let [update] = stage.aws.calls("UpdateClusterConfiguration").try_into().unwrap();
+    assert_eq!(update.input["ConfigurationInfo"]["Revision"], 3);
+}
+
+#[test]
+fn a_refusal_is_tried_again_when_the_referenced_resource_changes() {
+    let mut stage = Stage::start();
+    stage.restart_with("--stalled-retry-delay", "10m");
+    cluster(&stage, "", "");
+    let users = scram_users(&stage, "users", &["a"]);
+    assert_mentions(&users.wait_for("AwsError"), &["SASL/SCRAM"]);
+    cluster(&stage, WITH_SCRAM, "");
+    users.wait_synced();
 }
 
 #[test]

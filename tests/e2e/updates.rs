@@ -108,6 +108,14 @@ fn a_target_that_fails_inside_http_200_is_reported_and_the_rule_is_kept() {
     stage.aws.assert_empty();
 }
 
+#[test]
+fn a_repeated_target_id_is_refused_before_any_call() {
+    let stage = Stage::start();
+    let rule = rule(&stage, "orders", &format!("targets: [{0}, {0}]", target("a")), "");
+    assert_mentions(&rule.wait_for("InvalidSpec"), &["targets has the id \"a\" twice"]);
+    assert!(stage.aws.journal().is_empty());
+}
+
 fn associated(stage: &Stage) -> Vec<String> {
     let resources = stage.aws.resources();
     let secrets = resources.iter().filter_map(|resource| resource.state["SecretArn"].as_str());

@@ -16,3 +16,4 @@ stories:
     - {description: null, invocationRateLimitPerSecond: null}
 drift: [UpdateApiDestination, {Name: $Name, HttpMethod: GET}]
 destroy: [[DeleteApiDestination, {Name: $Name}]]
+smallEdit: {httpMethod: PATCH}

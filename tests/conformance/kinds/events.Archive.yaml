@@ -13,3 +13,5 @@ stories:
     - {description: null, eventPattern: null, kmsKeyIdentifier: null, retentionDays: null}
 drift: [UpdateArchive, {ArchiveName: $ArchiveName, RetentionDays: 1}]
 destroy: [[DeleteArchive, {ArchiveName: $ArchiveName}]]
+smallEdit: {description: third}
+cannotBeUnset: [kmsKeyIdentifier]

@@ -8,11 +8,15 @@ stories:
       authParameters:
         basicAuthParameters: {username: a, passwordSecretRef: &first {name: values, key: first}}
         invocationHttpParameters: &parameters
-          headerParameters: &list
-            - {key: plain, value: shown, isValueSecret: false}
-            - {key: hidden, valueSecretRef: *first, isValueSecret: true}
-          queryStringParameters: *list
-          bodyParameters: *list
+          headerParameters:
+            - {key: h1, value: header, isValueSecret: false}
+            - {key: h2, valueSecretRef: *first, isValueSecret: true}
+          queryStringParameters:
+            - {key: q1, value: query, isValueSecret: false}
+            - {key: q2, valueSecretRef: {name: values, key: second}, isValueSecret: true}
+          bodyParameters:
+            - {key: b1, value: body, isValueSecret: false}
+            - {key: b2, valueSecretRef: *first, isValueSecret: true}
     - description: second
       kmsKeyIdentifier: arn:aws:kms:us-east-1:123456789012:key/1111
       authParameters.basicAuthParameters: {username: b, passwordSecretRef: &second {name: values, key: second}}
@@ -45,3 +49,8 @@ stories:
       invocationConnectivityParameters: null
 drift: [UpdateConnection, {Name: $Name, Description: by hand}]
 destroy: [[DeleteConnection, {Name: $Name}]]
+smallEdit: {description: third}
+cannotBeUnset:
+  - kmsKeyIdentifier
+  - authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn
+  - invocationConnectivityParameters.resourceParameters.resourceConfigurationArn

@@ -21,3 +21,5 @@ stories:
     - {description: null, replicationConfig: null, roleArn: null}
 drift: [UpdateEndpoint, {Name: $Name, Description: by hand}]
 destroy: [[DeleteEndpoint, {Name: $Name}]]
+smallEdit: {description: third}
+cannotBeUnset: [roleArn]

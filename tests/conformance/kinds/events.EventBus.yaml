@@ -21,3 +21,5 @@ stories:
       eventSourceName: aws.partner/example.com/shop
 drift: [RemovePermission, {EventBusName: $Name, RemoveAllPermissions: true}]
 destroy: [[DeleteEventBus, {Name: $Name}]]
+smallEdit: {logConfig.level: INFO}
+cannotBeUnset: [kmsKeyIdentifier]

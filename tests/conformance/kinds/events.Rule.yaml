@@ -91,3 +91,4 @@ drift: [RemoveTargets, {Rule: $Name, EventBusName: shop, Ids: [c]}]
 destroy:
   - [RemoveTargets, {Rule: $Name, EventBusName: shop, Ids: [a, b, c]}]
   - [DeleteRule, {Name: $Name, EventBusName: shop}]
+smallEdit: {eventPattern: '{"source": ["other"]}'}

@@ -67,5 +67,19 @@ stories:
       configurationInfo: {arnRef: {name: strict}}
     - rebalancing: {status: PAUSED}
     - rebalancing: null
+    # One scheme goes off for multi-VPC access, then for the cluster, and only then can another come on.
+    - clientAuthentication: &scram {sasl: {scram: {enabled: true}}}
+      brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication: *scram
+    - clientAuthentication: &iam {sasl: {iam: {enabled: true}}}
+      brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication: *iam
 drift: [UpdateMonitoring, {ClusterArn: $ClusterArn, CurrentVersion: $CurrentVersion, EnhancedMonitoring: DEFAULT}]
 destroy: [[DeleteCluster, {ClusterArn: $ClusterArn}]]
+smallEdit:
+  enhancedMonitoring: PER_BROKER
+  brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication.tls.enabled: false
+  clientAuthentication.tls.enabled: false
+cannotBeUnset:
+  - brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize
+  - configurationInfo.arn
+  - configurationInfo.revision
+  - storageMode

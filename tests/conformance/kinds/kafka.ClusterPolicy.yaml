@@ -19,3 +19,4 @@ drift:
     CurrentVersion: $CurrentVersion
     Policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Principal": "*", "Action": "*", "Resource": "*"}]}'
 destroy: [[DeleteClusterPolicy, {ClusterArn: $ClusterArn}]]
+smallEdit: {policy: *describe}

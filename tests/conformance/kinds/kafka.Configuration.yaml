@@ -8,3 +8,4 @@ stories:
     - description: null
 drift: [UpdateConfiguration, {Arn: $Arn, ServerProperties: bnVtLnBhcnRpdGlvbnM9OQ==}]
 destroy: [[DeleteConfiguration, {Arn: $Arn}]]
+smallEdit: {serverProperties: num.partitions=9}

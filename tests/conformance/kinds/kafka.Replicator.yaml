@@ -70,3 +70,5 @@ stories:
           consumerGroupReplication: {consumerGroupsToReplicate: [billing]}
 drift: [TagResource, {ResourceArn: $ReplicatorArn, Tags: {team: by hand}}]
 destroy: [[DeleteReplicator, {ReplicatorArn: $ReplicatorArn}]]
+smallEdit:
+  logDelivery.replicatorLogDelivery.s3.prefix: other

@@ -22,3 +22,4 @@ stories:
         - arn:aws:secretsmanager:us-east-1:123456789012:secret:AmazonMSK_m
 drift: [BatchDisassociateScramSecret, {ClusterArn: $ClusterArn, SecretArnList: [*a]}]
 destroy: [[BatchDisassociateScramSecret, {ClusterArn: $ClusterArn, SecretArnList: *first}]]
+smallEdit: {secretArnList: [*a]}

@@ -7,3 +7,4 @@ stories:
     - tags: null
 drift: [TagResource, {ResourceArn: $ClusterArn, Tags: {team: by hand}}]
 destroy: [[DeleteCluster, {ClusterArn: $ClusterArn}]]
+smallEdit: {tags: {extra: e}}

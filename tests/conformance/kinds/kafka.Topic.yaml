@@ -11,3 +11,5 @@ stories:
     - configs: null
 drift: [UpdateTopic, {ClusterArn: $ClusterArn, TopicName: $TopicName, Configs: eyJyZXRlbnRpb24ubXMiOiI1In0=}]
 destroy: [[DeleteTopic, {ClusterArn: $ClusterArn, TopicName: $TopicName}]]
+smallEdit: {configs: {segment.ms: "5000"}}
+cannotBeUnset: [configs]

@@ -16,3 +16,4 @@ stories:
     - tags: null
 drift: [UntagResource, {ResourceArn: $VpcConnectionArn, TagKeys: [team]}]
 destroy: [[DeleteVpcConnection, {Arn: $VpcConnectionArn}]]
+smallEdit: {tags: {extra: e}}

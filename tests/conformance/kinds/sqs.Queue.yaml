@@ -38,3 +38,5 @@ stories:
     - {contentBasedDeduplication: null, deduplicationScope: null, fifoThroughputLimit: null}
 drift: [SetQueueAttributes, {QueueUrl: $id, Attributes: {VisibilityTimeout: "1"}}]
 destroy: [[DeleteQueue, {QueueUrl: $id}]]
+smallEdit: {delaySeconds: 7, kmsDataKeyReusePeriodSeconds: 900}
+cannotBeUnset: [sqsManagedSseEnabled]

@@ -28,10 +28,24 @@ pub struct Queues {
 
 impl Queues {
     pub fn check(&self, request: &Request) -> Result<(), AwsError> {
+        let attributes = &request.input["Attributes"];
+        if has_kms_key(attributes) && attributes["SqsManagedSseEnabled"] == "true" {
+            return Err(AwsError::new(
+                400,
+                "InvalidAttributeName",
+                "A queue can use only one type of server-side encryption.",
+            ));
+        }
         if request.operation != "CreateQueue" {
             return Ok(());
         }
-        let attributes = &request.input["Attributes"];
+        if request.text("QueueName").ends_with(".fifo") && attributes["FifoQueue"] != "true" {
+            return Err(AwsError::new(
+                400,
+                "InvalidParameterValue",
+                "Only the name of a FIFO queue can end in .fifo.",
+            ));
+        }
         let mut fifo_only = ["FifoQueue", "ContentBasedDeduplication"].into_iter();
         if let Some(name) =
             fifo_only.find(|name| attributes["FifoQueue"] != "true" && attributes[name].is_string())
@@ -63,7 +77,7 @@ impl Queues {
                     }
                 }
             }
-            "GetQueueAttributes" => self.add_documents(request, reply),
+            "GetQueueAttributes" => self.correct_attributes(request, reply),
             "DeleteQueue" => {
                 self.documents.remove(&key(request));
                 self.blocked_names.insert(key(request), request.now + request.options.step * 3);
@@ -72,7 +86,7 @@ impl Queues {
         }
     }
 
-    fn add_documents(&self, request: &Request, reply: &mut HttpReply) {
+    fn correct_attributes(&self, request: &Request, reply: &mut HttpReply) {
         let Ok(mut body) = serde_json::from_slice::<Value>(reply.body()) else {
             return;
         };
@@ -82,9 +96,18 @@ impl Queues {
                 body["Attributes"][name] = text.clone();
             }
         }
+        if has_kms_key(&body["Attributes"])
+            && body["Attributes"]["SqsManagedSseEnabled"].is_string()
+        {
+            body["Attributes"]["SqsManagedSseEnabled"] = "false".into();
+        }
         *reply.body_mut() = body.to_string().into();
         reply.headers_mut().remove("x-amz-crc32");
     }
+}
+
+fn has_kms_key(attributes: &Value) -> bool {
+    attributes["KmsMasterKeyId"].as_str().is_some_and(|key| !key.is_empty())
 }
 
 fn key(request: &Request) -> Key {
