@@ -45,7 +45,7 @@ async fn connection_updates_need_the_type_and_every_secret_value() {
     );
 
     update["AuthParameters"]["InvocationHttpParameters"] =
-        json!({ "HeaderParameters": [{ "Key": "X-Token" }] });
+        json!({ "HeaderParameters": [{ "Key": "X-Token", "IsValueSecret": true }] });
     aws.refused("UpdateConnection", update, "Missing required field(s): 'Value'").await;
 }
 
