@@ -5,6 +5,7 @@ resource "ApiDestination" {
     name        = "Name"
     arn         = "ApiDestinationArn"
     incarnation = "ApiDestinationArn" # ends in a UUID
+    external    = ["{Name}", "arn:api-destination/{Name}/{id}"]
   }
 
   create "CreateApiDestination" { repeated = "refused" }

@@ -6,6 +6,7 @@ resource "Archive" {
     name        = "ArchiveName"
     arn         = "ArchiveArn"
     incarnation = "CreationTime"
+    external    = ["{ArchiveName}", "arn:archive/{ArchiveName}"]
   }
 
   create "CreateArchive" { repeated = "refused" }

@@ -5,6 +5,7 @@ resource "Connection" {
     name        = "Name"
     arn         = "ConnectionArn"
     incarnation = "ConnectionArn" # ends in a UUID
+    external    = ["{Name}", "arn:connection/{Name}/{id}"]
   }
 
   create "CreateConnection" { repeated = "refused" }

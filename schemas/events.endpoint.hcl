@@ -6,6 +6,7 @@ resource "Endpoint" {
     name        = "Name"
     arn         = "Arn"
     incarnation = "CreationTime"
+    external    = ["{Name}", "arn:endpoint/{Name}"]
   }
 
   create "CreateEndpoint" { repeated = "refused" }
@@ -25,6 +26,7 @@ resource "Endpoint" {
   connection { keys = ["EndpointId", "EndpointUrl"] }
 
   field "Description" { clear = "" }
+  field "RoleArn" { references = ["iam.Role"] }
   field "EventBuses" { key = ["EventBusArn"] }
   field "EventBuses.EventBusArn" { references = ["events.EventBus"] }
   field "ReplicationConfig.State" {

@@ -5,6 +5,7 @@ resource "EventBus" {
     name        = "Name"
     arn         = "Arn"
     incarnation = "CreationTime"
+    external    = ["{Name*}", "arn:event-bus/{Name*}"]
   }
 
   create "CreateEventBus" { repeated = "refused" }

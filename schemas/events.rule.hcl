@@ -2,11 +2,13 @@ resource "Rule" {
   doc           = "Sends the events that match a pattern, or events on a schedule, to targets."
   grace_seconds = 120
   drain         = ["Targets"]
+  managed       = { ManagedBy = "" }
 
   identity {
-    name  = "Name"
-    scope = ["EventBusName"]
-    arn   = "Arn"
+    name     = "Name"
+    scope    = ["EventBusName"]
+    arn      = "Arn"
+    external = ["{Name}", "arn:rule/{Name}", "arn:rule/{EventBusName*}/{Name}"]
   }
 
   create "PutRule" { repeated = "overwrites" }
@@ -41,7 +43,10 @@ resource "Rule" {
     reference_path = "Name"
   }
   field "Description" { clear = null }
-  field "RoleArn" { clear = null }
+  field "RoleArn" {
+    clear      = null
+    references = ["iam.Role"]
+  }
   field "ScheduleExpression" {
     doc   = "Works only on the default bus."
     clear = null
@@ -60,6 +65,7 @@ resource "Rule" {
     key  = ["Id"]
   }
   field "Targets.Arn" { references = "*" }
+  field "Targets.RoleArn" { references = ["iam.Role"] }
   field "Targets.Input" { compare = "json" }
   field "Targets.DeadLetterConfig.Arn" { references = ["sqs.Queue"] }
   field "Targets.EcsParameters.TaskCount" { default = 1 }

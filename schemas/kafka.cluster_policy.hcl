@@ -1,7 +1,14 @@
 resource "ClusterPolicy" {
   doc = "The resource policy of an MSK cluster, which has at most one."
 
-  identity { scope = ["ClusterArn"] }
+  identity {
+    scope    = ["ClusterArn"]
+    external = ["arn:cluster/{name}/{id}"]
+    composed = { ClusterArn = "arn" }
+  }
+  parent "ListTagsForResource" {
+    input = { ResourceArn = id.ClusterArn }
+  }
 
   create "PutClusterPolicy" {
     repeated = "refused"

@@ -6,6 +6,8 @@ resource "Configuration" {
     assigned    = "Arn"
     arn         = "Arn"
     incarnation = "Arn"
+    external    = ["arn:configuration/{Name}/{id}"]
+    composed    = { Arn = "arn" }
   }
 
   lookup "ListConfigurations" {

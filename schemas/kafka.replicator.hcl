@@ -6,6 +6,8 @@ resource "Replicator" {
     assigned    = "ReplicatorArn"
     arn         = "ReplicatorArn"
     incarnation = "ReplicatorArn"
+    external    = ["arn:replicator/{ReplicatorName}/{id}"]
+    composed    = { ReplicatorArn = "arn" }
   }
 
   lookup "ListReplicators" {
@@ -46,7 +48,10 @@ resource "Replicator" {
     read      = "ReplicatorDescription"
     immutable = true
   }
-  field "ServiceExecutionRoleArn" { immutable = true }
+  field "ServiceExecutionRoleArn" {
+    references = ["iam.Role"]
+    immutable  = true
+  }
 
   field "KafkaClusters" {
     key       = ["AmazonMskCluster.MskClusterArn", "ApacheKafkaCluster.ApacheKafkaClusterId"]

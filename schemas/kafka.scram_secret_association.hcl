@@ -2,7 +2,14 @@ resource "ScramSecretAssociation" {
   doc   = "Lets the users in some Secrets Manager secrets sign in to an MSK cluster. A cluster can have several."
   drain = ["SecretArnList"]
 
-  identity { scope = ["ClusterArn"] }
+  identity {
+    scope    = ["ClusterArn"]
+    external = ["arn:cluster/{name}/{id}"]
+    composed = { ClusterArn = "arn" }
+  }
+  parent "ListTagsForResource" {
+    input = { ResourceArn = id.ClusterArn }
+  }
 
   read "ListScramSecrets" {}
   update "BatchAssociateScramSecret" {

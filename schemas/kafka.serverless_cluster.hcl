@@ -7,6 +7,8 @@ resource "ServerlessCluster" {
     assigned    = "ClusterArn"
     arn         = "ClusterArn"
     incarnation = "ClusterArn"
+    external    = ["arn:cluster/{ClusterName}/{id}"]
+    composed    = { ClusterArn = "arn" }
   }
 
   lookup "ListClustersV2" {

@@ -4,9 +4,14 @@ resource "Topic" {
   grace_seconds = 180 # reads trail a write by about a minute
 
   identity {
-    name  = "TopicName"
-    scope = ["ClusterArn"]
-    arn   = "TopicArn"
+    name     = "TopicName"
+    scope    = ["ClusterArn"]
+    arn      = "TopicArn"
+    external = ["{TopicName}", "arn:topic/{cluster}/{id}/{TopicName}"]
+    composed = { ClusterArn = "arn:cluster/{cluster}/{id}" }
+  }
+  parent "ListTagsForResource" {
+    input = { ResourceArn = id.ClusterArn }
   }
 
   create "CreateTopic" { repeated = "refused" }

@@ -6,6 +6,8 @@ resource "VpcConnection" {
     assigned    = "VpcConnectionArn"
     arn         = "VpcConnectionArn"
     incarnation = "VpcConnectionArn"
+    external    = ["arn:vpc-connection/{owner}/{cluster}/{id}"]
+    composed    = { VpcConnectionArn = "arn" }
   }
 
   lookup "ListVpcConnections" {

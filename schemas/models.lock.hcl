@@ -11,6 +11,12 @@ service "events" {
   sdk_version = "1.127.0"
 }
 
+service "iam" {
+  api_version = "2010-05-08"
+  sdk_crate   = "aws-sdk-iam"
+  sdk_version = "1.145.1"
+}
+
 service "kafka" {
   api_version = "2018-11-14"
   sdk_crate   = "aws-sdk-kafka"

@@ -7,6 +7,7 @@ resource "Queue" {
     assigned    = "QueueUrl"
     arn         = "QueueArn"
     incarnation = "CreatedTimestamp"
+    external    = ["{QueueName}", "arn:{QueueName}", "https://sqs.{region}.{domain}/{account}/{QueueName}", "{scheme}://{host}/{account}/{QueueName}"]
   }
 
   lookup "GetQueueUrl" {}

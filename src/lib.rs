@@ -5,8 +5,10 @@
 
 mod aws;
 pub mod cli;
+mod config;
 mod controller;
 pub mod digest;
+mod external;
 mod object;
 mod ownership;
 mod pass;
@@ -26,4 +28,13 @@ const NAME: &str = "ferrule";
 /// Locks despite poison: one object's panic must not stop the others.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Other errors than the API server's own can quote the body of a reply, which may be a Secret.
+fn kubernetes_cause(error: &kube::Error) -> String {
+    match error {
+        kube::Error::Api(status) => status.message.clone(),
+        kube::Error::SerdeError(_) => "the reply could not be read".into(),
+        other => other.to_string(),
+    }
 }

@@ -75,6 +75,10 @@ impl Object {
         self.finalizers.iter().any(|finalizer| finalizer == FINALIZER)
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.annotation(PAUSED).is_some_and(|value| value.trim().eq_ignore_ascii_case("true"))
+    }
+
     /// The annotations that users write.
     pub fn instructions(&self) -> [Option<&str>; 3] {
         [PAUSED, EXTERNAL_NAME, RECREATE].map(|key| self.annotation(key))
@@ -130,6 +134,6 @@ impl Object {
             || self.status.at_provider != old.status.at_provider
             || self.is_deleting != old.is_deleting
             || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()
-            || self.status.is("Ready") != old.status.is("Ready")
+            || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))
     }
 }

@@ -5,6 +5,7 @@
 
 use crate::object::Key;
 use ring::digest::{SHA256, digest};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub const OWNER_TAG: &str = "ferrule.dev/owner";
@@ -15,8 +16,8 @@ pub const TAG_PREFIX: &str = "ferrule.dev/";
 
 const MAX_TAG_VALUE: usize = 256;
 
-/// The Kubernetes cluster that this operator runs in.
-#[derive(Clone, Debug)]
+/// A Kubernetes cluster. A resource passes only to one with a higher epoch.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Holder {
     pub cluster: String,
     pub epoch: i64,
@@ -41,27 +42,33 @@ pub fn owner_tag(installation: &str, key: &Key) -> String {
 pub enum Ownership {
     /// This object's, held here or released.
     Ours,
+    /// This object's, in another cluster.
+    Elsewhere(Holder),
     Unowned,
+    /// Another object's, which has let go of it.
+    Released(String),
     OtherOwner(String),
-    /// The same object in an older cluster holds it.
-    OlderHolder(String),
-    NewerHolder(String),
 }
 
-pub fn judge(tags: &Value, owner: &str, holder: &Holder) -> Ownership {
-    match (tags[OWNER_TAG].as_str(), tags[HOLDER_TAG].as_str()) {
-        (None, _) => Ownership::Unowned,
-        (Some(other), _) if other != owner => Ownership::OtherOwner(other.to_owned()),
-        (_, None) => Ownership::Ours,
-        (_, Some(tag)) => {
-            let (cluster, epoch) = tag.rsplit_once('/').unwrap_or((tag, ""));
-            match epoch.parse::<i64>() {
-                _ if cluster == holder.cluster => Ownership::Ours,
-                Ok(epoch) if epoch < holder.epoch => Ownership::OlderHolder(cluster.to_owned()),
-                _ => Ownership::NewerHolder(cluster.to_owned()),
-            }
+pub fn judge(tags: &Value, owner: &str, here: &Holder) -> Ownership {
+    match tags[OWNER_TAG].as_str() {
+        None => Ownership::Unowned,
+        Some(own) if own == owner => {
+            other_holder(tags, here).map_or(Ownership::Ours, Ownership::Elsewhere)
         }
+        Some(other) if tags[HOLDER_TAG].is_null() => Ownership::Released(other.to_owned()),
+        Some(other) => Ownership::OtherOwner(other.to_owned()),
     }
+}
+
+/// This cluster's id with a higher epoch is another holder too: a copy of it that has taken over.
+/// An epoch that cannot be read counts as equal, so that nothing passes either way.
+pub fn other_holder(tags: &Value, here: &Holder) -> Option<Holder> {
+    let tag = tags[HOLDER_TAG].as_str()?;
+    let (cluster, epoch) = tag.rsplit_once('/').unwrap_or((tag, ""));
+    let epoch = epoch.parse().unwrap_or(here.epoch);
+    (cluster != here.cluster || epoch > here.epoch)
+        .then(|| Holder { cluster: cluster.to_owned(), epoch })
 }
 
 #[cfg(test)]
@@ -72,14 +79,18 @@ mod tests {
     #[test]
     fn tags_decide_ownership() {
         let holder = Holder { cluster: "here".into(), epoch: 10 };
+        let elsewhere =
+            |cluster: &str, epoch| Ownership::Elsewhere(Holder { cluster: cluster.into(), epoch });
         for (tags, expected) in [
             (json!({}), Ownership::Unowned),
             (json!({OWNER_TAG: "me"}), Ownership::Ours),
             (json!({OWNER_TAG: "me", HOLDER_TAG: "here/10"}), Ownership::Ours),
             (json!({OWNER_TAG: "you", HOLDER_TAG: "here/10"}), Ownership::OtherOwner("you".into())),
-            (json!({OWNER_TAG: "me", HOLDER_TAG: "old/9"}), Ownership::OlderHolder("old".into())),
-            (json!({OWNER_TAG: "me", HOLDER_TAG: "new/11"}), Ownership::NewerHolder("new".into())),
-            (json!({OWNER_TAG: "me", HOLDER_TAG: "odd"}), Ownership::NewerHolder("odd".into())),
+            (json!({OWNER_TAG: "you"}), Ownership::Released("you".into())),
+            (json!({OWNER_TAG: "me", HOLDER_TAG: "here/9"}), Ownership::Ours),
+            (json!({OWNER_TAG: "me", HOLDER_TAG: "here/11"}), elsewhere("here", 11)),
+            (json!({OWNER_TAG: "me", HOLDER_TAG: "old/9"}), elsewhere("old", 9)),
+            (json!({OWNER_TAG: "me", HOLDER_TAG: "odd"}), elsewhere("odd", 10)),
         ] {
             assert_eq!(judge(&tags, "me", &holder), expected, "{tags}");
         }

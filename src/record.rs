@@ -1,7 +1,11 @@
 //! What Ferrule remembers about an object's resource. It lives in `status.record`, with a copy in
 //! an annotation, because backups drop status and `kubectl replace` drops annotations.
 
-use crate::plan::{Applied, Marks};
+use crate::{
+    ownership::Holder,
+    plan::{Applied, Marks},
+};
+use ferrule_api::descriptor::Kind;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -29,6 +33,14 @@ pub struct Record {
     pub version: u32,
     /// The object's `namespace/name`, so that a record copied with a manifest is not believed.
     pub object: String,
+    /// The Kubernetes cluster that wrote it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cluster: String,
+    /// Only in the copy: a keyed digest, which shows that this operator wrote it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seal: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub superseded: Option<Supersession>,
     #[serde(skip_serializing_if = "is_default")]
     pub location: Option<Location>,
     #[serde(skip_serializing_if = "is_default")]
@@ -62,6 +74,38 @@ pub struct Location {
     pub region: String,
 }
 
+impl Location {
+    /// Where the names of a kind's resources are unique.
+    pub fn scope_of(&self, kind: &Kind) -> Self {
+        Self {
+            region: if kind.global { String::new() } else { self.region.clone() },
+            ..self.clone()
+        }
+    }
+}
+
+/// Counts for as long as this cluster's epoch is not above the successor's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Supersession {
+    pub by: Holder,
+    /// Whose tags showed it, if not the resource's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub through: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tenure {
+    #[default]
+    Held,
+    /// From a record that this operator did not write. It says where to look, and no more.
+    Hint,
+    /// The owner tags are being written, and have not been read back.
+    Claiming,
+    /// It turned out to be somebody else's.
+    Lost,
+}
+
 /// The resource that this object holds, or last held.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -69,6 +113,11 @@ pub struct Resource {
     pub identity: Identity,
     #[serde(skip_serializing_if = "is_default")]
     pub incarnation: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tenure: Tenure,
+    /// The external name that the object had when it last found the resource.
+    #[serde(skip_serializing_if = "is_default")]
+    pub external: Option<String>,
     /// When it was created or first held.
     pub since: Timestamp,
     /// This object created it, rather than found it.
@@ -163,6 +212,45 @@ impl Record {
         self
     }
 
+    /// Keeps only what cannot give a hold on anything.
+    pub fn into_hint(self) -> Self {
+        let hint = |held: Resource| Resource {
+            identity: held.identity,
+            incarnation: held.incarnation,
+            external: held.external,
+            since: held.since,
+            was_ready: held.was_ready,
+            tenure: Tenure::Hint,
+            ..Resource::default()
+        };
+        let resource = self.resource.map(hint);
+        let location = self.location.filter(|_| resource.is_some());
+        Self {
+            location,
+            resource,
+            applied: self.applied,
+            selected: self.selected,
+            connection_secret: self.connection_secret,
+            ..Self::new(self.object)
+        }
+    }
+
+    /// What the seal vouches for.
+    pub fn claims(&self) -> Value {
+        let held =
+            self.resource.as_ref().map(|held| (&held.identity, &held.incarnation, held.tenure));
+        serde_json::json!([self.cluster, self.location, held, self.intent, self.superseded])
+    }
+
+    pub fn tenure(&self) -> Option<Tenure> {
+        self.resource.as_ref().map(|held| held.tenure)
+    }
+
+    /// Whether a resource that this object created still lacks some of its first calls.
+    pub fn is_half_built(&self) -> bool {
+        self.resource.as_ref().is_none_or(|held| held.created && !held.was_ready)
+    }
+
     pub fn was_ready(&self) -> bool {
         self.resource.as_ref().is_some_and(|resource| resource.was_ready)
     }
@@ -200,10 +288,15 @@ mod tests {
         let stored = json!({
             "version": 1,
             "object": "sales/crm",
+            "cluster": "one",
+            "seal": "gh",
+            "superseded": {"by": {"cluster": "two", "epoch": 2}, "through": "its parent"},
             "location": {"account": "123456789012", "region": "eu-west-1"},
             "resource": {
                 "identity": {"name": "crm"},
                 "incarnation": "arn:1",
+                "tenure": "claiming",
+                "external": "crm",
                 "since": "2026-01-01T00:00:00Z",
                 "created": true,
                 "wasReady": true,

@@ -2,7 +2,8 @@
 
 use ferrule_api::{
     descriptor::{Field, Kind, Shape, Type},
-    path, provider_config,
+    envelope::ProviderConfigKind,
+    path,
     service::{KindEntry, Service},
 };
 use kube::api::ApiResource;
@@ -39,8 +40,8 @@ fn api_resource(group: &str, kind: &str, plural: &str) -> ApiResource {
     }
 }
 
-pub fn provider_config_resource() -> ApiResource {
-    api_resource(ferrule_api::GROUP, provider_config::KIND, provider_config::PLURAL)
+pub fn config_resource(kind: ProviderConfigKind) -> ApiResource {
+    api_resource(ferrule_api::GROUP, kind.name(), kind.plural())
 }
 
 pub fn kinds() -> &'static [Registered] {

@@ -1,39 +1,32 @@
 //! The operator's view of the cluster, and who must be woken when a part of it changes.
 
 use crate::{
+    config::{ConfigKey, ProviderConfig},
     lock,
     object::{Key, Object},
     registry::{self, Registered},
     resolve::{self, Dependency, Neighbours},
 };
-use ferrule_api::provider_config::ProviderConfigSpec;
+use ferrule_api::envelope::ProviderConfigKind;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::{Arc, Mutex},
 };
-use tokio::sync::{Notify, mpsc::UnboundedSender};
+use tokio::sync::{mpsc::UnboundedSender, watch};
 
 pub struct World {
     state: Mutex<State>,
     reserved: Mutex<HashSet<Dependency>>,
     wakes: UnboundedSender<Key>,
-    /// A provider config, or who uses it, has changed.
-    pub config_use_changed: Notify,
-}
-
-pub struct ProviderConfig {
-    pub name: String,
-    pub resource_version: String,
-    pub finalizers: Vec<String>,
-    pub is_deleting: bool,
-    pub spec: Result<ProviderConfigSpec, String>,
+    /// A provider config, its Secret, or who uses it has changed.
+    pub configs_changed: watch::Sender<()>,
 }
 
 #[derive(Default)]
 struct State {
     objects: BTreeMap<Key, Entry>,
     dependants: HashMap<Dependency, BTreeSet<Key>>,
-    configs: BTreeMap<String, Arc<ProviderConfig>>,
+    configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
     /// The kinds whose watches work.
     seen: HashSet<&'static str>,
 }
@@ -49,7 +42,7 @@ impl World {
             state: Mutex::default(),
             reserved: Mutex::default(),
             wakes,
-            config_use_changed: Notify::new(),
+            configs_changed: watch::Sender::new(()),
         }
     }
 
@@ -64,7 +57,7 @@ impl World {
     pub fn set_seen(&self, kind: &'static str, is_seen: bool) {
         let seen = &mut lock(&self.state).seen;
         let _ = if is_seen { seen.insert(kind) } else { seen.remove(kind) };
-        self.config_use_changed.notify_one();
+        self.configs_changed.send_replace(());
     }
 
     /// A kind whose objects may be missing here, and with them their references.
@@ -73,6 +66,7 @@ impl World {
         registry::kinds()
             .iter()
             .map(|registered| &*registered.id)
+            .chain(ProviderConfigKind::ALL.map(ProviderConfigKind::name))
             .find(|id| !state.seen.contains(id))
     }
 
@@ -103,6 +97,19 @@ impl World {
         let looks_different = both.is_none_or(|(old, new)| new.looks_different_from(old));
         let before = state.objects.remove(key).map(|entry| entry.dependencies).unwrap_or_default();
         let after = new.as_deref().map(resolve::dependencies).unwrap_or_default();
+        for added in after.difference(&before) {
+            if let Dependency::Supersession(config) = added
+                && !state.dependants.contains_key(added)
+            {
+                let users = state.dependants_of(&Dependency::ProviderConfig(config.clone()));
+                self.wake(users.filter(|user| {
+                    state
+                        .objects
+                        .get(user)
+                        .is_some_and(|entry| !entry.object.registered.kind.tagged)
+                }));
+            }
+        }
         state.reindex(key, &before, &after);
         if needs_pass || before != after {
             // An object that waits to be deleted may have waited for this one.
@@ -110,7 +117,7 @@ impl World {
                 state.objects.get(target).is_some_and(|entry| entry.object.is_deleting)
             };
             self.wake(before.iter().filter_map(Dependency::object).filter(is_deleting));
-            self.config_use_changed.notify_one();
+            self.configs_changed.send_replace(());
         }
         if let Some(object) = new {
             state.objects.insert(key.clone(), Entry { object, dependencies: after });
@@ -137,32 +144,46 @@ impl World {
         lock(&self.state).dependants.contains_key(dependency)
     }
 
-    pub fn provider_config(&self, name: &str) -> Option<Arc<ProviderConfig>> {
-        lock(&self.state).configs.get(name).cloned()
+    pub fn provider_config(&self, key: &ConfigKey) -> Option<Arc<ProviderConfig>> {
+        lock(&self.state).configs.get(key).cloned()
     }
 
     pub fn provider_configs(&self) -> Vec<Arc<ProviderConfig>> {
         lock(&self.state).configs.values().cloned().collect()
     }
 
-    pub fn set_provider_config(&self, name: &str, config: Option<ProviderConfig>) {
+    pub fn set_provider_config(&self, key: &ConfigKey, config: Option<ProviderConfig>) {
         let mut state = lock(&self.state);
-        let old = state.configs.remove(name);
+        let old = state.configs.remove(key);
         if old.as_ref().map(|old| &old.spec) != config.as_ref().map(|new| &new.spec) {
-            self.wake(state.dependants_of(&Dependency::ProviderConfig(name.to_owned())));
+            self.wake(state.dependants_of(&Dependency::ProviderConfig(key.clone())));
         }
-        state.configs.extend(config.map(|config| (name.to_owned(), Arc::new(config))));
-        self.config_use_changed.notify_one();
+        state.configs.extend(config.map(|config| (key.clone(), Arc::new(config))));
+        self.configs_changed.send_replace(());
     }
 
-    /// Another object whose record claims the same name in AWS.
-    pub fn rival(&self, claim: &Dependency, own: &Key) -> Option<Key> {
-        lock(&self.state).dependants_of(claim).find(|key| *key != own).cloned()
-    }
-
-    pub fn claimants(&self, claim: &Dependency) -> Vec<Arc<Object>> {
+    /// After a change of its labels, which may open or close a provider config to it.
+    pub fn wake_namespace(&self, namespace: &str) {
         let state = lock(&self.state);
-        state.dependants_of(claim).map(|key| state.objects[key].object.clone()).collect()
+        let is_selective = |config: &&Arc<ProviderConfig>| {
+            config.spec.as_ref().is_ok_and(|spec| spec.namespace_selector.is_some())
+        };
+        for config in state.configs.values().filter(is_selective) {
+            let users = state.dependants_of(&Dependency::ProviderConfig(config.key.clone()));
+            self.wake(users.filter(|key| key.namespace == namespace));
+        }
+    }
+
+    /// The first `limit` objects with this dependency that are wanted.
+    pub fn dependants(
+        &self,
+        dependency: &Dependency,
+        limit: usize,
+        is_wanted: impl Fn(&Object) -> bool,
+    ) -> Vec<Arc<Object>> {
+        let state = lock(&self.state);
+        let objects = state.dependants_of(dependency).map(|key| &state.objects[key].object);
+        objects.filter(|object| is_wanted(object)).take(limit).cloned().collect()
     }
 
     /// Sets a name aside until the result is dropped, unless another pass has done so.

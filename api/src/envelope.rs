@@ -32,6 +32,9 @@ manifest_types! {
         #[serde(default = "every_policy")]
         #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 5)))]
         pub management_policies: Vec<ManagementPolicy>,
+        /// Whether and how this object takes over a resource that exists already.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub adoption: Option<Adoption>,
         /// Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub ignore_changes: Vec<String>,
@@ -54,8 +57,33 @@ manifest_types! {
         pub name: String,
     }
 
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
     pub enum ProviderConfigKind {
         ClusterProviderConfig,
+        ProviderConfig,
+    }
+
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct Adoption {
+        /// Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub policy: Option<AdoptionPolicy>,
+        /// Tags that the resource must have. They find one that the spec gives no unique name for.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub match_tags: BTreeMap<String, String>,
+        /// With IfExists or Required, takes the resource from another object. The provider config must allow it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub force: bool,
+    }
+
+    #[derive(Copy, Default)]
+    pub enum AdoptionPolicy {
+        #[default]
+        Never,
+        IfOwned,
+        IfExists,
+        Required,
     }
 
     #[derive(Copy, Default)]

@@ -91,7 +91,10 @@ const TOY: &str = r#"
 resource "Widget" {
   doc     = "Says \"hi\": {{ x }} */ # \n ok"
   example = {}
-  identity { name = "Name" }
+  identity {
+    name     = "Name"
+    external = "{Name}"
+  }
   create "Put" { repeated = "overwrites" }
   read "Get" {}
   error "Gone" { class = "absent" }

@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -179,6 +200,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -228,8 +250,10 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: a Archive has no tags for adoption.matchTags to match
+              rule: "!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0"
             - message: spec.forProvider.eventSourceArn or eventSourceArnRef or eventSourceArnSelector is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.eventSourceArn) || has(self.forProvider.eventSourceArnRef) || has(self.forProvider.eventSourceArnSelector)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.eventSourceArn) || has(self.forProvider.eventSourceArnRef) || has(self.forProvider.eventSourceArnSelector)"
           status:
             default: {}
             description: What Ferrule last saw and did.

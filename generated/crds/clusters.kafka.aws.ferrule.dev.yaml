@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -477,6 +498,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -527,41 +549,41 @@ spec:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
             - message: spec.forProvider.brokerNodeGroupInfo is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.brokerNodeGroupInfo)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.brokerNodeGroupInfo)"
             - message: spec.forProvider.kafkaVersion is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.kafkaVersion)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.kafkaVersion)"
             - message: spec.forProvider.numberOfBrokerNodes is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.numberOfBrokerNodes)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.numberOfBrokerNodes)"
             - message: spec.forProvider.brokerNodeGroupInfo.clientSubnets is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.clientSubnets)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.clientSubnets)"
             - message: spec.forProvider.brokerNodeGroupInfo.instanceType is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.instanceType)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.instanceType)"
             - message: spec.forProvider.configurationInfo.arn or arnRef or arnSelector is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.arn) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.arn) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
             - message: spec.forProvider.configurationInfo.revision or arnRef or arnSelector is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.revision) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.revision) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
             - message: spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.encryptionInfo) && has(self.forProvider.encryptionInfo.encryptionAtRest)) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.encryptionInfo) && has(self.forProvider.encryptionInfo.encryptionAtRest)) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId)"
             - message: spec.forProvider.loggingInfo.brokerLogs is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo)) || has(self.forProvider.loggingInfo.brokerLogs)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo)) || has(self.forProvider.loggingInfo.brokerLogs)"
             - message: spec.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs)) || has(self.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs)) || has(self.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs.enabled)"
             - message: spec.forProvider.loggingInfo.authorizerLogs.firehose.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.firehose)) || has(self.forProvider.loggingInfo.authorizerLogs.firehose.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.firehose)) || has(self.forProvider.loggingInfo.authorizerLogs.firehose.enabled)"
             - message: spec.forProvider.loggingInfo.authorizerLogs.s3.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.s3)) || has(self.forProvider.loggingInfo.authorizerLogs.s3.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.authorizerLogs) && has(self.forProvider.loggingInfo.authorizerLogs.s3)) || has(self.forProvider.loggingInfo.authorizerLogs.s3.enabled)"
             - message: spec.forProvider.loggingInfo.brokerLogs.cloudWatchLogs.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.cloudWatchLogs)) || has(self.forProvider.loggingInfo.brokerLogs.cloudWatchLogs.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.cloudWatchLogs)) || has(self.forProvider.loggingInfo.brokerLogs.cloudWatchLogs.enabled)"
             - message: spec.forProvider.loggingInfo.brokerLogs.firehose.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.firehose)) || has(self.forProvider.loggingInfo.brokerLogs.firehose.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.firehose)) || has(self.forProvider.loggingInfo.brokerLogs.firehose.enabled)"
             - message: spec.forProvider.loggingInfo.brokerLogs.s3.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.s3)) || has(self.forProvider.loggingInfo.brokerLogs.s3.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo) && has(self.forProvider.loggingInfo.brokerLogs) && has(self.forProvider.loggingInfo.brokerLogs.s3)) || has(self.forProvider.loggingInfo.brokerLogs.s3.enabled)"
             - message: spec.forProvider.openMonitoring.prometheus is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.openMonitoring)) || has(self.forProvider.openMonitoring.prometheus)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.openMonitoring)) || has(self.forProvider.openMonitoring.prometheus)"
             - message: spec.forProvider.openMonitoring.prometheus.jmxExporter.enabledInBroker is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.openMonitoring) && has(self.forProvider.openMonitoring.prometheus) && has(self.forProvider.openMonitoring.prometheus.jmxExporter)) || has(self.forProvider.openMonitoring.prometheus.jmxExporter.enabledInBroker)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.openMonitoring) && has(self.forProvider.openMonitoring.prometheus) && has(self.forProvider.openMonitoring.prometheus.jmxExporter)) || has(self.forProvider.openMonitoring.prometheus.jmxExporter.enabledInBroker)"
             - message: spec.forProvider.openMonitoring.prometheus.nodeExporter.enabledInBroker is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.openMonitoring) && has(self.forProvider.openMonitoring.prometheus) && has(self.forProvider.openMonitoring.prometheus.nodeExporter)) || has(self.forProvider.openMonitoring.prometheus.nodeExporter.enabledInBroker)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.openMonitoring) && has(self.forProvider.openMonitoring.prometheus) && has(self.forProvider.openMonitoring.prometheus.nodeExporter)) || has(self.forProvider.openMonitoring.prometheus.nodeExporter.enabledInBroker)"
           status:
             default: {}
             description: What Ferrule last saw and did.

@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -548,6 +569,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -597,38 +619,40 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: a Connection has no tags for adoption.matchTags to match
+              rule: "!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0"
             - message: spec.forProvider.authParameters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.authParameters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.authParameters)"
             - message: spec.forProvider.authorizationType is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.authorizationType)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.authorizationType)"
             - message: spec.forProvider.authParameters.basicAuthParameters or oauthParameters or apiKeyAuthParameters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters)) || has(self.forProvider.authParameters.basicAuthParameters) || has(self.forProvider.authParameters.oauthParameters) || has(self.forProvider.authParameters.apiKeyAuthParameters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters)) || has(self.forProvider.authParameters.basicAuthParameters) || has(self.forProvider.authParameters.oauthParameters) || has(self.forProvider.authParameters.apiKeyAuthParameters)"
             - message: spec.forProvider.authParameters.apiKeyAuthParameters.apiKeyName is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.apiKeyAuthParameters)) || has(self.forProvider.authParameters.apiKeyAuthParameters.apiKeyName)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.apiKeyAuthParameters)) || has(self.forProvider.authParameters.apiKeyAuthParameters.apiKeyName)"
             - message: spec.forProvider.authParameters.apiKeyAuthParameters.apiKeyValueSecretRef is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.apiKeyAuthParameters)) || has(self.forProvider.authParameters.apiKeyAuthParameters.apiKeyValueSecretRef)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.apiKeyAuthParameters)) || has(self.forProvider.authParameters.apiKeyAuthParameters.apiKeyValueSecretRef)"
             - message: spec.forProvider.authParameters.basicAuthParameters.passwordSecretRef is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.basicAuthParameters)) || has(self.forProvider.authParameters.basicAuthParameters.passwordSecretRef)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.basicAuthParameters)) || has(self.forProvider.authParameters.basicAuthParameters.passwordSecretRef)"
             - message: spec.forProvider.authParameters.basicAuthParameters.username is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.basicAuthParameters)) || has(self.forProvider.authParameters.basicAuthParameters.username)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.basicAuthParameters)) || has(self.forProvider.authParameters.basicAuthParameters.username)"
             - message: spec.forProvider.authParameters.connectivityParameters.resourceParameters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.connectivityParameters)) || has(self.forProvider.authParameters.connectivityParameters.resourceParameters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.connectivityParameters)) || has(self.forProvider.authParameters.connectivityParameters.resourceParameters)"
             - message: spec.forProvider.authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.connectivityParameters) && has(self.forProvider.authParameters.connectivityParameters.resourceParameters)) || has(self.forProvider.authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.connectivityParameters) && has(self.forProvider.authParameters.connectivityParameters.resourceParameters)) || has(self.forProvider.authParameters.connectivityParameters.resourceParameters.resourceConfigurationArn)"
             - message: spec.forProvider.authParameters.oauthParameters.authorizationEndpoint is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.authorizationEndpoint)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.authorizationEndpoint)"
             - message: spec.forProvider.authParameters.oauthParameters.clientParameters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters)"
             - message: spec.forProvider.authParameters.oauthParameters.httpMethod is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.httpMethod)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters)) || has(self.forProvider.authParameters.oauthParameters.httpMethod)"
             - message: spec.forProvider.authParameters.oauthParameters.clientParameters.clientId is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters) && has(self.forProvider.authParameters.oauthParameters.clientParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters.clientId)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters) && has(self.forProvider.authParameters.oauthParameters.clientParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters.clientId)"
             - message: spec.forProvider.authParameters.oauthParameters.clientParameters.clientSecretSecretRef is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters) && has(self.forProvider.authParameters.oauthParameters.clientParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters.clientSecretSecretRef)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.authParameters) && has(self.forProvider.authParameters.oauthParameters) && has(self.forProvider.authParameters.oauthParameters.clientParameters)) || has(self.forProvider.authParameters.oauthParameters.clientParameters.clientSecretSecretRef)"
             - message: spec.forProvider.invocationConnectivityParameters.resourceParameters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.invocationConnectivityParameters)) || has(self.forProvider.invocationConnectivityParameters.resourceParameters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.invocationConnectivityParameters)) || has(self.forProvider.invocationConnectivityParameters.resourceParameters)"
             - message: spec.forProvider.invocationConnectivityParameters.resourceParameters.resourceConfigurationArn is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.invocationConnectivityParameters) && has(self.forProvider.invocationConnectivityParameters.resourceParameters)) || has(self.forProvider.invocationConnectivityParameters.resourceParameters.resourceConfigurationArn)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.invocationConnectivityParameters) && has(self.forProvider.invocationConnectivityParameters.resourceParameters)) || has(self.forProvider.invocationConnectivityParameters.resourceParameters.resourceConfigurationArn)"
           status:
             default: {}
             description: What Ferrule last saw and did.

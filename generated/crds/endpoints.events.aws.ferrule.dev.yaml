@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -159,6 +180,41 @@ spec:
                     minLength: 1
                     pattern: ^arn:aws[a-z-]*:iam::\d{12}:role\/[\w+=,.@/-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
                     type: string
+                  roleArnRef:
+                    description: Takes roleArn from atProvider.arn of iam.Role, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  roleArnSelector:
+                    description: Takes roleArn from atProvider.arn of iam.Role, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   routingConfig:
                     description: "Required. Updated by UpdateEndpoint. AWS member RoutingConfig: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateEndpoint"
                     properties:
@@ -188,6 +244,9 @@ spec:
                         type: object
                     type: object
                 type: object
+                x-kubernetes-validations:
+                - message: set at most one of roleArn, roleArnRef, roleArnSelector
+                  rule: "(has(self.roleArn) ? 1 : 0) + (has(self.roleArnRef) ? 1 : 0) + (has(self.roleArnSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:
@@ -219,6 +278,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -268,20 +328,22 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: a Endpoint has no tags for adoption.matchTags to match
+              rule: "!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0"
             - message: spec.forProvider.eventBuses is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.eventBuses)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.eventBuses)"
             - message: spec.forProvider.routingConfig is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.routingConfig)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.routingConfig)"
             - message: spec.forProvider.routingConfig.failoverConfig is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig)) || has(self.forProvider.routingConfig.failoverConfig)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.routingConfig)) || has(self.forProvider.routingConfig.failoverConfig)"
             - message: spec.forProvider.routingConfig.failoverConfig.primary is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.primary)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.primary)"
             - message: spec.forProvider.routingConfig.failoverConfig.secondary is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.secondary)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig)) || has(self.forProvider.routingConfig.failoverConfig.secondary)"
             - message: spec.forProvider.routingConfig.failoverConfig.primary.healthCheck is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.primary)) || has(self.forProvider.routingConfig.failoverConfig.primary.healthCheck)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.primary)) || has(self.forProvider.routingConfig.failoverConfig.primary.healthCheck)"
             - message: spec.forProvider.routingConfig.failoverConfig.secondary.route is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.secondary)) || has(self.forProvider.routingConfig.failoverConfig.secondary.route)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.routingConfig) && has(self.forProvider.routingConfig.failoverConfig) && has(self.forProvider.routingConfig.failoverConfig.secondary)) || has(self.forProvider.routingConfig.failoverConfig.secondary.route)"
           status:
             default: {}
             description: What Ferrule last saw and did.

@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -204,6 +225,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default

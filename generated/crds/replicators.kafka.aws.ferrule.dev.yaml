@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -524,12 +545,50 @@ spec:
                   serviceExecutionRoleArn:
                     description: "Required. Immutable. AWS member ServiceExecutionRoleArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateReplicator"
                     type: string
+                  serviceExecutionRoleArnRef:
+                    description: Takes serviceExecutionRoleArn from atProvider.arn of iam.Role, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  serviceExecutionRoleArnSelector:
+                    description: Takes serviceExecutionRoleArn from atProvider.arn of iam.Role, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   tags:
                     additionalProperties:
                       type: string
                     description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateReplicator"
                     type: object
                 type: object
+                x-kubernetes-validations:
+                - message: set at most one of serviceExecutionRoleArn, serviceExecutionRoleArnRef, serviceExecutionRoleArnSelector
+                  rule: "(has(self.serviceExecutionRoleArn) ? 1 : 0) + (has(self.serviceExecutionRoleArnRef) ? 1 : 0) + (has(self.serviceExecutionRoleArnSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:
@@ -561,6 +620,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -611,17 +671,17 @@ spec:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
             - message: spec.forProvider.kafkaClusters is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.kafkaClusters)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.kafkaClusters)"
             - message: spec.forProvider.replicationInfoList is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.replicationInfoList)"
-            - message: spec.forProvider.serviceExecutionRoleArn is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.serviceExecutionRoleArn)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.replicationInfoList)"
+            - message: spec.forProvider.serviceExecutionRoleArn or serviceExecutionRoleArnRef or serviceExecutionRoleArnSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.serviceExecutionRoleArn) || has(self.forProvider.serviceExecutionRoleArnRef) || has(self.forProvider.serviceExecutionRoleArnSelector)"
             - message: spec.forProvider.logDelivery.replicatorLogDelivery.cloudWatchLogs.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.cloudWatchLogs)) || has(self.forProvider.logDelivery.replicatorLogDelivery.cloudWatchLogs.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.cloudWatchLogs)) || has(self.forProvider.logDelivery.replicatorLogDelivery.cloudWatchLogs.enabled)"
             - message: spec.forProvider.logDelivery.replicatorLogDelivery.firehose.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.firehose)) || has(self.forProvider.logDelivery.replicatorLogDelivery.firehose.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.firehose)) || has(self.forProvider.logDelivery.replicatorLogDelivery.firehose.enabled)"
             - message: spec.forProvider.logDelivery.replicatorLogDelivery.s3.enabled is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.s3)) || has(self.forProvider.logDelivery.replicatorLogDelivery.s3.enabled)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.logDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery) && has(self.forProvider.logDelivery.replicatorLogDelivery.s3)) || has(self.forProvider.logDelivery.replicatorLogDelivery.s3.enabled)"
           status:
             default: {}
             description: What Ferrule last saw and did.

@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -138,6 +159,41 @@ spec:
                     maxLength: 1600
                     minLength: 1
                     type: string
+                  roleArnRef:
+                    description: Takes roleArn from atProvider.arn of iam.Role, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  roleArnSelector:
+                    description: Takes roleArn from atProvider.arn of iam.Role, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   scheduleExpression:
                     description: "Works only on the default bus. At most 256 characters. Updated by PutRule. AWS member ScheduleExpression: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/PutRule"
                     maxLength: 256
@@ -622,6 +678,41 @@ spec:
                           maxLength: 1600
                           minLength: 1
                           type: string
+                        roleArnRef:
+                          description: Takes roleArn from atProvider.arn of iam.Role, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - iam.Role
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        roleArnSelector:
+                          description: Takes roleArn from atProvider.arn of iam.Role, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - iam.Role
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         runCommandParameters:
                           description: "Updated by PutTargets. AWS member RunCommandParameters: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/Target"
                           properties:
@@ -693,6 +784,8 @@ spec:
                       x-kubernetes-validations:
                       - message: set at most one of arn, arnRef, arnSelector
                         rule: "(has(self.arn) ? 1 : 0) + (has(self.arnRef) ? 1 : 0) + (has(self.arnSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of roleArn, roleArnRef, roleArnSelector
+                        rule: "(has(self.roleArn) ? 1 : 0) + (has(self.roleArnRef) ? 1 : 0) + (has(self.roleArnSelector) ? 1 : 0) <= 1"
                       - message: arn or arnRef or arnSelector is required
                         rule: has(self.arn) || has(self.arnRef) || has(self.arnSelector)
                     maxItems: 5
@@ -701,6 +794,8 @@ spec:
                 x-kubernetes-validations:
                 - message: set at most one of eventBusName, eventBusNameRef, eventBusNameSelector
                   rule: "(has(self.eventBusName) ? 1 : 0) + (has(self.eventBusNameRef) ? 1 : 0) + (has(self.eventBusNameSelector) ? 1 : 0) <= 1"
+                - message: set at most one of roleArn, roleArnRef, roleArnSelector
+                  rule: "(has(self.roleArn) ? 1 : 0) + (has(self.roleArnRef) ? 1 : 0) + (has(self.roleArnSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:
@@ -732,6 +827,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default

@@ -48,6 +48,27 @@ spec:
           spec:
             description: The desired state. Ferrule never writes to it.
             properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
               deletionPolicy:
                 default: Delete
                 description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
@@ -174,6 +195,7 @@ spec:
                     description: The kind of the provider config.
                     enum:
                     - ClusterProviderConfig
+                    - ProviderConfig
                     type: string
                   name:
                     default: default
@@ -224,15 +246,15 @@ spec:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
             - message: spec.forProvider.authentication is required
-              rule: "!(has(self.forProvider)) || has(self.forProvider.authentication)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.authentication)"
             - message: spec.forProvider.clientSubnets is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.clientSubnets)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clientSubnets)"
             - message: spec.forProvider.securityGroups is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || !(has(self.forProvider)) || has(self.forProvider.securityGroups)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.securityGroups)"
             - message: spec.forProvider.targetClusterArn or targetClusterArnRef or targetClusterArnSelector is required
-              rule: "!(has(self.forProvider)) || has(self.forProvider.targetClusterArn) || has(self.forProvider.targetClusterArnRef) || has(self.forProvider.targetClusterArnSelector)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.targetClusterArn) || has(self.forProvider.targetClusterArnRef) || has(self.forProvider.targetClusterArnSelector)"
             - message: spec.forProvider.vpcId is required
-              rule: "!(has(self.forProvider)) || has(self.forProvider.vpcId)"
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.vpcId)"
           status:
             default: {}
             description: What Ferrule last saw and did.

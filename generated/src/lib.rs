@@ -5,6 +5,8 @@ use ferrule_api::service::{Crd, Service};
 
 #[cfg(feature = "events")]
 pub use ferrule_events as events;
+#[cfg(feature = "iam")]
+pub use ferrule_iam as iam;
 #[cfg(feature = "kafka")]
 pub use ferrule_kafka as kafka;
 #[cfg(feature = "sqs")]
@@ -13,6 +15,8 @@ pub use ferrule_sqs as sqs;
 pub static SERVICES: &[&Service] = &[
     #[cfg(feature = "events")]
     &events::SERVICE,
+    #[cfg(feature = "iam")]
+    &iam::SERVICE,
     #[cfg(feature = "kafka")]
     &kafka::SERVICE,
     #[cfg(feature = "sqs")]
@@ -24,6 +28,7 @@ pub static CRDS: &[Crd] = &[
         service: None,
         yaml: include_str!("../crds/clusterproviderconfigs.aws.ferrule.dev.yaml"),
     },
+    Crd { service: None, yaml: include_str!("../crds/providerconfigs.aws.ferrule.dev.yaml") },
     #[cfg(feature = "events")]
     Crd {
         service: Some("events"),
@@ -54,6 +59,20 @@ pub static CRDS: &[Crd] = &[
         service: Some("events"),
         yaml: include_str!("../crds/rules.events.aws.ferrule.dev.yaml"),
     },
+    #[cfg(feature = "iam")]
+    Crd {
+        service: Some("iam"),
+        yaml: include_str!("../crds/instanceprofiles.iam.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "iam")]
+    Crd {
+        service: Some("iam"),
+        yaml: include_str!("../crds/openidconnectproviders.iam.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "iam")]
+    Crd { service: Some("iam"), yaml: include_str!("../crds/policies.iam.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "iam")]
+    Crd { service: Some("iam"), yaml: include_str!("../crds/roles.iam.aws.ferrule.dev.yaml") },
     #[cfg(feature = "kafka")]
     Crd {
         service: Some("kafka"),

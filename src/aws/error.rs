@@ -20,6 +20,13 @@ const THROTTLING: &[&str] = &[
 const PASSING: &[&str] =
     &["ExpiredToken", "ExpiredTokenException", "RequestExpired", "RequestTimeout"];
 
+const SPENT_CREDENTIALS: &[&str] = &[
+    "ExpiredToken",
+    "ExpiredTokenException",
+    "InvalidClientTokenId",
+    "UnrecognizedClientException",
+];
+
 /// The message is AWS's own, and may quote secrets until it is redacted.
 #[derive(Clone, Debug)]
 pub struct AwsError {
@@ -49,6 +56,10 @@ impl AwsError {
             }
         };
         Self { operation: operation.to_owned(), class, code, message, request_id, in_doubt }
+    }
+
+    pub fn rejects_credentials(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| SPENT_CREDENTIALS.contains(&&**code))
     }
 
     /// A reply that lacks something needed. The next one may have it.

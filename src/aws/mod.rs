@@ -1,115 +1,108 @@
-//! The way to AWS: credentials, one client and one rate gate per account, region and service.
+//! The way to AWS: credentials per provider config, and one rate gate per account, region and service.
 
+mod credentials;
 mod error;
 mod gate;
+mod keys;
 mod observe;
+mod search;
 mod session;
+mod sign_in;
 
+pub use credentials::{FALLBACK_REGION, Trouble};
 pub use error::AwsError;
 pub use observe::Observation;
 pub use session::Session;
+pub use sign_in::SignedIn;
 
-use crate::{record::Location, registry::Registered, settings::Settings};
-use aws_config::{BehaviorVersion, Region, SdkConfig, retry::RetryConfig, timeout::TimeoutConfig};
+use crate::{config::ConfigKey, record::Location, registry::Registered, settings::Settings};
+use aws_config::{
+    BehaviorVersion, ConfigLoader, Region, SdkConfig, identity::IdentityCache, retry::RetryConfig,
+    timeout::TimeoutConfig,
+};
+use aws_credential_types::Credentials;
 use aws_smithy_http_client::{Connector, proxy::ProxyConfig, tls};
 use aws_smithy_runtime_api::client::http::{SharedHttpClient, SharedHttpConnector, http_client_fn};
-use ferrule_api::service::{Client, Failure};
 use gate::Gate;
+use sign_in::Slot;
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet, hash_map::Entry},
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Refreshed credentials can be another account's, where every resource would seem to be gone.
-const ACCOUNT_CHECK_INTERVAL: Duration = Duration::from_secs(60);
-
 pub struct Aws {
     settings: Settings,
+    kube: kube::Client,
     http: SharedHttpClient,
-    regions: Mutex<HashMap<String, Arc<tokio::sync::Mutex<RegionState>>>>,
-}
-
-#[derive(Default)]
-struct RegionState {
-    config: Option<SdkConfig>,
-    /// When it must be asked for again. Objects share a failure instead of each trying their own.
-    account: Option<(Instant, Result<String, AwsError>)>,
-    services: HashMap<&'static str, Arc<Channel>>,
-}
-
-struct Channel {
-    client: Box<dyn Client>,
-    gate: Gate,
+    slots: Mutex<HashMap<ConfigKey, Arc<tokio::sync::Mutex<Slot>>>>,
+    /// The configs whose Secrets must be read again.
+    stale: Mutex<HashSet<ConfigKey>>,
+    gates: Mutex<HashMap<(Location, &'static str), Arc<Gate>>>,
 }
 
 impl Aws {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, kube: kube::Client) -> Self {
         let connector = Connector::builder()
             .proxy_config(ProxyConfig::from_env())
             .tls_provider(tls::Provider::Rustls(tls::rustls_provider::CryptoMode::Ring))
             .build();
         let connector = SharedHttpConnector::new(connector);
         let http = http_client_fn(move |_, _| connector.clone());
-        Self { settings: settings.clone(), http, regions: Mutex::default() }
+        let (slots, stale, gates) = Default::default();
+        Self { settings: settings.clone(), kube, http, slots, stale, gates }
     }
 
-    /// A session with the SDK's default credentials.
     pub async fn session(
         &self,
+        signed_in: &Arc<SignedIn>,
         registered: &'static Registered,
         region: &str,
-    ) -> Result<Session, AwsError> {
-        let state = crate::lock(&self.regions).entry(region.to_owned()).or_default().clone();
-        let mut state = state.lock().await;
-        let config = match &state.config {
-            Some(config) => config.clone(),
-            None => state.config.insert(self.load_config(region).await).clone(),
-        };
-        let account = match &state.account {
-            Some((until, account)) if Instant::now() < *until => account.clone(),
-            _ => {
-                let account = caller_account(&config).await;
-                let lasts = if account.is_ok() {
-                    ACCOUNT_CHECK_INTERVAL
-                } else {
-                    self.settings.retry_delay * 20
-                };
-                state.account.insert((Instant::now() + lasts, account)).1.clone()
+    ) -> Session {
+        let service = registered.service;
+        let client = match signed_in.clients.lock().await.entry((region.to_owned(), service.name)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => {
+                let (endpoint, credentials) =
+                    (signed_in.endpoint.as_deref(), &signed_in.caller.credentials);
+                let config = self.sdk_config(region, endpoint, Some(credentials)).await;
+                place.insert((service.connect)(&config).into()).clone()
             }
-        }?;
-        let channel = state.services.entry(registered.service.name).or_insert_with(|| {
-            Arc::new(Channel {
-                client: (registered.service.connect)(&config),
-                gate: Gate::new(self.settings.rate_limit),
-            })
-        });
-        Ok(Session::new(
-            &registered.kind,
-            channel.clone(),
-            Location { account, region: region.to_owned() },
-        ))
+        };
+        let location =
+            Location { account: signed_in.account().to_owned(), region: region.to_owned() };
+        let mut gates = crate::lock(&self.gates);
+        let gate = gates.entry((location.scope_of(&registered.kind), service.name));
+        let gate = gate.or_insert_with(|| Arc::new(Gate::new(self.settings.rate_limit))).clone();
+        Session { kind: &registered.kind, client, gate, signed_in: signed_in.clone(), location }
     }
 
-    async fn load_config(&self, region: &str) -> SdkConfig {
+    /// Never falls back to the operator's own identity.
+    async fn sdk_config(
+        &self,
+        region: &str,
+        endpoint: Option<&str>,
+        credentials: Option<&Credentials>,
+    ) -> SdkConfig {
+        let mut loader = match credentials {
+            Some(credentials) => self.loader(region).credentials_provider(credentials.clone()),
+            None => self.loader(region).no_credentials(),
+        };
+        if let Some(url) = endpoint {
+            loader = loader.endpoint_url(url);
+        }
+        loader.load().await
+    }
+
+    fn loader(&self, region: &str) -> ConfigLoader {
         aws_config::defaults(BehaviorVersion::latest())
             .region(Region::new(region.to_owned()))
             .http_client(self.http.clone())
+            .identity_cache(IdentityCache::no_cache())
             // A retry inside the SDK could repeat a create. The runtime looks before it retries.
             .retry_config(RetryConfig::disabled())
             .timeout_config(TimeoutConfig::builder().operation_timeout(CALL_TIMEOUT).build())
-            .load()
-            .await
     }
-}
-
-async fn caller_account(config: &SdkConfig) -> Result<String, AwsError> {
-    let caller = aws_sdk_sts::Client::new(config).get_caller_identity().send().await;
-    (caller.map_err(ferrule_api::bind::failure))
-        .and_then(|caller| {
-            caller.account.ok_or_else(|| Failure::NoReply("the reply names no account".into()))
-        })
-        .map_err(|failure| AwsError::classify(&[], "GetCallerIdentity", failure))
 }

@@ -1,4 +1,4 @@
-//! Reads a resource, and finds the ids of resources by name.
+//! Reads a resource.
 
 use super::{AwsError, Session};
 use crate::{
@@ -9,10 +9,10 @@ use crate::{
     record::Identity,
 };
 use ferrule_api::{
-    descriptor::{ErrorClass, Kind, Lookup, Phase, Read},
+    descriptor::{ErrorClass, Kind, Phase, Read, TAGS},
     path,
 };
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 /// What AWS says of a resource. Has no `Debug`: some services echo secrets.
 pub struct Observation {
@@ -54,7 +54,7 @@ impl Observation {
 impl Session {
     pub async fn observe(&self, identity: &Identity) -> Result<Option<Observation>, AwsError> {
         let mut values = json!({});
-        for read in &self.kind.reads {
+        for read in self.kind.reads.iter().filter(|read| !read.on_delete) {
             match self.read(read, Known { observed: &values, ..Known::identity(identity) }).await? {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}
@@ -68,70 +68,84 @@ impl Session {
                 values["arn"] = arn.clone();
             }
         }
-        // A reply without the ARN is not to be trusted about what else it lacks.
-        if let Some(arn) = self.kind.identity.arn.as_ref().filter(|_| values.get("arn").is_none()) {
+        // A reply without the ARN, or with a mere id in its place, is not to be trusted about the rest.
+        let has_arn = path::text(&values, "arn").is_some_and(|arn| arn.starts_with("arn:"));
+        if let Some(arn) = self.kind.identity.arn.as_ref().filter(|_| !has_arn) {
             return Err(AwsError::incomplete(&self.kind.reads[0].call.operation, arn));
         }
-        let observation = Observation { identity: identity.clone(), values };
+        let mut identity = identity.clone();
+        for part in self
+            .kind
+            .identity
+            .named
+            .iter()
+            .filter(|part| !identity.contains_key(*part))
+            .collect::<Vec<_>>()
+        {
+            let shown = path::text(&values, part)
+                .ok_or_else(|| AwsError::incomplete(&self.kind.reads[0].call.operation, part))?;
+            identity.insert(part.clone(), shown.to_owned());
+        }
+        let observation = Observation { identity, values };
         Ok(Some(observation).filter(|seen| seen.phase(self.kind) != Some(Phase::Gone)))
     }
 
+    /// Adds what only a delete needs to know.
+    pub async fn observe_obstacles(&self, seen: &mut Observation) -> Result<(), AwsError> {
+        for read in self.kind.reads.iter().filter(|read| read.on_delete) {
+            if let Some(part) = self
+                .read(read, Known { observed: &seen.values, ..Known::identity(&seen.identity) })
+                .await?
+            {
+                merge(&mut seen.values, read, part);
+            }
+        }
+        Ok(())
+    }
+
+    /// Null for a kind without a parent, or when that is gone.
+    pub async fn parent_tags(&self, identity: &Identity) -> Result<Value, AwsError> {
+        let Some(call) = &self.kind.parent else {
+            return Ok(Value::Null);
+        };
+        match self.call(call, Known::identity(identity)).await {
+            Err(error) if error.class == ErrorClass::Absent => Ok(Value::Null),
+            reply => Ok(reply?[TAGS].take()),
+        }
+    }
+
     async fn read(&self, read: &Read, known: Known<'_>) -> Result<Option<Value>, AwsError> {
-        let reply = match self.call(&read.call, known).await {
+        let Some(each) = &read.each else {
+            return self.read_once(read, json!({}), known).await;
+        };
+        let mut entries = Map::new();
+        for name in path::get(known.observed, each).and_then(Value::as_array).into_iter().flatten()
+        {
+            let entry = self.read_once(read, request::for_item(&read.call, name), known).await?;
+            entries.extend(entry.map(|entry| (compare::text(name), entry)));
+        }
+        Ok(Some(entries.into()))
+    }
+
+    async fn read_once(
+        &self,
+        read: &Read,
+        request: Value,
+        known: Known<'_>,
+    ) -> Result<Option<Value>, AwsError> {
+        let reply = match self.send(&read.call, request, known).await {
             Err(error) if error.class == ErrorClass::Absent => return Ok(None),
             other => other?,
         };
         let is_list_item = path::split_last(&read.from).1.parse::<usize>().is_ok();
         match path::get(&reply, &read.from) {
+            Some(Value::Array(items)) if let Some(member) = &read.pluck => {
+                Ok(Some(items.iter().filter_map(|item| path::get(item, member).cloned()).collect()))
+            }
             Some(part) => Ok(Some(part.clone())),
             None if is_list_item || read.optional => Ok(None),
             None => Err(AwsError::incomplete(&read.call.operation, &read.from)),
         }
-    }
-
-    /// Every resource that has these named parts of an identity.
-    pub async fn search(&self, named: &Identity) -> Result<Vec<Observation>, AwsError> {
-        let Some((lookup, assigned)) =
-            self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
-        else {
-            return Ok(self.observe(named).await?.into_iter().collect());
-        };
-        let mut found = Vec::new();
-        for id in self.look_up(lookup, named).await? {
-            let mut identity = named.clone();
-            identity.insert(assigned.clone(), id);
-            found.extend(self.observe(&identity).await?);
-        }
-        Ok(found)
-    }
-
-    async fn look_up(&self, lookup: &Lookup, named: &Identity) -> Result<Vec<String>, AwsError> {
-        let incomplete = |missing: &str| AwsError::incomplete(&lookup.call.operation, missing);
-        let known = Known::identity(named);
-        let reply = match self.call(&lookup.call, known).await {
-            Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),
-            other => other?,
-        };
-        let candidates = match &lookup.items {
-            Some(items) => {
-                path::get(&reply, items).and_then(Value::as_array).map_or(&[][..], Vec::as_slice)
-            }
-            None => std::slice::from_ref(&reply),
-        };
-        let wanted =
-            request::complete(json!({}), &lookup.matches, known).map_err(|at| incomplete(&at))?;
-        let matches = |candidate: &&Value| {
-            lookup
-                .matches
-                .iter()
-                .all(|wish| path::get(candidate, &wish.to) == path::get(&wanted, &wish.to))
-        };
-        let id = |candidate| {
-            path::text(candidate, &lookup.id)
-                .map(String::from)
-                .ok_or_else(|| incomplete(&lookup.id))
-        };
-        candidates.iter().filter(matches).map(id).collect()
     }
 }
 

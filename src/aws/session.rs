@@ -1,6 +1,6 @@
 //! Makes a descriptor's calls: through the rate gate, over every page, with errors classified.
 
-use super::{AwsError, Channel};
+use super::{AwsError, SignedIn, gate::Gate};
 use crate::{
     plan::request::{self, Known},
     record::Location,
@@ -8,25 +8,26 @@ use crate::{
 use ferrule_api::{
     descriptor::{Call, ErrorClass, ItemFailures, Kind},
     path,
-    service::{Failure, Reply},
+    service::{Client, Failure, Reply},
 };
 use serde_json::{Value, json};
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::HashSet,
+    sync::{Arc, atomic::Ordering},
+};
 
 const PAGE_ATTEMPTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Session {
     pub(super) kind: &'static Kind,
-    channel: Arc<Channel>,
+    pub(super) client: Arc<dyn Client>,
+    pub(super) gate: Arc<Gate>,
+    pub signed_in: Arc<SignedIn>,
     pub location: Location,
 }
 
 impl Session {
-    pub(super) fn new(kind: &'static Kind, channel: Arc<Channel>, location: Location) -> Self {
-        Self { kind, channel, location }
-    }
-
     /// A call that takes nothing from the spec.
     pub async fn call(&self, call: &Call, known: Known<'_>) -> Result<Value, AwsError> {
         self.send(call, json!({}), known).await
@@ -72,8 +73,8 @@ impl Session {
 
     async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
         let operation = call.operation.as_str();
-        self.channel.gate.admit().await;
-        let outcome = self.channel.client.call(operation, request).await.and_then(|reply| {
+        self.gate.admit().await;
+        let outcome = self.client.call(operation, request).await.and_then(|reply| {
             tracing::trace!(operation, request_id = reply.request_id, "AWS answered");
             match call.failures.as_ref().and_then(|failures| failed_items(failures, &reply)) {
                 Some(failure) => Err(failure),
@@ -81,11 +82,13 @@ impl Session {
             }
         });
         outcome.map_err(|failure| {
-            let error = AwsError::classify(&self.kind.errors, operation, failure);
+            let mut error = AwsError::classify(&self.kind.errors, operation, failure);
+error.message = self.signed_in.caller.redactor.redact(&error.message);
+self.signed_in.is_rejected.fetch_or(error.rejects_credentials(), Ordering::Relaxed);
             // The message is left to the report, which knows the secrets to remove from it.
             tracing::trace!(operation, class = ?error.class, request_id = error.request_id, "AWS call failed");
             if error.class == ErrorClass::Throttled {
-                self.channel.gate.slow_down();
+                self.gate.slow_down();
             }
             error
         })

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The YAML of these services' CRDs, or of all, and of the provider config's.
+/// The YAML of these services' CRDs, or of all, and of the provider configs'.
 pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
     let known = || SERVICES.iter().map(|service| service.name);
     if let Some(name) =

@@ -1,6 +1,7 @@
 //! The operator: watches feed one queue, and a bounded number of passes work it off.
 
-mod config_guard;
+mod configs;
+mod guard;
 mod installation;
 mod queue;
 mod watch;
@@ -49,20 +50,20 @@ async fn operate(kube: kube::Client, settings: Settings, passes: &mut Passes) ->
     let holder = installation::holder(&kube, &settings).await?;
     let digester = installation::digester(&kube).await?;
     let (waker, wakes) = mpsc::unbounded_channel();
-    let aws = Aws::new(&settings);
+    let aws = Aws::new(&settings, kube.clone());
     let context =
         Arc::new(Context { settings, kube, aws, world: World::new(waker), holder, digester });
 
     // A pass that saw only part of the cluster would miss references, and delete what is in use.
-    watch::start(&context).await;
+    let guarded = guard::Guarded::default();
+    watch::start(&context, guarded.clone()).await;
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         cluster = context.holder.cluster,
         "Started"
     );
-    if context.settings.namespace.is_none() {
-        tokio::spawn(config_guard::run(context.clone()));
-    }
+    tokio::spawn(configs::run(context.clone()));
+    tokio::spawn(guard::run(context.clone(), guarded));
     dispatch(&context, wakes, passes).await
 }
 

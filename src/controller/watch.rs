@@ -1,16 +1,18 @@
 //! Keeps the world current. A kind whose CRD is missing is picked up when that appears.
 
+use super::guard::{Guarded, IN_USE};
 use crate::{
+    config::ProviderConfig,
+    lock,
     object::Object,
     pass::Context,
     registry::{self, Registered},
     resolve::Dependency,
-    world::ProviderConfig,
 };
-use ferrule_api::provider_config::ProviderConfigSpec;
+use ferrule_api::envelope::ProviderConfigKind;
 use futures::StreamExt;
 use k8s_openapi::{
-    api::core::v1::Secret,
+    api::core::v1::{Namespace, Secret},
     apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition,
 };
 use kube::{
@@ -18,7 +20,7 @@ use kube::{
     api::{DynamicObject, PartialObjectMeta},
     runtime::watcher::{self, Event, watcher},
 };
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use std::{collections::HashSet, fmt::Debug, pin::pin, sync::Arc, time::Duration};
 use tokio::sync::watch::{Receiver, Sender, channel};
 
@@ -37,7 +39,7 @@ enum Health {
 }
 
 /// Returns once each watch has listed its objects, or has failed to.
-pub async fn start(context: &Arc<Context>) {
+pub async fn start(context: &Arc<Context>, guarded: Guarded) {
     let (crd_changed, crd_changes) = channel(());
     let crds = Api::<PartialObjectMeta<CustomResourceDefinition>>::all(context.kube.clone());
     follow(crds, "customresourcedefinitions".into(), crd_changes.clone(), move |event| {
@@ -48,20 +50,22 @@ pub async fn start(context: &Arc<Context>) {
         }
     });
 
-    let kinds: Vec<_> = registry::kinds()
+    let kinds = registry::kinds()
         .iter()
-        .map(|kind| follow_kind(context.clone(), kind, crd_changes.clone()))
-        .collect();
-    let others = [
-        follow_configs(context.clone(), crd_changes.clone()),
-        follow_secrets(context.clone(), crd_changes),
-    ];
-    for (registered, mut health) in registry::kinds().iter().zip(kinds.iter().cloned()) {
+        .map(|kind| (&*kind.id, follow_kind(context.clone(), kind, crd_changes.clone())));
+    let configs = ProviderConfigKind::ALL
+        .map(|kind| (kind.name(), follow_configs(context.clone(), kind, crd_changes.clone())));
+    let kinds: Vec<_> = kinds.chain(configs).collect();
+    if context.settings.namespace.is_none() {
+        follow_namespaces(context.clone(), crd_changes.clone());
+    }
+    let secrets = follow_secrets(context.clone(), guarded, crd_changes);
+    for (id, mut health) in kinds.clone() {
         let context = context.clone();
         tokio::spawn(async move {
             loop {
                 context.world.set_seen(
-                    &registered.id,
+                    id,
                     !matches!(*health.borrow_and_update(), Health::Starting | Health::Failing),
                 );
                 if health.changed().await.is_err() {
@@ -70,7 +74,7 @@ pub async fn start(context: &Arc<Context>) {
             }
         });
     }
-    for mut health in kinds.into_iter().chain(others) {
+    for mut health in kinds.into_iter().map(|(_, health)| health).chain([secrets]) {
         let _ = health.wait_for(|health| *health != Health::Starting).await;
     }
 }
@@ -99,53 +103,84 @@ fn follow_kind(
     })
 }
 
-fn follow_configs(context: Arc<Context>, crd_changes: Receiver<()>) -> Receiver<Health> {
-    let resource = registry::provider_config_resource();
-    let api = Api::<DynamicObject>::all_with(context.kube.clone(), &resource);
+fn follow_configs(
+    context: Arc<Context>,
+    kind: ProviderConfigKind,
+    crd_changes: Receiver<()>,
+) -> Receiver<Health> {
+    let resource = registry::config_resource(kind);
+    let api: Api<DynamicObject> =
+        match context.settings.namespace.as_ref().filter(|_| kind.is_namespaced()) {
+            Some(namespace) => Api::namespaced_with(context.kube.clone(), namespace, &resource),
+            None => Api::all_with(context.kube.clone(), &resource),
+        };
     let mut unlisted = HashSet::new();
     follow(api, format!("{}.{}", resource.plural, resource.group), crd_changes, move |event| {
+        let world = &context.world;
         match event {
             Event::Init => {
-                unlisted = context
-                    .world
-                    .provider_configs()
-                    .iter()
-                    .map(|config| config.name.clone())
-                    .collect()
+                let keys = world.provider_configs().into_iter().map(|config| config.key.clone());
+                unlisted = keys.filter(|key| key.kind == kind).collect();
             }
             Event::InitApply(object) | Event::Apply(object) => {
-                let config = ProviderConfig {
-                    name: object.name_any(),
-                    resource_version: object.resource_version().unwrap_or_default(),
-                    finalizers: object.finalizers().to_vec(),
-                    is_deleting: object.metadata.deletion_timestamp.is_some(),
-                    spec: ProviderConfigSpec::deserialize(&object.data["spec"])
-                        .map_err(|error| error.to_string()),
-                };
-                unlisted.remove(&config.name);
-                context.world.set_provider_config(&object.name_any(), Some(config));
+                let config = ProviderConfig::new(kind, object);
+                unlisted.remove(&config.key);
+                world.set_provider_config(&config.key.clone(), Some(config));
             }
             Event::InitDone => {
-                unlisted.drain().for_each(|name| context.world.set_provider_config(&name, None))
+                unlisted.drain().for_each(|key| world.set_provider_config(&key, None))
             }
-            Event::Delete(object) => context.world.set_provider_config(&object.name_any(), None),
+            Event::Delete(object) => {
+                world.set_provider_config(&ProviderConfig::new(kind, object).key, None)
+            }
         }
     })
 }
 
+fn follow_namespaces(context: Arc<Context>, crd_changes: Receiver<()>) {
+    let api = Api::<PartialObjectMeta<Namespace>>::all(context.kube.clone());
+    follow(api, "namespaces".into(), crd_changes, move |event| {
+        if let Event::Apply(namespace) = event {
+            context.world.wake_namespace(&namespace.name_any());
+        }
+    });
+}
+
 /// Only metadata is watched, and none of it is kept.
-fn follow_secrets(context: Arc<Context>, crd_changes: Receiver<()>) -> Receiver<Health> {
+fn follow_secrets(
+    context: Arc<Context>,
+    guarded: Guarded,
+    crd_changes: Receiver<()>,
+) -> Receiver<Health> {
     let api: Api<PartialObjectMeta<Secret>> = match &context.settings.namespace {
         Some(namespace) => Api::namespaced(context.kube.clone(), namespace),
         None => Api::all(context.kube.clone()),
     };
     follow(api, "secrets".into(), crd_changes, move |event| {
-        if let Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret) = event {
-            context.world.wake_dependants(&Dependency::Secret(
-                secret.namespace().unwrap_or_default(),
-                secret.name_any(),
-            ));
+        let exists = !matches!(event, Event::Delete(_));
+        let (Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret)) = event
+        else {
+            return;
+        };
+        let key = (secret.namespace().unwrap_or_default(), secret.name_any());
+        let mut concerns_config =
+            match exists && secret.finalizers().iter().any(|name| name == IN_USE) {
+                true => lock(&guarded).insert(key.clone()),
+                false => lock(&guarded).remove(&key),
+            };
+        for config in context
+            .world
+            .provider_configs()
+            .iter()
+            .filter(|config| config.secret().as_ref() == Some(&key))
+        {
+            context.aws.secret_changed(&config.key);
+            concerns_config = true;
         }
+        if concerns_config {
+            context.world.configs_changed.send_replace(());
+        }
+        context.world.wake_dependants(&Dependency::Secret(key.0, key.1));
     })
 }
 

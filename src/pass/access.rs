@@ -5,11 +5,13 @@ use super::{
     halt::{Flow, Halt, Retry, reason, shorten},
 };
 use crate::{
-    aws::{AwsError, Session},
-    object::Object,
+    aws::{AwsError, FALLBACK_REGION, Session, Trouble},
+    external::External,
+    object::{EXTERNAL_NAME, Object},
+    record::Tenure,
     resolve::{Dependency, dependencies},
 };
-use ferrule_api::{descriptor::ErrorClass, envelope::Spec, path, provider_config};
+use ferrule_api::{descriptor::ErrorClass, envelope::Spec, path};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -20,6 +22,22 @@ impl Pass<'_> {
     /// Fails without a call while AWS's refusal of the same `desired` values still stands.
     pub(super) async fn connect(&mut self, spec: &Spec, desired: &Value) -> Flow<Session> {
         let region = self.region(spec)?;
+        self.check_external(|external| external.region.as_ref(), "region", &region)?;
+        let (config, settings) = self.terms.config();
+        let outcome = self.context.aws.sign_in(config, settings).await;
+        let signed_in = outcome.result.map_err(|trouble| {
+            let (retry, reason) = match &trouble {
+                Trouble::Secret(_) => (Retry::Watched, reason::WAITING_FOR_PROVIDER_CONFIG),
+                Trouble::WrongAccount(_) => (Retry::Stalled, reason::WAITING_FOR_PROVIDER_CONFIG),
+                Trouble::Kubernetes(_) => (Retry::Failing, reason::KUBERNETES_ERROR),
+                Trouble::Aws(error) if error.class == ErrorClass::NeedsUser => {
+                    (Retry::Stalled, reason::AWS_ERROR)
+                }
+                Trouble::Aws(_) => (Retry::Failing, reason::AWS_ERROR),
+            };
+            retry.because(reason, format!("{}: {trouble}", config.key))
+        })?;
+        let access = json!([settings, outcome.revision]);
         let object = self.object;
         let inputs = json!([
             object.uid,
@@ -31,19 +49,26 @@ impl Pass<'_> {
         ]);
         self.memo.backoff.take_inputs(self.digester.digest("inputs", &inputs));
         let look = |target: &Arc<Object>| json!([target.is_deleting, target.status.at_provider]);
-        let targets = self.targets().iter().map(look).collect();
+        let targets = self.targets().iter().map(look).chain([access]).collect();
         self.memo.backoff.take_targets(self.digester.digest("targets", &targets));
         if let Some(refusal) = self.memo.backoff.standing_refusal() {
             self.is_repeat = true;
             return Err(refusal.clone());
         }
 
-        let session = self
-            .context
-            .aws
-            .session(object.registered, &region)
-            .await
-            .map_err(|error| self.aws_halt(error))?;
+        let session = self.context.aws.session(&signed_in, object.registered, &region).await;
+        // AWS's own policies can be looked at from any account.
+        let is_public = spec.only_observes()
+            && self
+                .terms
+                .external
+                .as_ref()
+                .is_some_and(|external| external.account.as_deref() == Some("aws"));
+        self.check_external(
+            |external| external.account.as_ref().filter(|_| !is_public),
+            "account",
+            &session.location.account,
+        )?;
         match &self.record.location {
             Some(pinned) if pinned.account != session.location.account => {
                 let (there, here) = (&pinned.account, &session.location.account);
@@ -64,21 +89,24 @@ impl Pass<'_> {
         others.filter_map(|key| self.context.world.get(key)).collect()
     }
 
+    fn check_external(
+        &self,
+        part: impl Fn(&External) -> Option<&String>,
+        noun: &str,
+        own: &str,
+    ) -> Flow {
+        match self.terms.external.as_ref().and_then(part).filter(|other| *other != own) {
+Some(other) => Err(Retry::Stalled.because(reason::INVALID_SPEC, format!("the annotation {EXTERNAL_NAME} names a resource in {noun} {other}, and this object's {noun} is {own}"))),
+None => Ok(()),
+}
+    }
+
     fn region(&self, spec: &Spec) -> Flow<String> {
-        let name = &spec.provider_config_ref.name;
-        let described = format!("{} {name:?}", provider_config::KIND);
+        let (described, config) = (&self.terms.config().0.key, self.terms.config().1);
         let invalid = |message| Retry::Stalled.because(reason::INVALID_SPEC, message);
-        let config = self.context.world.provider_config(name).ok_or_else(|| {
-            Retry::Watched
-                .because(reason::WAITING_FOR_PROVIDER_CONFIG, format!("{described} does not exist"))
-        })?;
-        let config = config
-            .spec
-            .as_ref()
-            .map_err(|cause| invalid(format!("{described} cannot be used: {cause}")))?;
         match (&self.record.location, path::text(&spec.for_provider, "region")) {
             (Some(pinned), Some(written))
-                if pinned.region != written && !self.object.is_deleting =>
+                if pinned.region != written && !self.object.is_deleting && !self.kind.global =>
             {
                 let message = format!(
                     "spec.forProvider.region: the resource is in {}, and cannot move to {written}",
@@ -88,6 +116,7 @@ impl Pass<'_> {
             }
             (Some(pinned), _) => Ok(pinned.region.clone()),
             (None, written) => (written.map(String::from).or_else(|| config.region.clone()))
+                .or_else(|| self.kind.global.then(|| FALLBACK_REGION.into()))
                 .ok_or_else(|| {
                     invalid(format!(
                         "neither spec.forProvider.region nor {described} gives a region"
@@ -115,8 +144,12 @@ impl Pass<'_> {
 
     /// The reason for work in progress.
     pub(super) fn activity(&self) -> &'static str {
-        match self.record.was_ready() && self.status.at_provider.is_some() {
+        let is_new =
+            self.record.is_half_built() || self.kind.create.is_none() && !self.record.was_ready();
+        match !is_new && self.status.at_provider.is_some() {
             _ if self.object.is_deleting => reason::DELETING,
+            _ if self.record.tenure() == Some(Tenure::Claiming) => reason::ADOPTING,
+            false if self.is_new_hold && self.kind.create.is_some() => reason::ADOPTING,
             true => reason::UPDATING,
             false => reason::CREATING,
         }

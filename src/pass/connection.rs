@@ -8,6 +8,7 @@ use super::{
 use crate::{
     aws::{Observation, Session},
     plan::{compare, request::Known},
+    record::Tenure,
 };
 use ferrule_api::{envelope::Spec, path};
 use k8s_openapi::{
@@ -46,7 +47,7 @@ impl Pass<'_> {
         let Some(name) = name else {
             return Ok(());
         };
-        if self.record.resource.is_none() {
+        if self.record.tenure() != Some(Tenure::Held) || spec.only_observes() {
             self.notes.push("an object that only observes gets no connection Secret".into());
             return Ok(());
         }

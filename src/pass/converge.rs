@@ -63,7 +63,7 @@ impl Pass<'_> {
                 self.readiness = Readiness::No(reason::DELETING, state.clone());
                 return Err(Retry::Busy.because(reason::DELETING, state));
             }
-            _ => self.show_plan(&plan),
+            _ => self.show_plan(spec, &plan),
         }
         if !spec.only_observes() {
             // What left the spec stays on record until all has settled: one read that lacks it may be stale.
@@ -140,8 +140,9 @@ impl Pass<'_> {
 
         if !plan.changes.is_empty() {
             let message = format!(
-                "AWS differs from the spec in {}, and managementPolicies lacks Update",
-                paths(&plan.changes)
+                "AWS differs from the spec in {}, and {}",
+                paths(&plan.changes),
+                self.lacking(ManagementPolicy::Update)
             );
             return Err(Retry::Watched.because(reason::DRIFTED, message));
         }

@@ -12,7 +12,7 @@ use crate::{
     object::RECREATE,
     ownership::{self, Ownership},
     plan::{self, Step, UNKNOWN, request::Known, view},
-    record::{Identity, Intent},
+    record::{Identity, Intent, Tenure},
     resolve::Resolution,
 };
 use ferrule_api::{
@@ -48,7 +48,7 @@ impl Pass<'_> {
         let fields = self.kind.identity.named.join(" and ");
         Err(Retry::Stalled.because(
             reason::INVALID_SPEC,
-            format!("spec.forProvider needs {fields} to find the resource"),
+            format!("spec.forProvider needs {fields} to find the resource, unless it has an external name"),
         ))
     }
 
@@ -70,17 +70,17 @@ impl Pass<'_> {
         let named = self.require_name(resolution, named.as_ref())?;
 
         // Two objects that give the same name must not both find it free.
-        let (world, claim) = (&self.context.world, self.claim(session, named));
+        let (world, claim) = (&self.context.world, self.name_claim(session, named));
         let _turn = world.reserve(&claim).ok_or_else(|| {
             self.wait_for_aws("another object is creating a resource of this name")
         })?;
-        if let Some(rival) = world.rival(&claim, &self.object.key).filter(|_| !self.names_repeat())
-        {
+        if let Some(rival) = self.rivals(session, named).first().filter(|_| !self.names_repeat()) {
             return Err(Retry::Stalled.because(
                 reason::ALREADY_EXISTS,
-                format!("{rival} manages the resource of this name"),
+                format!("{} manages the resource of this name", rival.key),
             ));
         }
+        self.confirm_succession(session).await?;
 
         let plan =
             plan::plan(self.kind, &resolution.desired, None, &self.record.applied, &self.digester);
@@ -120,6 +120,8 @@ impl Pass<'_> {
                 self.status.external_name =
                     Some(self.kind.identity.external_name(&identity).to_owned());
                 self.record.hold(identity, Timestamp::now());
+                let external = self.terms.external.as_ref().map(|external| external.text.clone());
+                self.record.resource.iter_mut().for_each(|held| held.external = external.clone());
                 Err(Retry::Now
                     .because(reason::CREATING, format!("AWS accepted {}", create.call.operation)))
             }
@@ -135,17 +137,23 @@ impl Pass<'_> {
                 self.kind.identity.named.join(" and ")
             )));
         };
+        let sought = match &self.terms.external {
+            Some(external) => &external.text,
+            None if self.terms.match_tags.is_empty() => "the resource",
+            None => "a resource that matches adoption.matchTags",
+        };
         if !spec.allows(ManagementPolicy::Create) {
-            return Err(not_found(
-                "the resource does not exist in AWS, and managementPolicies lacks Create".into(),
-            ));
+            let why = self.lacking(ManagementPolicy::Create);
+            return Err(not_found(format!("{sought} does not exist in AWS, and {why}")));
         }
-        if let Some(lost) = self
-            .record
-            .resource
-            .as_ref()
-            .filter(|held| self.kind.holds_data && held.delete_accepted.is_none())
-        {
+        if self.terms.must_exist {
+            return Err(not_found(format!(
+                "{sought} does not exist in AWS, and the adoption policy is Required. IfExists would create it"
+            )));
+        }
+        if let Some(lost) = self.record.resource.as_ref().filter(|held| {
+            self.kind.holds_data && held.delete_accepted.is_none() && held.tenure != Tenure::Lost
+        }) {
             // The value is new for each loss, so an annotation left in Git approves only one.
             let approval = lost.since.as_millisecond().to_string();
             if self.object.annotation(RECREATE) != Some(&approval) {
@@ -245,7 +253,7 @@ impl Pass<'_> {
             .await
             .map_err(|error| self.aws_halt(error))?;
         for twin in found.iter().filter(|seen| seen.identity != held.identity) {
-            let is_ours = ownership::judge(&twin.values[TAGS], &self.owner(), &self.context.holder)
+            let is_ours = ownership::judge(&twin.values[TAGS], &self.owner(), &self.holder)
                 == Ownership::Ours;
             if let Some(delete) = self
                 .kind

@@ -4,8 +4,8 @@
 use super::{
     Pass,
     events::Severity,
-    halt::{Flow, Retry, reason},
-    locate::Found,
+    halt::{Flow, Halt, Retry, reason},
+    locate::{Found, Wanted},
     report::Readiness,
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     object::Object,
     ownership::HOLDER_TAG,
     plan::{self, Applied, request::Known},
+    record::Tenure,
 };
 use ferrule_api::{
     descriptor::{ErrorClass, Phase, TAGS},
@@ -26,20 +27,39 @@ const WAY_OUT: &str = "To leave it in AWS instead, set deletionPolicy: Orphan";
 
 impl Pass<'_> {
     pub(super) async fn delete(&mut self, spec: &Spec) -> Flow {
-        let has_holder_tag = self.kind.tagged && !spec.only_observes();
-        if self.record.may_hold_resource() && (spec.deletes_resource() || has_holder_tag) {
-            self.leave_aws(spec).await.map_err(|mut halt| {
-                if halt.retry == Retry::Refused && spec.deletes_resource() && !self.is_repeat {
-                    halt.message = format!("{}. {WAY_OUT}", halt.message);
+        if self.has_work_in_aws(spec) {
+            let spec = self.take_config(spec).await?;
+            if self.has_work_in_aws(&spec) {
+                let outcome = self.leave_aws(&spec).await;
+                match (self.standing_supersession(), outcome) {
+                    (Some(mark), _) => self.pass_on_supersession(&mark)?,
+                    (None, Err(halt))
+                        if halt.retry == Retry::Refused
+                            && spec.deletes_resource()
+                            && !self.is_repeat =>
+                    {
+                        return Err(Halt {
+                            message: format!("{}. {WAY_OUT}", halt.message),
+                            ..halt
+                        });
+                    }
+                    (None, outcome) => outcome?,
                 }
-                halt
-            })?;
+            }
         }
         self.remove_finalizer().await
     }
 
+    /// Deleting the resource, or taking the holder tag off it.
+    fn has_work_in_aws(&self, spec: &Spec) -> bool {
+        let has_holder_tag = self.kind.tagged && !spec.only_observes();
+        self.record.may_hold_resource() && (spec.deletes_resource() || has_holder_tag)
+    }
+
     async fn leave_aws(&mut self, spec: &Spec) -> Flow {
-        if spec.deletes_resource() && !self.object.is_being_removed() {
+        self.check_succession()?;
+        let is_lost = self.record.tenure() == Some(Tenure::Lost);
+        if spec.deletes_resource() && !self.object.is_being_removed() && !is_lost {
             if let Some(kind) = self.context.world.unseen_kind() {
                 return Err(Retry::Failing.because(
                     reason::KUBERNETES_ERROR,
@@ -59,10 +79,17 @@ impl Pass<'_> {
         // Only so that AWS's errors are redacted. Secrets that are gone do not matter.
         let _ = self.gather(spec).await;
         let session = self.connect(spec, &Value::Null).await?;
-        match self.locate(&session, spec, None).await? {
-            Found::Ours(seen) => {
+        match self.locate(&session, spec, &Wanted::default()).await? {
+            Found::Ours(_) if is_lost => {
+                Err(Retry::Now.because(reason::DELETING, "the resource is this object's again"))
+            }
+            Found::Ours(mut seen) => {
                 self.remove_twins(&session).await?;
                 if spec.deletes_resource() {
+                    session
+                        .observe_obstacles(&mut seen)
+                        .await
+                        .map_err(|error| self.aws_halt(error))?;
                     self.remove(&session, &seen).await
                 } else {
                     self.orphan(&session, &seen).await
@@ -77,7 +104,7 @@ impl Pass<'_> {
                 .await;
                 Ok(())
             }
-            Found::Nothing => {
+            Found::Nothing | Found::Adoptable(_) => {
                 let is_in_doubt = self
                     .record
                     .intent
@@ -99,10 +126,12 @@ impl Pass<'_> {
         }
         self.forget_earlier_writes();
         self.leave_shared_items(session, seen);
-        let plan = plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
-        self.memo.backoff.take_remaining(plan.changes.len());
+        let mut plan =
+            plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
+        plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
+        self.memo.backoff.take_remaining(plan.changes.len() + plan.steps.len());
         match self.apply(session, seen, &plan.steps).await {
-            Err(halt) if halt.retry.needs_person() && self.goes_with_parent(seen) => Ok(()),
+            Err(halt) if halt.retry == Retry::Refused && self.goes_with_parent(seen) => Ok(()),
             Err(halt) => Err(halt),
             Ok(()) => self.send_delete(session, seen).await,
         }
@@ -130,6 +159,7 @@ impl Pass<'_> {
                 format!("waiting for AWS to show the result of {}", call.operation),
             ));
         }
+        self.confirm_succession(session).await?;
         self.journal().await?;
         let error = session
             .call(call, Known { observed: &seen.values, ..Known::identity(&seen.identity) })

@@ -2,6 +2,7 @@
 
 /// The reasons that conditions and Events carry.
 pub mod reason {
+    pub const ADOPTING: &str = "Adopting";
     pub const ALREADY_EXISTS: &str = "AlreadyExists";
     pub const AVAILABLE: &str = "Available";
     pub const AWS_ERROR: &str = "AwsError";
@@ -9,6 +10,7 @@ pub mod reason {
     pub const CREATING: &str = "Creating";
     pub const DELETING: &str = "Deleting";
     pub const DRIFTED: &str = "Drifted";
+    pub const FORBIDDEN: &str = "Forbidden";
     pub const IN_USE: &str = "InUse";
     pub const INVALID_SPEC: &str = "InvalidSpec";
     pub const KUBERNETES_ERROR: &str = "KubernetesError";
@@ -74,12 +76,7 @@ impl Halt {
     }
 
     pub fn kubernetes(action: &str, error: &kube::Error) -> Self {
-        // Other errors can quote the body of a reply, which may be a Secret.
-        let cause = match error {
-            kube::Error::Api(status) => status.message.clone(),
-            kube::Error::SerdeError(_) => "the reply could not be read".into(),
-            other => other.to_string(),
-        };
+        let cause = crate::kubernetes_cause(error);
         Retry::Failing.because(reason::KUBERNETES_ERROR, format!("cannot {action}: {cause}"))
     }
 }

@@ -38,13 +38,20 @@ impl Pass<'_> {
             }
         }
         let neighbours = self.context.world.namespace(&self.object.key.namespace);
+        let external =
+            self.terms.external.as_ref().map(|external| external.parts.clone()).unwrap_or_default();
         let mut resolution =
-            resolve::resolve(self.object, spec, &self.record, &secrets, &neighbours);
+            resolve::resolve(self.object, spec, &self.record, &external, &secrets, &neighbours);
         self.memo.recent_secrets.renew(std::mem::take(&mut resolution.redactor));
         if self.kind.tagged && !spec.only_observes() {
             let tags = &mut resolution.desired.values[TAGS];
+            for (key, value) in &self.terms.config().1.default_tags {
+                if tags[key].is_null() {
+                    tags[key] = value.as_str().into();
+                }
+            }
             tags[OWNER_TAG] = self.owner().into();
-            tags[HOLDER_TAG] = self.context.holder.tag().into();
+            tags[HOLDER_TAG] = self.holder.tag().into();
         }
         Ok(Inputs { resolution, connection_secret })
     }

@@ -1,221 +1,253 @@
-//! Finds the object's resource, and decides whether it is the object's to write to.
+//! Finds the object's resource by the first key that it has: external name, recorded id, name, tags.
 
 use super::{
     Pass,
     halt::{Flow, Halt, Retry, reason},
+    verdict::Verdict,
 };
 use crate::{
     aws::{Observation, Session},
-    ownership::{self, OWNER_TAG, Ownership},
-    plan,
-    record::{Identity, Resource},
-    resolve::Dependency,
+    external::External,
+    object::EXTERNAL_NAME,
+    ownership::OWNER_TAG,
+    record::{Identity, Resource, Tenure},
+    resolve::Resolution,
 };
 use ferrule_api::{
-    descriptor::{Phase, Repeated, TAGS},
+    descriptor::{Phase, TAGS},
     envelope::Spec,
+    path,
+    provider_config::AdoptionLimit,
 };
-use jiff::Timestamp;
 
 pub(super) enum Found {
     Nothing,
     /// This object's, or one that it only observes.
     Ours(Observation),
+    Adoptable(Observation),
     Foreign(Halt),
 }
 
+/// What the manifest says about where to look. A delete has none of it.
+#[derive(Default)]
+pub(super) struct Wanted {
+    /// The name that a create would use.
+    pub named: Option<Identity>,
+    /// The parts to search by in its place: an external name's, or too few to be unique.
+    pub instead: Option<Identity>,
+}
+
 impl Pass<'_> {
-    /// Looks by the recorded id, then by the name of an unfinished create, then by `named`.
+    pub(super) fn wanted(&self, spec: &Spec, resolution: &Resolution) -> Wanted {
+        let (identity, named) = (&self.kind.identity, resolution.named(self.kind));
+        let mut parts = resolution.known_parts(self.kind);
+        parts.retain(|part, _| identity.name.as_ref() != Some(part) || self.declares_name(spec));
+        let can_list = self.kind.lookup.as_ref().is_some_and(|lookup| lookup.items.is_some());
+        let is_awaited = identity.named.iter().any(|part| resolution.desired.is_unresolved(part));
+        let instead = match &self.terms.external {
+            Some(external)
+                if identity.assigned.as_ref().is_some_and(|id| external.parts.contains_key(id)) =>
+            {
+                Some(external.parts.clone())
+            }
+            Some(_) => named.clone(),
+            None if self.terms.match_tags.is_empty() || !can_list || is_awaited => None,
+            None => (parts.len() < identity.named.len()).then_some(parts),
+        };
+        Wanted { named, instead }
+    }
+
+    pub(super) fn declares_name(&self, spec: &Spec) -> bool {
+        self.kind.identity.name.as_ref().is_none_or(|name| spec.for_provider.get(name).is_some())
+    }
+
     pub(super) async fn locate(
         &mut self,
         session: &Session,
         spec: &Spec,
-        named: Option<&Identity>,
+        wanted: &Wanted,
     ) -> Flow<Found> {
-        let mut searched = Vec::new();
-        if let Some(held) = self.record.resource.clone() {
-            match session.observe(&held.identity).await.map_err(|error| self.aws_halt(error))? {
-                Some(seen) => return self.choose(session, spec, vec![seen]),
-                None if held.delete_accepted.is_none() && self.is_within_grace(held.since) => {
-                    return Err(self.wait_for_aws("waiting for AWS to show the new resource"));
-                }
-                None => searched.push(held.identity),
-            }
-        }
         let intended = self.record.intent.as_ref().map(|intent| intent.identity.clone());
-        for identity in intended.into_iter().chain(named.cloned()) {
-            if searched.contains(&identity) {
-                continue;
-            }
-            let candidates =
-                session.search(&identity).await.map_err(|error| self.aws_halt(error))?;
-            match self.choose(session, spec, candidates)? {
-                Found::Nothing => {}
-                // The spec has moved on from a name that turned out to be taken.
-                Found::Foreign(_) if named.is_some_and(|named| *named != identity) => {}
-                found => return Ok(found),
-            }
-            searched.push(identity);
+        let held = self.record.resource.clone();
+        if self.kind.parent.is_some()
+            && !spec.only_observes()
+            && let Some(identity) = held
+                .as_ref()
+                .map(|held| &held.identity)
+                .or(intended.as_ref())
+                .or(wanted.named.as_ref())
+            && let Some(halt) = self.follow_parent(session, identity).await?
+        {
+            return Ok(Found::Foreign(halt));
         }
-        Ok(Found::Nothing)
+        if let Some(held) = &held
+            && let Some(found) = self.find_recorded(session, spec, wanted, held).await?
+        {
+            return Ok(found);
+        }
+        // The manifest has moved on from the name of an unfinished create.
+        if let Some(intended) = intended.filter(|intended| Some(intended) != wanted.named.as_ref())
+        {
+            match self.find(session, spec, &intended, None).await? {
+                found @ Found::Ours(_) => return Ok(found),
+                found @ Found::Foreign(_) if wanted.named.is_none() => return Ok(found),
+                _ => {}
+            }
+        }
+        if let Some(parts) = &wanted.instead {
+            let external = self.terms.external.clone();
+            let found = self.find(session, spec, parts, external.as_ref()).await?;
+            if !matches!(found, Found::Nothing) || self.terms.must_exist || spec.only_observes() {
+                return Ok(found);
+            }
+            // The name is looked up only so that no create is blind. A stranger's resource is not adopted by it.
+            let own_only =
+                if self.kind.tagged { AdoptionLimit::IfOwned } else { AdoptionLimit::Never };
+            self.terms.reach =
+                self.terms.reach.map(|reach| if reach > own_only { own_only } else { reach });
+        }
+        match wanted.named.as_ref().filter(|named| held.is_none_or(|held| held.identity != **named))
+        {
+            Some(named) => self.find(session, spec, named, None).await,
+            None => Ok(Found::Nothing),
+        }
     }
 
-    fn choose(
+    /// `None` when the search goes on.
+    async fn find_recorded(
         &mut self,
         session: &Session,
         spec: &Spec,
-        mut candidates: Vec<Observation>,
+        wanted: &Wanted,
+        held: &Resource,
+    ) -> Flow<Option<Found>> {
+        let Some(seen) =
+            session.observe(&held.identity).await.map_err(|error| self.aws_halt(error))?
+        else {
+            if held.created && held.delete_accepted.is_none() && self.is_within_grace(held.since) {
+                return Err(self.wait_for_aws("waiting for AWS to show the new resource"));
+            }
+            return Ok(None);
+        };
+        let renamed = self.terms.external.clone().filter(|external| {
+            held.external.as_ref() != Some(&external.text) && !self.is_named_by(external, &seen)
+        });
+        if let Some(external) = &renamed {
+            if spec.only_observes() || held.tenure != Tenure::Held {
+                return Ok(None);
+            }
+            if matches!(self.verdict(session, &seen)?, Verdict::Ours) {
+                let message = format!(
+                    "the annotation {EXTERNAL_NAME} names {}, and this object holds {}. Use a new object for another resource",
+                    external.text,
+                    seen.external_name(self.kind)
+                );
+                return Err(Retry::Stalled.because(reason::CHANGE_REFUSED, message));
+            }
+        }
+        let is_same = self.is_recorded(&seen);
+        let found = self.judge(session, spec, seen)?;
+        let Found::Foreign(halt) = &found else {
+            return Ok(Some(found));
+        };
+        let is_lost =
+            halt.reason == reason::ALREADY_EXISTS && (held.tenure != Tenure::Hint || !is_same);
+        let is_pending = held.tenure == Tenure::Claiming
+            && self.object.is_deleting
+            && self.is_within_grace(held.since);
+        if is_pending {
+            return Err(self.wait_for_aws("waiting to see whether the claim took effect"));
+        }
+        self.record
+            .resource
+            .iter_mut()
+            .filter(|_| is_lost)
+            .for_each(|held| held.tenure = Tenure::Lost);
+        let other_name =
+            wanted.named.as_ref().filter(|_| self.declares_name(spec)).is_some_and(|named| {
+                self.name_claim(session, named) != self.name_claim(session, &held.identity)
+            });
+        if halt.reason == reason::ALREADY_EXISTS && (renamed.is_some() || other_name) {
+            self.record.resource = None;
+            return Ok(None);
+        }
+        Ok(Some(found))
+    }
+
+    fn is_named_by(&self, external: &External, seen: &Observation) -> bool {
+        match path::text(&seen.values, "arn").filter(|_| external.is_arn()) {
+            Some(arn) => arn.eq_ignore_ascii_case(&external.text),
+            None => external.parts.iter().all(|(part, value)| {
+                seen.identity.get(part).is_some_and(|own| own.eq_ignore_ascii_case(value))
+            }),
+        }
+    }
+
+    async fn find(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        parts: &Identity,
+        external: Option<&External>,
     ) -> Flow<Found> {
-        if spec.only_observes() {
-            if candidates.len() > 1 {
-                let ids: Vec<_> =
-                    candidates.iter().map(|seen| seen.external_name(self.kind)).collect();
-                let message = format!("several resources match: {}", ids.join(", "));
-                return Err(Retry::Stalled.because(reason::INVALID_SPEC, message));
+        let mut candidates = session.search(parts).await.map_err(|error| self.aws_halt(error))?;
+        if let Some(external) = external {
+            candidates.retain(|seen| self.is_named_by(external, seen));
+        } else if self.names_repeat() || parts.len() < self.kind.identity.named.len() {
+            self.narrow_by_tags(session, spec, &mut candidates);
+        }
+        let is_leaving = |seen: &Observation| seen.phase(self.kind) == Some(Phase::Deleting);
+        if !candidates.iter().all(is_leaving) {
+            candidates.retain(|seen| !is_leaving(seen));
+        }
+        let has_twin = candidates.len() > 1;
+        if has_twin && self.record.intent.is_none() {
+            let ids: Vec<_> = candidates.iter().map(|seen| seen.external_name(self.kind)).collect();
+            let message = format!(
+                "several resources match: {}. Name one in the annotation {EXTERNAL_NAME}",
+                ids.join(", ")
+            );
+            return Err(Retry::Stalled.because(reason::INVALID_SPEC, message));
+        }
+        let Some(seen) = candidates.pop() else {
+            return Ok(Found::Nothing);
+        };
+        let found = self.judge(session, spec, seen)?;
+        match found {
+            Found::Ours(_) => {
+                self.record.resource.iter_mut().for_each(|held| held.may_have_twin |= has_twin)
             }
-            return Ok(candidates.pop().map_or(Found::Nothing, Found::Ours));
-        }
-        let (mut ours, mut found) = (Vec::new(), Found::Nothing);
-        for seen in candidates {
-            match self.objection(session, &seen)? {
-                None => ours.push(seen),
-                // Where names repeat, a stranger's resource is not in the way.
-                Some(_)
-                    if self.names_repeat()
-                        && !self.is_recorded(&seen)
-                        && !self.bears_owner_tag(&seen) => {}
-                Some(halt) => found = Found::Foreign(halt),
-            }
-        }
-        ours.sort_by_key(|seen| seen.phase(self.kind) != Some(Phase::Deleting));
-        if let Some(seen) = ours.pop() {
-            self.take_hold(session, &seen, !ours.is_empty());
-            return Ok(Found::Ours(seen));
-        }
-        if matches!(found, Found::Foreign(_)) {
-            self.close_intent();
+            _ => self.close_intent(),
         }
         Ok(found)
     }
 
-    /// Why the resource is not this object's. Fails when it is too early to tell.
-    fn objection(&self, session: &Session, seen: &Observation) -> Flow<Option<Halt>> {
-        let name = seen.external_name(self.kind);
-        let taken = |why: String| {
-            let retry = if seen.phase(self.kind) == Some(Phase::Deleting) {
-                Retry::Busy
-            } else {
-                Retry::Stalled
-            };
-            Some(retry.because(reason::ALREADY_EXISTS, format!("{name} exists in AWS, and {why}")))
+    /// Where the name is not enough, a stranger's resource is not in the way.
+    fn narrow_by_tags(&self, session: &Session, spec: &Spec, candidates: &mut Vec<Observation>) {
+        let is_own = |seen: &Observation| {
+            seen.values[TAGS][OWNER_TAG] == self.owner() || self.is_result_of_intent(session, seen)
         };
-        let recorded = self.record.resource.as_ref().filter(|_| self.is_recorded(seen));
-        if !self.kind.tagged {
-            let is_ours = recorded
-                .is_some_and(|held| !held.restored || self.is_credible(session, held))
-                || self.kind.create.is_none()
-                || self.is_result_of_intent(session, seen);
-            return Ok(if is_ours { None } else { taken("this object did not create it".into()) });
-        }
-        Ok(match ownership::judge(&seen.values[TAGS], &self.owner(), &self.context.holder) {
-            Ownership::Ours => None,
-            Ownership::OtherOwner(owner) => taken(format!("belongs to {owner}")),
-            Ownership::OlderHolder(cluster) => {
-                taken(format!("Kubernetes cluster {cluster} holds it"))
-            }
-            Ownership::NewerHolder(cluster) => Some(Retry::Stalled.because(
-                reason::SUPERSEDED,
-                format!("the newer Kubernetes cluster {cluster} holds {name}"),
-            )),
-            Ownership::Unowned if self.is_ours_without_tags(session, seen, recorded)? => None,
-            Ownership::Unowned if recorded.is_some() => taken(format!(
-                "lacks its owner tag. If it is this object's, tag it {OWNER_TAG}={}",
-                self.owner()
-            )),
-            Ownership::Unowned => taken("this object did not create it".into()),
-        })
-    }
-
-    fn is_ours_without_tags(
-        &self,
-        session: &Session,
-        seen: &Observation,
-        recorded: Option<&Resource>,
-    ) -> Flow<bool> {
-        let recorded = recorded.filter(|held| !held.restored);
-        if !plan::is_created(self.kind, TAGS) {
-            if recorded.is_some_and(|held| !held.was_ready)
-                || self.is_result_of_intent(session, seen)
-            {
-                return Ok(true);
-            }
+        if candidates.iter().any(is_own) {
+            candidates.retain(is_own);
         } else {
-            let created = recorded.filter(|held| !held.was_ready).map(|held| held.since);
-            let attempted = self
-                .record
-                .intent
-                .as_ref()
-                .filter(|_| !self.names_repeat())
-                .map(|intent| intent.at);
-            if created.or(attempted).is_some_and(|then| self.is_within_grace(then)) {
-                return Err(self.wait_for_aws("waiting for AWS to show the new resource's tags"));
+            let may_match = spec.only_observes()
+                || !self.terms.match_tags.is_empty() && self.record.intent.is_none();
+            candidates.retain(|seen| may_match && self.has_match_tags(seen));
+        }
+    }
+
+    fn judge(&mut self, session: &Session, spec: &Spec, seen: Observation) -> Flow<Found> {
+        if spec.only_observes() {
+            return Ok(Found::Ours(seen));
+        }
+        Ok(match self.verdict(session, &seen)? {
+            Verdict::Ours => {
+                self.take_hold(session, &seen, Tenure::Held);
+                Found::Ours(seen)
             }
-        }
-        // Without an incarnation, a stranger's replacement looks the same as stripped tags.
-        Ok(recorded.is_some_and(|held| held.incarnation.is_some()))
-    }
-
-    fn is_recorded(&self, seen: &Observation) -> bool {
-        self.record.resource.as_ref().is_some_and(|held| {
-            let incarnations = held.incarnation.as_ref().zip(seen.incarnation(self.kind));
-            held.identity == seen.identity && incarnations.is_none_or(|(then, now)| *then == now)
+            Verdict::Adoptable => Found::Adoptable(seen),
+            Verdict::Foreign(halt) => Found::Foreign(halt),
         })
-    }
-
-    /// Anyone who can write an object can write the record's copy.
-    fn is_credible(&self, session: &Session, restored: &Resource) -> bool {
-        restored.incarnation.is_some() == self.kind.identity.incarnation.is_some()
-            && !self.has_rival(session, &restored.identity)
-    }
-
-    fn has_rival(&self, session: &Session, identity: &Identity) -> bool {
-        self.context.world.rival(&self.claim(session, identity), &self.object.key).is_some()
-    }
-
-    fn bears_owner_tag(&self, seen: &Observation) -> bool {
-        seen.values[TAGS][OWNER_TAG] == self.owner()
-    }
-
-    /// The name was free just before the create, and what bears it now looks like what was sent.
-    fn is_result_of_intent(&self, session: &Session, seen: &Observation) -> bool {
-        self.record.intent.as_ref().is_some_and(|intent| {
-            intent.identity.iter().all(|(part, value)| seen.identity.get(part) == Some(value))
-                && intent.sent.iter().any(|sent| !plan::contradicts(self.kind, sent, &seen.values))
-                && !self.has_rival(session, &intent.identity)
-        })
-    }
-
-    pub(super) fn claim(&self, session: &Session, identity: &Identity) -> Dependency {
-        Dependency::name(self.object.registered, &session.location, identity)
-    }
-
-    pub(super) fn names_repeat(&self) -> bool {
-        self.kind.create.as_ref().is_some_and(|create| create.repeated == Repeated::Duplicates)
-    }
-
-    fn take_hold(&mut self, session: &Session, seen: &Observation, has_twin: bool) {
-        if !self.is_recorded(seen) {
-            self.record.hold(seen.identity.clone(), Timestamp::now());
-        }
-        self.record.location = Some(session.location.clone());
-        if self.record.intent.as_ref().is_some_and(|intent| !self.is_within_grace(intent.at)) {
-            self.record.intent = None;
-        }
-        if let Some(held) = &mut self.record.resource {
-            held.incarnation = seen.incarnation(self.kind).or(held.incarnation.take());
-            held.may_have_twin |= has_twin;
-            held.restored = false;
-        }
     }
 
     /// The create did not happen, so nothing is pinned by it.

@@ -4,6 +4,7 @@
 
 mod access;
 mod backoff;
+mod claim;
 mod connection;
 mod converge;
 mod create;
@@ -12,31 +13,34 @@ mod events;
 mod halt;
 mod inputs;
 mod locate;
+mod manage;
 mod memo;
 mod report;
 mod sharing;
 mod store;
+mod succession;
+mod terms;
+mod verdict;
 mod write;
 
+pub use halt::reason;
 pub use memo::Memo;
 
 use crate::{
     aws::Aws,
+    config::ConfigKey,
     digest::Digester,
-    object::{EXTERNAL_NAME, Object, PAUSED},
+    object::{Object, PAUSED},
     ownership::Holder,
     record::Record,
     settings::Settings,
     world::World,
 };
-use ferrule_api::{
-    descriptor::Kind,
-    envelope::{ManagementPolicy, Spec, Status},
-};
-use halt::{Flow, Retry, reason};
-use locate::Found;
+use ferrule_api::{descriptor::Kind, envelope::Status};
+use halt::{Flow, Retry};
 use report::Readiness;
 use std::{sync::Arc, time::Duration};
+use terms::Terms;
 
 /// What all passes share.
 pub struct Context {
@@ -46,6 +50,13 @@ pub struct Context {
     pub world: World,
     pub holder: Holder,
     pub digester: Digester,
+}
+
+impl Context {
+    /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
+    pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
+        self.settings.namespace.is_none() || config.namespace.is_some()
+    }
 }
 
 struct Pass<'a> {
@@ -60,6 +71,13 @@ struct Pass<'a> {
     can_store_record: bool,
     record: Record,
     status: Status,
+    terms: Terms,
+    /// This cluster, with the epoch that the provider config gives it.
+    holder: Holder,
+    /// Tags that were read in this pass show no successor.
+    is_confirmed: bool,
+    /// The pass has found a resource that it had no record of.
+    is_new_hold: bool,
     readiness: Readiness,
     /// Additions to the message of a Synced object.
     notes: Vec<String>,
@@ -83,6 +101,10 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
         can_store_record: false,
         record: Record::default(),
         status: object.status.clone(),
+        terms: Terms::default(),
+        holder: context.holder.clone(),
+        is_confirmed: false,
+        is_new_hold: false,
         readiness: Readiness::AsBefore,
         notes: Vec::new(),
         digester: context.digester.scoped(&object.key.to_string()),
@@ -109,50 +131,16 @@ impl Pass<'_> {
             return Ok(());
         }
         let invalid = |message: String| Retry::Stalled.because(reason::INVALID_SPEC, message);
-        self.record = object.record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
+        self.record =
+            self.load_record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
         self.can_store_record = true;
-        if object.annotation(PAUSED).is_some_and(|value| value.trim().eq_ignore_ascii_case("true"))
-        {
+        if object.is_paused() {
             return Err(
                 Retry::Watched.because(reason::PAUSED, format!("the annotation {PAUSED} is set"))
             );
         }
         let spec = object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?;
-        if object.is_deleting {
-            return self.delete(spec).await;
-        }
-        if object.annotation(EXTERNAL_NAME).is_some() {
-            return Err(invalid(format!(
-                "the annotation {EXTERNAL_NAME} asks for adoption, which this version does not support"
-            )));
-        }
-        self.manage(spec).await
-    }
-
-    async fn manage(&mut self, spec: &Spec) -> Flow {
-        let inputs = self.gather(spec).await?;
-        let resolution = &inputs.resolution;
-        Retry::Stalled.unless_empty(reason::INVALID_SPEC, &resolution.mistakes)?;
-        Retry::Watched.unless_empty(reason::WAITING_FOR_SECRET, &resolution.missing_secrets)?;
-        self.record.selected = resolution.selected.clone();
-        let named = resolution.named(self.object.registered);
-        if !self.record.may_hold_resource() {
-            if spec.allows(ManagementPolicy::Create) {
-                self.check_creatable(resolution)?;
-            }
-            self.require_name(resolution, named.as_ref())?;
-        }
-
-        let session = self.connect(spec, &resolution.desired.values).await?;
-        let running = self.follow_operation(&session).await?;
-        match self.locate(&session, spec, named.as_ref()).await? {
-            Found::Ours(seen) => self.converge(&session, spec, &inputs, &seen, running).await,
-            Found::Nothing => self.create(&session, spec, resolution, named).await,
-            Found::Foreign(halt) => {
-                self.forget_observation(Readiness::No(halt.reason, halt.message.clone()));
-                Err(halt)
-            }
-        }
+        if object.is_deleting { self.delete(spec).await } else { self.manage(spec).await }
     }
 
     fn redact(&self, text: &str) -> String {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{aws::Observation, plan::Plan};
 use ferrule_api::{
-    envelope::{Condition, PendingChange},
+    envelope::{Condition, PendingChange, Spec},
     path,
 };
 
@@ -44,7 +44,7 @@ impl Pass<'_> {
         self.redact(&seen.describe_state(self.kind, knows_secrets))
     }
 
-    pub(super) fn show_plan(&mut self, plan: &Plan) {
+    pub(super) fn show_plan(&mut self, spec: &Spec, plan: &Plan) {
         let pending = plan.changes.iter().take(MAX_PENDING).map(|change| PendingChange {
             path: change.path.clone(),
             desired: change.desired.clone(),
@@ -52,12 +52,15 @@ impl Pass<'_> {
             operation: change.operation.clone(),
         });
         self.status.pending_changes = pending.collect();
-        self.status.frozen_fields = match self.record.resource {
-            Some(_) => {
-                ["region".to_owned()].into_iter().chain(plan.matched.iter().cloned()).collect()
-            }
-            None => Vec::new(),
-        };
+        // A name that the spec leaves out stands for the object's, which an adopted resource need not have.
+        let found_name = self.kind.identity.name.as_ref().filter(|name| {
+            let held = self.record.resource.as_ref().and_then(|held| held.identity.get(*name));
+            !self.declares_name(spec) && held != Some(&self.object.key.name)
+        });
+        let region = (!self.kind.global).then(|| "region".to_owned());
+        let matched = plan.matched.iter().filter(|at| Some(*at) != found_name).cloned();
+        self.status.frozen_fields =
+            region.into_iter().chain(matched).filter(|_| self.record.resource.is_some()).collect();
     }
 
     /// There is no resource to show, so nothing is frozen and nothing can be referenced.

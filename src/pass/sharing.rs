@@ -10,9 +10,9 @@ impl Pass<'_> {
         if self.kind.create.is_some() {
             return;
         }
-        for other in self.context.world.claimants(&self.claim(session, &seen.identity)) {
+        for other in self.rivals(session, &seen.identity) {
             let is_current = other.status.observed_generation == other.generation;
-            if other.key == self.object.key || other.is_deleting || !is_current {
+            if other.is_deleting || !is_current {
                 continue;
             }
             let is_dropping = |at: &str| {

@@ -14,6 +14,20 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 
 impl Pass<'_> {
+    /// A record that another cluster wrote, or a copy without this operator's seal, is only a hint.
+    pub(super) fn load_record(&self) -> Result<Record, String> {
+        let (record, here) = (self.object.record()?, &self.holder.cluster);
+        let is_genuine =
+            self.object.status.record.is_some() || record.seal == self.seal_of(&record);
+        let is_own = is_genuine && (record.cluster == *here || record.cluster.is_empty());
+        let record = if is_own { record } else { record.into_hint() };
+        Ok(Record { cluster: here.clone(), seal: String::new(), ..record })
+    }
+
+    fn seal_of(&self, record: &Record) -> String {
+        self.digester.digest(RECORD, &record.claims())
+    }
+
     /// Stores the record ahead of an AWS write. It fails if the object has changed since the pass
     /// read it, so a stale cache or a second operator cannot act on an old spec.
     pub(super) async fn journal(&mut self) -> Flow {
@@ -44,13 +58,19 @@ impl Pass<'_> {
         if !self.can_store_record {
             return self.stored.status.record.clone();
         }
-        (self.record != Record::new(self.record.object.clone())).then(|| json!(self.record))
+        let empty = Record {
+            cluster: self.record.cluster.clone(),
+            ..Record::new(self.record.object.clone())
+        };
+        (self.record != empty).then(|| json!(self.record))
     }
 
     /// Keeps the finalizer and the record's copy on an object that may hold a resource.
     async fn protect(&mut self) -> Flow {
         let may_hold = self.record.may_hold_resource();
-        let copy = may_hold.then(|| json!(self.record.backup()).to_string());
+        let sealed = || Record { seal: self.seal_of(&self.record), ..self.record.backup() };
+        let copy =
+            (may_hold || self.record.superseded.is_some()).then(|| json!(sealed()).to_string());
         let lacks_finalizer = may_hold && !self.stored.has_finalizer() && !self.stored.is_deleting;
         // A copy that still names the same resource can wait until the work in progress ends.
         let is_current = self.stored.annotation(RECORD) == copy.as_deref()

@@ -45,6 +45,7 @@ impl Pass<'_> {
             };
         }
 
+        self.confirm_succession(session).await?;
         let (mut sent, mut refusal) = (Vec::new(), None);
         for (step, key) in steps.iter().zip(keys) {
             match self.send_update(session, seen, step, key).await {
@@ -132,7 +133,7 @@ impl Pass<'_> {
         };
         let operation = &step.call.operation;
         let is_harmless =
-            earlier.accepted == 0 && step.update.is_some_and(|update| !update.accumulates);
+            earlier.accepted == 0 && step.update.is_none_or(|update| !update.accumulates);
         if self.is_within_grace(earlier.at) && !is_harmless {
             return Err(
                 self.wait_for_aws(format!("waiting for AWS to show the result of {operation}"))

@@ -26,6 +26,15 @@ pub fn canonical(field: &Field, value: &Value) -> Value {
         Compare::Set => value.as_array().map(|items| sorted_set(items.clone())),
         Compare::Json => document(),
         Compare::Policy => document().map(policy::normalise),
+        Compare::Caseless => Some(match value {
+            Value::Array(items) => {
+                sorted_set(items.iter().map(|item| canonical(field, item)).collect())
+            }
+            one => text(one).to_lowercase().into(),
+        }),
+        Compare::Url => {
+            value.as_str().and_then(|url| url.strip_prefix("https://")).map(Value::from)
+        }
         Compare::Exact | Compare::NameOrArn => None,
     };
     canonical.unwrap_or_else(|| value.clone())

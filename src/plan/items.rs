@@ -125,7 +125,7 @@ impl Walk<'_> {
         let sendable = match field.ty.item().filter(|item| item.is_object()) {
             Some(object) => self.object(object, &at, Some(desired), observed),
             None => {
-                if observed.is_some_and(|observed| observed != desired) {
+                if observed.is_some() && !compare::same(field, desired, observed) {
                     self.change(field, &at, Edit::Set, Some(desired), observed);
                 }
                 Sendable::both(desired)

@@ -9,6 +9,7 @@ mod items;
 mod policy;
 pub mod request;
 mod steps;
+pub mod sweeps;
 #[cfg(test)]
 mod tests;
 pub mod view;
@@ -72,7 +73,7 @@ pub struct Plan<'k> {
 /// One AWS call. Has no `Debug`: the request may hold secret values.
 pub struct Step<'k> {
     pub call: &'k Call,
-    /// `None` for the create.
+    /// `None` for the create and for sweeps.
     pub update: Option<&'k Update>,
     /// The members that come from the spec. [`request::complete`] adds the rest.
     pub request: Value,
@@ -116,7 +117,7 @@ pub fn plan<'k>(
     let view = observed.map(|observed| view::project(&kind.spec, observed));
     let applied = if observed.is_some() { applied } else { &nothing };
     let diff = diff::diff(kind, desired, view.as_ref(), applied, digester);
-    steps::from_diff(kind, desired, view.as_ref(), diff)
+    steps::from_diff(kind, desired, [view.as_ref(), observed], diff)
 }
 
 pub fn mark(applied: &mut Applied, marks: &Marks) {

@@ -2,7 +2,7 @@
 
 use crate::record::Identity;
 use ferrule_api::{
-    descriptor::{Binding, Source},
+    descriptor::{Binding, Call, Source},
     path,
 };
 use serde_json::Value;
@@ -21,6 +21,19 @@ impl<'a> Known<'a> {
     }
 }
 
+/// The members that come from the one item that a call is about.
+pub fn for_item(call: &Call, item: &Value) -> Value {
+    let mut request = Value::Object(Default::default());
+    for Binding { to, from } in &call.input {
+        if let Source::Item(member) = from
+            && let Some(value) = path::get(item, member)
+        {
+            path::set(&mut request, to, value.clone());
+        }
+    }
+    request
+}
+
 /// Fails with the path of a value that AWS should have reported and did not.
 pub fn complete(mut request: Value, bindings: &[Binding], known: Known) -> Result<Value, String> {
     for Binding { to, from } in bindings {
@@ -29,7 +42,9 @@ pub fn complete(mut request: Value, bindings: &[Binding], known: Known) -> Resul
             Source::Observed(at) => path::get(known.observed, at).ok_or(at)?.clone(),
             Source::Token | Source::Operation => known.handle.into(),
             Source::Literal(value) => value.clone(),
-            Source::Spec(_) | Source::Item(_) | Source::Items | Source::Keys => continue,
+            Source::Spec(_) | Source::Item(_) | Source::Key | Source::Items | Source::Keys => {
+                continue;
+            }
         };
         path::set(&mut request, to, value);
     }

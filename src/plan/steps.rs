@@ -3,7 +3,7 @@
 use super::{
     Change, Desired, Plan, Step,
     diff::{Diff, Sendable},
-    items,
+    items, sweeps,
 };
 use ferrule_api::{
     descriptor::{Call, Edit, Field, Kind, Source, Update},
@@ -11,10 +11,11 @@ use ferrule_api::{
 };
 use serde_json::{Value, json};
 
+/// `observed` is in the shape of the spec, and `whole` as AWS reports it.
 pub(super) fn from_diff<'k>(
     kind: &'k Kind,
     desired: &Desired,
-    observed: Option<&Value>,
+    [observed, whole]: [Option<&Value>; 2],
     diff: Diff,
 ) -> Plan<'k> {
     let Diff { sendable, mut changes, kept, matched, applied } = diff;
@@ -29,6 +30,7 @@ pub(super) fn from_diff<'k>(
         if claimed.is_empty() || desired.blocks(&update.call) {
             continue;
         }
+        steps.extend(whole.into_iter().flat_map(|whole| sweeps::steps(&update.first, whole)));
         let values = if update.keeps_omitted { &sendable.declared } else { &sendable.filled };
         if let Some((each, field)) =
             update.each.as_ref().and_then(|at| Some((at, kind.spec.field(at)?)))
@@ -165,6 +167,7 @@ fn item_steps<'k>(
                     field,
                     batch.iter().map(|(key, item)| (key.clone(), (*item).clone())),
                 )),
+                Source::Key => Some(batch[0].0.as_str().into()),
                 Source::Keys => Some(batch.iter().map(|(key, _)| key.as_str()).collect()),
                 Source::Item(member) => path::get(batch[0].1, member).cloned(),
                 _ => None,

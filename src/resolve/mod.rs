@@ -13,7 +13,7 @@ pub use pointers::{Dependency, dependencies, named_objects};
 use crate::{
     object::Object,
     ownership::TAG_PREFIX,
-    plan::Desired,
+    plan::{Desired, compare},
     record::{Identity, Record, Selected},
     redact::Redactor,
     registry::Registered,
@@ -57,21 +57,28 @@ pub struct Resolution {
 }
 
 impl Resolution {
-    /// The named parts of the identity, once all are known.
-    pub fn named(&self, registered: &Registered) -> Option<Identity> {
+    /// Those named parts of the identity that are known.
+    pub fn known_parts(&self, kind: &Kind) -> Identity {
         let part = |name: &String| {
-            let default = || registered.kind.spec.field(name)?.default.as_ref()?.as_str();
+            let default = || kind.spec.field(name)?.default.as_ref()?.as_str();
             let value = path::text(&self.desired.values, name).or_else(default)?;
             (!self.desired.is_unresolved(name)).then(|| (name.clone(), value.to_owned()))
         };
-        registered.kind.identity.named.iter().map(part).collect()
+        kind.identity.named.iter().filter_map(part).collect()
+    }
+
+    /// The named parts of the identity, once all are known.
+    pub fn named(&self, kind: &Kind) -> Option<Identity> {
+        Some(self.known_parts(kind)).filter(|parts| parts.len() == kind.identity.named.len())
     }
 }
 
+/// `external` has the parts of the identity that an external name gives.
 pub fn resolve(
     object: &Object,
     spec: &Spec,
     record: &Record,
+    external: &Identity,
     secrets: &Secrets,
     neighbours: &dyn Neighbours,
 ) -> Resolution {
@@ -91,6 +98,19 @@ pub fn resolve(
 
     let mut found = resolver.found;
     let values = &mut found.desired.values;
+    for (field, value) in
+        external.iter().filter_map(|(part, value)| Some((kind.spec.field(part)?, value)))
+    {
+        match values.get(&field.name) {
+            Some(given) if compare::same(field, given, Some(&value.as_str().into())) => {}
+            Some(given) => found.mistakes.push(format!(
+                "spec.forProvider.{} is {given}, and the external name has {value:?}",
+                field.name
+            )),
+            None if found.desired.unresolved.contains(&field.name) => {}
+            None => values[&field.name] = value.as_str().into(),
+        }
+    }
     if let Some(name) = kind.identity.name.as_ref().filter(|name| values.get(name).is_none()) {
         values[name] = object.key.name.as_str().into();
     }
@@ -99,7 +119,8 @@ pub fn resolve(
         found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
     }
     found.mistakes.extend(repeated_keys(kind, values));
-    match ignored::paths(kind, &spec.ignore_changes, record.was_ready()) {
+    let was_complete = record.was_ready() || kind.create.is_some() && !record.is_half_built();
+    match ignored::paths(kind, &spec.ignore_changes, was_complete || spec.only_observes()) {
         Ok(ignored) => found.desired.ignored = ignored,
         Err(mistake) => found.mistakes.push(mistake),
     }

@@ -2,8 +2,10 @@
 
 use super::parse;
 use crate::{
+    config::ConfigKey,
     object::{Key, Object},
-    record::{Identity, Location, Record, Selected},
+    plan::compare,
+    record::{Identity, Location, Record, Selected, Tenure},
     registry::{self, Registered},
 };
 use ferrule_api::{
@@ -20,14 +22,22 @@ pub enum Dependency {
     Selection(&'static str, String),
     /// By namespace and name.
     Secret(String, String),
-    ProviderConfig(String),
+    ProviderConfig(ConfigKey),
+    /// Its own tags have shown an object of this config to be superseded.
+    Supersession(ConfigKey),
     /// The name in AWS that a record holds, or is creating.
     Name(&'static str, Location, Identity),
 }
 
 impl Dependency {
     pub fn name(registered: &'static Registered, location: &Location, identity: &Identity) -> Self {
-        Self::Name(&registered.id, location.clone(), registered.kind.identity.named_parts(identity))
+        let (kind, mut parts) = (&registered.kind, registered.kind.identity.named_parts(identity));
+        for (part, value) in &mut parts {
+            if let Some(field) = kind.spec.field(part) {
+                *value = compare::text(&compare::canonical(field, &value.as_str().into()));
+            }
+        }
+        Self::Name(&registered.id, location.scope_of(kind), parts)
     }
 
     pub fn object(&self) -> Option<&Key> {
@@ -64,10 +74,19 @@ fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     for (kind, name) in remembered.filter_map(|used| used.split_once('/')) {
         scan.add_object(kind, name);
     }
-    if let Some(location) = &record.location {
+    // Anyone who can write the object can write the record's copy, so that claims nothing.
+    let (config, is_own) = (
+        ConfigKey::of(&spec.provider_config_ref, &object.key.namespace),
+        object.status.record.is_some(),
+    );
+    if is_own && record.superseded.as_ref().is_some_and(|mark| mark.through.is_none()) {
+        scan.found.insert(Dependency::Supersession(config.clone()));
+    }
+    if let Some(location) = record.location.as_ref().filter(|_| is_own) {
         let claimed = record
             .resource
             .iter()
+            .filter(|held| matches!(held.tenure, Tenure::Held | Tenure::Claiming))
             .map(|held| &held.identity)
             .chain(record.intent.iter().map(|intent| &intent.identity));
         scan.found.extend(
@@ -75,7 +94,7 @@ fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
         );
     }
     spec.write_connection_secret_to_ref.iter().for_each(|target| scan.add_secret(&target.name));
-    scan.found.insert(Dependency::ProviderConfig(spec.provider_config_ref.name.clone()));
+    scan.found.insert(Dependency::ProviderConfig(config));
     scan.found
 }
 

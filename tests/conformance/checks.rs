@@ -112,7 +112,8 @@ pub fn immutables(fixture: &Fixture) {
         let writes = run.stage.aws.writes();
         let mut elsewhere = fields.clone();
         elsewhere["region"] = json!("ap-south-1");
-        let mut attempts = vec![("region".to_owned(), elsewhere)];
+        let mut attempts =
+            Vec::from_iter((!fixture.kind.global).then(|| ("region".to_owned(), elsewhere)));
         for given in given(&fixture.kind.spec, fields) {
             if is_leaf(given.field)
                 && given.field.mutability == Mutability::Immutable

@@ -3,6 +3,7 @@
 //! The tests are made from the registry, so a new kind is covered once it has a file in `kinds/`,
 //! and fails until then. They judge by AWS's state and the gateway's journal.
 
+mod adoption;
 mod checks;
 mod coverage;
 mod fixture;
@@ -27,6 +28,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("immutable_fields_are_refused", checks::immutables),
     ("drift_is_repaired", checks::drift),
     ("vanishing_is_mended_or_reported", checks::vanishing),
+    ("a_new_cluster_takes_over", adoption::failover),
+    ("adopted_by_external_name", adoption::by_external_name),
     ("crash_before_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangBefore))),
     ("crash_after_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangAfter))),
     ("every_reply_lost", |kind| endure(kind, Weather::Faults(Effect::LoseReply))),

@@ -33,11 +33,14 @@ pub struct Run<'f> {
     pub hits: usize,
     /// What AWS had before the subject.
     surroundings: Vec<Resource>,
+    role: Value,
 }
 
 impl<'f> Run<'f> {
     pub fn start(fixture: &'f Fixture, weather: Weather) -> Self {
-        let stage = if fixture.needs_moto() { Stage::start_with_moto() } else { Stage::start() };
+        let mut stage =
+            if fixture.needs_moto() { Stage::start_with_moto() } else { Stage::start() };
+        stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();
         for (object, _) in
@@ -50,7 +53,42 @@ impl<'f> Run<'f> {
         }
         let (subject, surroundings) =
             (stage.object(&fixture.manifest(&json!({}))), stage.aws.resources());
-        Self { fixture, stage, subject, weather, hits: 0, surroundings }
+        Self { fixture, stage, subject, weather, hits: 0, surroundings, role: json!({}) }
+    }
+
+    /// Counts all that AWS has now as not the subject's.
+    pub fn take_surroundings(&mut self) {
+        self.surroundings = self.stage.aws.resources();
+    }
+
+    /// The same subject on a newer cluster, where nothing is applied yet.
+    pub fn successor(&self, config: &str) -> Self {
+        let stage = self.stage.successor(config);
+        let subject = stage.object(&self.manifest(&json!({})));
+        let (surroundings, role) = (self.surroundings.clone(), self.role.clone());
+        Self {
+            fixture: self.fixture,
+            stage,
+            subject,
+            weather: Weather::Calm,
+            hits: 0,
+            surroundings,
+            role,
+        }
+    }
+
+    /// Gives the subject other metadata and another envelope from now on.
+    pub fn recast(&mut self, role: Value) {
+        self.role = role;
+        self.subject = self.stage.object(&self.manifest(&json!({})));
+    }
+
+    pub fn manifest(&self, fields: &Value) -> Value {
+        let mut manifest = self.fixture.manifest(fields);
+        for (part, members) in self.role.as_object().unwrap() {
+            manifest[part].as_object_mut().unwrap().extend(members.as_object().cloned().unwrap());
+        }
+        manifest
     }
 
     /// The subject's resources.
@@ -65,7 +103,7 @@ impl<'f> Run<'f> {
 
     /// Applies `fields`, and requires AWS to have them by the time that the object says so.
     pub fn apply(&mut self, fields: &Value, before: Option<&Value>) {
-        let (manifest, subject) = (self.fixture.manifest(fields), self.subject.clone());
+        let (manifest, subject) = (self.manifest(fields), self.subject.clone());
         let mut unsent = Some(&manifest);
         self.endure(Target::Any, |stage| {
             unsent.take().map(|manifest| stage.put(manifest));

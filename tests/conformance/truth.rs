@@ -74,7 +74,7 @@ pub fn texts(value: &Value) -> Vec<String> {
         Value::Array(items) => items.iter().flat_map(texts).collect(),
         Value::Object(entries) => {
             let plain = entries.iter().filter_map(|(key, value)| Some((key, value.as_str()?)));
-            plain.map(|(key, value)| format!("{key}={value}")).collect()
+            plain.map(|(key, value)| format!("{key}={}", texts(&value.into())[0])).collect()
         }
         Value::String(text) => {
             vec![

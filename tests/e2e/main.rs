@@ -3,15 +3,20 @@
 //! One binary, because each would link every SDK again. The tests share a control plane, and each
 //! has its own namespace, AWS account and operator.
 
+mod adoption;
 mod cli;
 mod create;
+mod credentials;
 mod deletion;
 mod examples;
+mod failover;
 mod failures;
+mod iam;
 mod ownership;
 mod policies;
 mod references;
 mod secrets;
 mod specs;
 mod startup;
+mod tenants;
 mod updates;

@@ -78,7 +78,7 @@ fn without_update_the_calls_that_finish_a_create_are_still_made() {
         "managementPolicies: [Observe, Create]",
     )
     .wait_for("Drifted");
-    assert_eq!(stage.aws.writes(), ["PutRule", "PutTargets", "UntagResource"]);
+    assert_eq!(stage.aws.writes(), ["PutRule", "PutTargets", "UntagResource", "TagResource"]);
 }
 
 #[test]

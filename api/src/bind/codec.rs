@@ -3,6 +3,7 @@
 //! A codec runs inside the binding, so the runtime only ever sees the typed form.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
+use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
 
 pub enum Codec {
@@ -12,6 +13,8 @@ pub enum Codec {
     Attributes(&'static [(&'static str, &'static str, Attribute)]),
     /// A map of strings that AWS takes as base64 of a JSON object.
     Base64Json,
+    /// A text that AWS returns percent-encoded.
+    Percent,
 }
 
 pub enum Attribute {
@@ -27,7 +30,7 @@ pub enum Attribute {
 impl Codec {
     pub(super) fn encode(&self, typed: &Value) -> Value {
         let Some(entries) = typed.as_object() else {
-            return Value::Null;
+            return if matches!(self, Self::Percent) { typed.clone() } else { Value::Null };
         };
         match self {
             Self::Pairs { key, value } => {
@@ -38,6 +41,7 @@ impl Codec {
                 wire.map(|(key, value)| (key, as_text(&value))).collect()
             }
             Self::Base64Json => BASE64_STANDARD.encode(typed.to_string()).into(),
+            Self::Percent => Value::Null,
         }
     }
 
@@ -51,6 +55,7 @@ impl Codec {
                     pairs.filter_map(|pair| Some((pair[key].as_str()?, text(pair)))).collect()
                 }
                 Self::Attributes(members) => decode_members(members, wire.as_object()?),
+                Self::Percent => percent_decode_str(wire.as_str()?).decode_utf8().ok()?.into(),
                 Self::Base64Json => {
                     let bytes = BASE64_STANDARD.decode(wire.as_str()?).ok()?;
                     let entries: Map<String, Value> = serde_json::from_slice(&bytes).ok()?;

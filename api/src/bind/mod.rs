@@ -119,7 +119,7 @@ where
 }
 
 /// The chain of messages. The SDK's own formatter appends `Debug` output, raw reply included.
-fn causes(error: &(dyn Error + 'static)) -> String {
+pub fn causes(error: &(dyn Error + 'static)) -> String {
     let chain = std::iter::successors(Some(error), |&error| error.source());
     chain.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }

@@ -40,6 +40,8 @@ pub enum Source {
     Observed(String),
     /// A path in the one collection item that the call is about.
     Item(String),
+    /// The key of that one item.
+    Key,
     /// The batch of collection items, as a list or a map.
     Items,
     /// The keys of that batch.
@@ -111,6 +113,15 @@ pub struct Read {
     pub flatten: Vec<String>,
     /// "Not found" means that this part is not set, not that the resource is gone.
     pub optional: bool,
+    /// An observed list of names. The call is made for each, and yields a map by them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub each: Option<String>,
+    /// The one member to keep of each item of a list.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pluck: Option<String>,
+    /// Made only before a delete, for its sweeps.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_delete: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -136,6 +147,24 @@ pub struct Update {
     /// The running operation's id in the reply.
     #[serde(skip_serializing_if = "is_default")]
     pub operation_id: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub first: Vec<Sweep>,
+}
+
+/// Removes the items of an observed list that stand in another call's way, one call for each.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Sweep {
+    pub call: Call,
+    pub items: String,
+    /// A flag that exempts an item.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unless: Option<String>,
+    /// How many of the others stay: the highest by `newest_by`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub keep: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub newest_by: Option<String>,
 }
 
 /// The sorts of difference between a spec and AWS.

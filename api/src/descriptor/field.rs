@@ -290,6 +290,10 @@ pub enum Compare {
     Policy,
     /// A name or id, or the ARN that ends in it.
     NameOrArn,
+    /// A text, or a list in any order, in any letter case.
+    Caseless,
+    /// A URL with or without its `https://`.
+    Url,
 }
 
 /// How an update unsets a field that left the spec.

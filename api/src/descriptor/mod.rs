@@ -30,6 +30,15 @@ pub struct Kind {
     pub holds_data: bool,
     /// The resource carries tags, and so the owner tags.
     pub tagged: bool,
+    /// The resource belongs to the whole account, not to a region.
+    #[serde(skip_serializing_if = "is_default")]
+    pub global: bool,
+    /// For a kind without tags: reads those of the resource whose holder it follows.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parent: Option<Call>,
+    /// Observed paths, and how a value there starts when an AWS service manages the resource.
+    #[serde(skip_serializing_if = "is_default")]
+    pub managed: BTreeMap<String, String>,
     /// How long AWS may deny a write that it has accepted.
     pub grace_seconds: u64,
     pub identity: Identity,
@@ -43,6 +52,8 @@ pub struct Kind {
     pub progress: Option<Progress>,
     /// Collections that are emptied before the delete call.
     pub drain: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub before_delete: Vec<Sweep>,
     pub delete: Option<Call>,
     pub state: Option<State>,
     /// The first rule that matches wins.
@@ -100,6 +111,12 @@ pub struct Identity {
     pub incarnation: Option<String>,
     /// The observed path that is published as `atProvider.arn`.
     pub arn: Option<String>,
+    /// The forms of an external name. `arn:` stands for an ARN up to its resource, `{part}` for
+    /// text without a slash, and `{part*}` for any text.
+    pub external: Vec<String>,
+    /// Parts that are put together from the pieces of an ARN, in the same notation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub composed: BTreeMap<String, String>,
 }
 
 impl Identity {
@@ -107,6 +124,16 @@ impl Identity {
     pub fn named_parts(&self, parts: &BTreeMap<String, String>) -> BTreeMap<String, String> {
         let named = parts.iter().filter(|(name, _)| self.named.contains(name));
         named.map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+
+    /// The forms of an external name, for people.
+    pub fn external_forms(&self, service: &str, is_global: bool) -> Vec<String> {
+        let start =
+            format!("arn:aws:{service}:{}:{{account}}:", if is_global { "" } else { "{region}" });
+        self.external
+            .iter()
+            .map(|form| form.replacen("arn:", &start, 1).replace("*}", "}"))
+            .collect()
     }
 
     /// The one of a resource's `parts` that people know it by.

@@ -30,6 +30,7 @@ pub enum Codec {
     Pairs(String, String),
     Attributes(Type),
     Base64Json,
+    Percent,
 }
 
 impl Model {
@@ -70,7 +71,8 @@ impl Model {
             if self.shape(&self.shapes[&shape].members[&member]).r#type != "string" {
                 errors.error(&codec.site, format!("{member} is not a string"), "remove `codec`");
             }
-            errors.choose(&codec, "member codec", ["base64-json"]).map(|_| Codec::Base64Json)
+            let name = errors.choose(&codec, "member codec", ["base64-json", "percent"])?;
+            Some(if name == "percent" { Codec::Percent } else { Codec::Base64Json })
         });
         let members = &mut self.shapes.get_mut(&shape)?.members;
         if let Some(flag) = &secret_flag {

@@ -107,8 +107,8 @@ impl<'a> Expansion<'a> {
         let name = &member.shape;
         match self.model.codec(member) {
             Some(Codec::Attributes(ty)) => return Ok(ty.clone()),
+            Some(Codec::Percent) | None => {}
             Some(_) => return Ok(Shape::Map(Box::default()).into()),
-            None => {}
         }
         let resolved = match shape.r#type.as_str() {
             _ if self.stack.contains(&&**name) => return Err(format!("recursive ({name})")),

@@ -1,10 +1,10 @@
 //! Puts a kind's schemas inside the envelope's, and that inside a CustomResourceDefinition.
 
-use super::{field_schema, rules};
+use super::{docs, field_schema, rules};
 use ferrule_api::{
     descriptor::Kind,
-    envelope::{Spec, Status},
-    provider_config::{self, ProviderConfigSpec},
+    envelope::{ProviderConfigKind, Spec, Status},
+    provider_config::{self, ProviderConfigSpec, ProviderConfigStatus},
 };
 use serde_json::{Value, json};
 
@@ -12,7 +12,7 @@ pub fn kind(kind: &Kind) -> Value {
     let mut spec = field_schema::derived::<Spec>().to_value();
     embed(&mut spec["properties"]["forProvider"], field_schema::for_provider(&kind.spec).into());
     spec["properties"]["forProvider"]["properties"]["region"] = json!({
-        "description": "The AWS region. Defaults to the provider config's. Immutable.",
+        "description": docs::region_note(kind),
         "type": "string",
         "maxLength": 32,
         "pattern": provider_config::REGION,
@@ -33,35 +33,53 @@ pub fn kind(kind: &Kind) -> Value {
     root["properties"]["status"] = status;
     root[rules::KEYWORD] = rules::on_root(kind).into();
 
-    let condition =
-        |name: &str, part: &str| format!(".status.conditions[?(@.type=='{name}')].{part}");
-    let mut message = column("MESSAGE", &condition("Synced", "message"));
-    message["priority"] = 1.into();
     let columns = [
         column("SYNCED", &condition("Synced", "status")),
         column("READY", &condition("Ready", "status")),
         column("REASON", &condition("Synced", "reason")),
         column("EXTERNAL-NAME", ".status.externalName"),
         age_column(),
-        message,
+        message_column("Synced"),
     ];
     let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}});
     let names = json!({"kind": kind.name, "plural": kind.plural, "categories": ["ferrule", "managed", "aws"]});
     definition(&kind.group(), names, "Namespaced", version)
 }
 
-pub fn provider_config() -> Value {
-    let spec = field_schema::derived::<ProviderConfigSpec>().to_value();
-    let root =
-        root_schema("The credentials and the default region with which Ferrule reaches AWS.", spec);
+pub fn provider_config(kind: ProviderConfigKind) -> Value {
+    let mut spec = field_schema::derived::<ProviderConfigSpec>().to_value();
+    spec[rules::KEYWORD] = rules::on_provider_config(kind.is_namespaced()).into();
+    let mut root =
+        root_schema("The credentials and the defaults with which Ferrule reaches AWS.", spec);
+    root["properties"]["status"] = field_schema::derived::<ProviderConfigStatus>().to_value();
     let columns = [
+        column("READY", &condition("Ready", "status")),
+        column("ACCOUNT", ".status.accountId"),
         column("REGION", ".spec.region"),
         column("SOURCE", ".spec.credentials.source"),
         age_column(),
+        message_column("Ready"),
     ];
-    let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns});
-    let names = json!({"kind": provider_config::KIND, "plural": provider_config::PLURAL, "categories": ["ferrule", "aws"]});
-    definition(ferrule_api::GROUP, names, "Cluster", version)
+    let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}});
+    let names =
+        json!({"kind": kind.name(), "plural": kind.plural(), "categories": ["ferrule", "aws"]});
+    definition(
+        ferrule_api::GROUP,
+        names,
+        if kind.is_namespaced() { "Namespaced" } else { "Cluster" },
+        version,
+    )
+}
+
+fn condition(name: &str, part: &str) -> String {
+    format!(".status.conditions[?(@.type=='{name}')].{part}")
+}
+
+/// Shown by `-o wide`.
+fn message_column(of: &str) -> Value {
+    let mut message = column("MESSAGE", &condition(of, "message"));
+    message["priority"] = 1.into();
+    message
 }
 
 /// Replaces the envelope's placeholder, and keeps its description.

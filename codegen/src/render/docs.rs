@@ -1,7 +1,10 @@
 //! Prepares the reference pages and the minimal examples.
 
 use crate::{resolve::ResolvedKind, syntax::grammar::Rule};
-use ferrule_api::{descriptor::Type, path};
+use ferrule_api::{
+    descriptor::{Kind, Type},
+    path,
+};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -67,6 +70,14 @@ pub fn cell(text: &str) -> String {
     text.replace('|', "\\|").replace('<', "&lt;").replace('\n', " ")
 }
 
+pub fn region_note(kind: &Kind) -> &'static str {
+    if kind.global {
+        "Has no effect: the resource belongs to the whole account."
+    } else {
+        "The AWS region. Defaults to the provider config's. Immutable."
+    }
+}
+
 pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
     let kind = &resolved.descriptor;
     let fields = kind.spec.descendants().into_iter().map(|(at, field)| {
@@ -101,6 +112,9 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         "api_version": kind.api_version(),
         "description": cell(&kind.description),
         "tagged": kind.tagged,
+        "has_parent": kind.parent.is_some(),
+        "external_names": kind.identity.external_forms(&kind.service, kind.global),
+        "region": region_note(kind),
         "creates": kind.create.is_some(),
         "holds_data": kind.holds_data,
         "operations": resolved.operations,

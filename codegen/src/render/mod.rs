@@ -10,7 +10,7 @@ mod rustfmt;
 
 use crate::{Output, load, names, resolve::Service, syntax::grammar};
 use anyhow::{Context, Result};
-use ferrule_api::provider_config;
+use ferrule_api::envelope::ProviderConfigKind;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::{fs, path::Path};
@@ -18,14 +18,17 @@ use tera::Tera;
 
 pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Result<Output> {
     let mut files = Files { templates: templates(root)?, output: Output::default() };
-    let config_crd = format!("{}.{}.yaml", provider_config::PLURAL, ferrule_api::GROUP);
-    let origin = "api/src/provider_config.rs";
-    files.add_yaml(
-        &format!("generated/crds/{config_crd}"),
-        origin,
-        &[crd::provider_config()],
-        &[],
-    )?;
+    let config_crds = ProviderConfigKind::ALL
+        .map(|kind| format!("{}.{}.yaml", kind.plural(), ferrule_api::GROUP));
+    for (kind, file) in ProviderConfigKind::ALL.into_iter().zip(&config_crds) {
+        let origin = "api/src/provider_config.rs";
+        files.add_yaml(
+            &format!("generated/crds/{file}"),
+            origin,
+            &[crd::provider_config(kind)],
+            &[],
+        )?;
+    }
 
     let mut registry = Vec::new();
     for service in services {
@@ -33,7 +36,7 @@ pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Resu
             format!("schemas/{}.*hcl and botocore {botocore_version}", service.schema.name);
         registry.push(render_service(&mut files, service, &origin)?);
     }
-    let context = json!({"origin": "schemas/", "services": registry, "config_crd": config_crd});
+    let context = json!({"origin": "schemas/", "services": registry, "config_crds": config_crds});
     files.add("generated/Cargo.toml", "registry.toml", &context)?;
     files.add("generated/src/lib.rs", "registry.rs", &context)?;
     files.add("docs/reference/README.md", "index.md", &context)?;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub const KEYWORD: &str = "x-kubernetes-validations";
 
-const CANNOT_CREATE: &str = "!self.managementPolicies.exists(p, p == '*' || p == 'Create')";
+const CANNOT_CREATE: &str = "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required'";
 
 fn rule(rule: String, message: String) -> Value {
     json!({"rule": rule, "message": message})
@@ -88,24 +88,31 @@ pub fn on_spec(kind: &Kind) -> Vec<Value> {
         let message = format!("a {} has no connection details to write", kind.name);
         rules.push(rule("!has(self.writeConnectionSecretToRef)".into(), message));
     }
-    require(kind, &kind.spec, "forProvider", &mut rules);
+    if !kind.tagged {
+        let message = format!("a {} has no tags for adoption.matchTags to match", kind.name);
+        rules.push(rule("!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0".into(), message));
+    }
+    require(&kind.spec, "forProvider", &mut rules);
     rules
 }
 
-fn require(kind: &Kind, object: &Type, at: &str, rules: &mut Vec<Value>) {
-    let fields = object.fields().iter().filter(|field| field.required).map(|field| {
-        let identifies = at == "forProvider" && kind.identity.named.contains(&field.name);
-        (satisfying(object, field), identifies)
-    });
+fn require(object: &Type, at: &str, rules: &mut Vec<Value>) {
+    let fields = object
+        .fields()
+        .iter()
+        .filter(|field| field.required)
+        .map(|field| satisfying(object, field));
     let choices = object.choices.iter().filter(|choice| choice.required);
-    for (keys, always) in fields.chain(choices.map(|choice| (choice_keys(object, choice), false))) {
-        let unless = if always { String::new() } else { format!("{CANNOT_CREATE} || ") };
+    for keys in fields.chain(choices.map(|choice| choice_keys(object, choice))) {
         let given = any_of(&access("self", at), &keys);
         let message = format!("spec.{at}.{} is required", keys.join(" or "));
-        rules.push(rule(format!("{unless}!({}) || {given}", exists("self", at)), message));
+        rules.push(rule(
+            format!("{CANNOT_CREATE} || !({}) || {given}", exists("self", at)),
+            message,
+        ));
     }
     for field in object.fields().iter().filter(|field| field.ty.is_object()) {
-        require(kind, &field.ty, &path::join(at, &field.name), rules);
+        require(&field.ty, &path::join(at, &field.name), rules);
     }
 }
 
@@ -141,4 +148,31 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
         })
     };
     frozen.map(|(at, _)| at).chain(["region".to_owned()]).map(freeze).collect()
+}
+
+/// Rules on a provider config's `spec`. The operator checks the same, for objects stored without them.
+pub fn on_provider_config(is_namespaced: bool) -> Vec<Value> {
+    let web = "self.credentials.webIdentity";
+    let mut rules = vec![
+        (
+            "(self.credentials.source == 'Secret') == has(self.credentials.secretRef)".to_owned(),
+            "credentials.secretRef goes with the source Secret",
+        ),
+        (
+            format!("(self.credentials.source == 'WebIdentity') == has({web})"),
+            "credentials.webIdentity goes with the source WebIdentity",
+        ),
+        (
+            format!("!has({web}) || has({web}.tokenFile) != has({web}.tokenSecretRef)"),
+            "set exactly one of tokenFile, tokenSecretRef",
+        ),
+    ];
+    if is_namespaced {
+        rules.extend([
+            (format!("self.credentials.source != 'Default' && !(has({web}) && has({web}.tokenFile))"), "a ProviderConfig cannot use the operator's own identity: take its credentials from a Secret"),
+            ("!has(self.endpoint)".into(), "a ProviderConfig cannot have an endpoint of its own"),
+            ("!has(self.namespaceSelector)".into(), "a ProviderConfig serves only its own namespace, so it takes no namespaceSelector"),
+        ]);
+    }
+    rules.into_iter().map(|(check, message)| rule(check, message.into())).collect()
 }

@@ -1,8 +1,10 @@
 //! Resolves the calls that are not reads or updates: create, lookup, delete, connection details.
 
 use super::{Resolver, inputs::Sources, paths};
-use crate::syntax::Block;
-use ferrule_api::descriptor::{ConnectionCall, Create, Field, Lookup, Repeated, Shape, Type};
+use crate::{diagnostics::Text, syntax::Block};
+use ferrule_api::descriptor::{
+    Call, ConnectionCall, Create, Field, Lookup, Repeated, Shape, Sweep, TAGS, Type,
+};
 
 impl Resolver<'_, '_> {
     pub(super) fn resolve_calls(&mut self) {
@@ -13,6 +15,9 @@ impl Resolver<'_, '_> {
             let operation = self.operation(&block.label)?;
             Some(self.call(block, &operation, &Sources { observed: true, ..Sources::default() }))
         });
+        self.kind.before_delete =
+            block.block("delete").map(|block| self.sweeps(block)).unwrap_or_default();
+        self.kind.parent = block.block("parent").and_then(|block| self.parent(block));
         self.kind.drain = paths::resolve_all(&self.kind.spec, &block.texts("drain"), self.errors);
         if block.block("create").is_some() {
             self.needed_block("delete");
@@ -29,6 +34,56 @@ impl Resolver<'_, '_> {
             self.kind.connection.call =
                 block.block("call").and_then(|block| self.connection_call(block));
         }
+    }
+
+    fn parent(&mut self, block: &Block) -> Option<Call> {
+        let operation = self.operation(&block.label)?;
+        if self.kind.tagged
+            || !operation
+                .reply
+                .field(TAGS)
+                .is_some_and(|tags| matches!(tags.ty.shape, Shape::Map(_)))
+        {
+            let help = "`parent` is for a kind without tags, and its call must return a `Tags` map";
+            self.errors.error(block.site(), "this cannot say who holds the resource", help);
+        }
+        Some(self.call(block, &operation, &Sources { before_create: true, ..Sources::default() }))
+    }
+
+    pub(super) fn sweeps(&mut self, owner: &Block) -> Vec<Sweep> {
+        owner.blocks("first").filter_map(|block| self.sweep(block)).collect()
+    }
+
+    fn sweep(&mut self, block: &Block) -> Option<Sweep> {
+        let operation = self.operation(&block.label)?;
+        let (items, list) = self.observed_list(&block.text("items")?)?;
+        let [unless, newest_by] = ["unless", "newest_by"]
+            .map(|key| paths::resolve(&list.ty, &block.text(key)?, self.errors));
+        if block.get("keep").is_some() != block.get("newest_by").is_some() {
+            self.errors.error(
+                block.site(),
+                "`keep` and `newest_by` go together",
+                "give both or neither",
+            );
+        }
+        let call =
+            self.call(block, &operation, &Sources { each: Some(&list), ..Sources::default() });
+        Some(Sweep {
+            call,
+            items,
+            unless,
+            keep: block.count("keep").unwrap_or(0) as usize,
+            newest_by,
+        })
+    }
+
+    pub(super) fn observed_list(&self, written: &Text) -> Option<(String, Field)> {
+        let (at, ty) = paths::find(&self.kind.observed, written, self.errors)?;
+        if !ty.is_list() {
+            self.errors.error(&written.site, "this is not a list", format!("it is {}", ty.label()));
+            return None;
+        }
+        Some((at, Field { ty: ty.clone(), ..Field::default() }))
     }
 
     fn create(&mut self, block: &Block) -> Option<Create> {

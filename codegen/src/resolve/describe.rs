@@ -50,7 +50,15 @@ fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
         Compare::Exact => {}
         Compare::Set => facts.push("Order does not matter.".into()),
         Compare::Json => facts.push("A JSON document, compared by meaning.".into()),
+        Compare::Policy if field.ty.item().is_some() => {
+            facts.push("IAM policy documents by name, compared by meaning.".into())
+        }
         Compare::Policy => facts.push("An IAM policy document, compared by meaning.".into()),
+        Compare::Caseless if field.ty.is_list() => {
+            facts.push("Order and letter case do not matter.".into())
+        }
+        Compare::Caseless => facts.push("Letter case does not matter.".into()),
+        Compare::Url => {}
         Compare::NameOrArn => facts.push("A name or id and its ARN count as the same.".into()),
     }
     if !field.key.is_empty() {

@@ -28,7 +28,7 @@ impl Resolver<'_, '_> {
                 self.add_field(field, block);
             }
         }
-        let has_tag_calls = self.schema.shared.block(TAGS).is_some();
+        let has_tag_calls = self.tag_calls().is_some();
         if let Some(tags) = self.kind.spec.field_mut(TAGS).filter(|_| has_tag_calls) {
             if !matches!(tags.ty.shape, Shape::Map(_)) {
                 let help = "give its shape `codec = \"pairs\"` in the service";
@@ -59,6 +59,11 @@ impl Resolver<'_, '_> {
         // The call's lower limit is about one request. A declared list may be empty.
         if field.ty.item().is_some() {
             field.ty.min = None;
+        }
+        if let Some(many) = block.text("many") {
+            let item = Box::new(field.ty);
+            let options = [("list", Shape::List(item.clone())), ("map", Shape::Map(item))];
+            field.ty = self.errors.select(&many, "collection", &options)?.into();
         }
         Some(field)
     }
@@ -119,6 +124,8 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         ("json", Compare::Json),
         ("policy", Compare::Policy),
         ("name-or-arn", Compare::NameOrArn),
+        ("caseless", Compare::Caseless),
+        ("url", Compare::Url),
     ];
     if let Some(name) = block.text("compare") {
         field.compare = errors.select(&name, "comparison", &strategies).unwrap_or_default();
@@ -126,6 +133,10 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
             Compare::Exact => {}
             Compare::Set if field.ty.is_list() && field.ty.fields().is_empty() => {}
             Compare::Set => misfit("compare", "a list of plain values; objects take `key`"),
+            Compare::Caseless
+                if field.ty.is_list() && field.ty.element().shape == Shape::String => {}
+            Compare::Json | Compare::Policy
+                if !field.ty.is_list() && field.ty.element().shape == Shape::String => {}
             _ if field.ty.shape != Shape::String => misfit("compare", "a string"),
             _ => {}
         }

@@ -151,6 +151,7 @@ impl Resolver<'_, '_> {
             ("spec", sources.spec.is_some()),
             ("observed", sources.observed),
             ("item", sources.each.is_some()),
+            ("key", sources.each.is_some()),
             ("items", sources.each.is_some()),
             ("keys", sources.each.is_some()),
             ("token", sources.before_create),
@@ -178,12 +179,13 @@ impl Resolver<'_, '_> {
             "item" => below(&sources.each?.ty, Source::Item),
             "items" => Some((Source::Items, sources.each?.ty.clone())),
             "keys" => Some((Source::Keys, Shape::List(Box::new(text)).into())),
+            "key" => Some((Source::Key, text)),
             "token" => Some((Source::Token, text)),
             _ => Some((Source::Operation, text)),
         }
     }
 
-    fn part_member(&self, part: &str) -> String {
+    pub(super) fn part_member(&self, part: &str) -> String {
         match self.kind.spec.field(part) {
             Some(field) => field.member.clone(),
             None => {

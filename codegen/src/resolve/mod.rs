@@ -6,6 +6,7 @@ mod calls;
 mod describe;
 mod example;
 mod fields;
+mod identity;
 mod inputs;
 mod links;
 mod observation;
@@ -116,6 +117,7 @@ impl<'a, 'e> Resolver<'a, 'e> {
             plural: names::plural(name),
             description: block.text("doc").map(|doc| doc.value).unwrap_or_default(),
             holds_data: block.is_on("holds_data"),
+            global: schema.shared.is_on("global"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),
             ..Kind::default()
@@ -128,7 +130,7 @@ impl<'a, 'e> Resolver<'a, 'e> {
         let resolved = self.build_spec().and_then(|()| self.name_identity());
         if resolved.and_then(|()| self.build_observation()).is_none() {
             // Without a spec and an observation, only the operations' names can be checked.
-            for role in ["lookup", "read", "update", "progress", "delete"] {
+            for role in ["parent", "lookup", "read", "update", "progress", "delete"] {
                 for block in self.block.blocks(role) {
                     self.operation(&block.label);
                 }
@@ -160,9 +162,13 @@ impl<'a, 'e> Resolver<'a, 'e> {
         })
     }
 
-    /// The service's tag calls in one role, if this kind has tags.
+    fn tag_calls(&self) -> Option<&'a Block> {
+        self.block.block(TAGS).or(self.schema.shared.block(TAGS))
+    }
+
+    /// The tag calls in one role, if this kind has tags.
     fn tag_blocks(&self, role: &'static str) -> Vec<&'a Block> {
-        let tags = self.schema.shared.block(TAGS).filter(|_| self.kind.tagged);
+        let tags = self.tag_calls().filter(|_| self.kind.tagged);
         tags.into_iter().flat_map(|tags| tags.blocks(role)).collect()
     }
 }

@@ -1,37 +1,10 @@
-//! Resolves the identity, the reads and the state: how a resource is found and what is seen of it.
+//! Resolves the reads and the state: what is seen of a resource.
 
 use super::{Resolver, inputs::Sources, paths};
-use crate::{names, syntax::Block};
+use crate::{diagnostics::Text, names, syntax::Block};
 use ferrule_api::descriptor::{Field, Phase, Read, Shape, State, Type};
 
 impl Resolver<'_, '_> {
-    pub(super) fn name_identity(&mut self) -> Option<()> {
-        let block = self.needed_block("identity")?;
-        let (spec, identity) = (&self.kind.spec, &mut self.kind.identity);
-        identity.name =
-            block.text("name").and_then(|name| paths::resolve(spec, &name, self.errors));
-        identity.named = paths::resolve_all(spec, &block.texts("scope"), self.errors);
-        identity.named.extend(identity.name.clone());
-        identity.assigned = block.text("assigned").map(|member| names::field(&member.value));
-        let is_part = |part: &String| {
-            !part.contains('.')
-                && spec.field(part).is_some_and(|field| field.ty.shape == Shape::String)
-        };
-        if !identity.named.iter().all(is_part) {
-            let help = "`name` and `scope` take top-level string fields";
-            self.errors.error(block.site(), "this cannot be part of an identity", help);
-        }
-        if identity.named.is_empty() && identity.assigned.is_none() {
-            self.errors.error(
-                block.site(),
-                "the identity is empty",
-                "give `name`, `scope` or `assigned`",
-            );
-            return None;
-        }
-        Some(())
-    }
-
     pub(super) fn needed_block(&self, name: &'static str) -> Option<Block> {
         let block = self.block.block(name);
         if block.is_none() {
@@ -51,16 +24,26 @@ impl Resolver<'_, '_> {
         let identity = self.block.block("identity")?;
         let parts = identity.texts("scope").into_iter().chain(identity.text("name"));
         let arn = identity.text("arn").map(|arn| arn.part("Arn"));
+        let text_field = |member: Text| Field {
+            name: names::field(&member.value),
+            member: member.value,
+            ..Field::default()
+        };
+        for member in parts.chain(identity.text("assigned")) {
+            paths::add(&mut self.kind.observed, text_field(member));
+        }
         let find = |key| paths::resolve(&self.kind.observed, &identity.text(key)?, self.errors);
         (self.kind.identity.arn, self.kind.identity.incarnation) =
             (find("arn"), find("incarnation"));
-        for member in parts.chain(identity.text("assigned")).chain(arn) {
-            let field = Field {
-                name: names::field(&member.value),
-                member: member.value,
-                ..Field::default()
-            };
-            paths::add(&mut self.kind.observed, field);
+        if let Some(member) = arn {
+            paths::add(&mut self.kind.observed, text_field(member));
+        }
+        for (member, node) in self.block.entries("managed") {
+            let at = paths::resolve(&self.kind.observed, member, self.errors);
+            let start = paths::literal(node, &Type::default(), self.errors);
+            self.kind
+                .managed
+                .extend(at.zip(start.and_then(|start| start.as_str().map(String::from))));
         }
 
         for block in self.tag_blocks("read") {
@@ -72,7 +55,16 @@ impl Resolver<'_, '_> {
 
     fn add_read(&mut self, block: &Block) -> Option<()> {
         let operation = self.operation(&block.label)?;
-        let call = self.call(block, &operation, &Sources { observed: true, ..Sources::default() });
+        let (each, list) = match block.text("each") {
+            Some(each) => Some(self.observed_list(&each)?),
+            None => None,
+        }
+        .unzip();
+        let call = self.call(
+            block,
+            &operation,
+            &Sources { observed: true, each: list.as_ref(), ..Sources::default() },
+        );
         let (from, mut kept) = match block.text("from") {
             Some(from) => paths::find(&operation.reply, &from, self.errors)
                 .map(|(at, ty)| (at, ty.clone()))?,
@@ -84,6 +76,15 @@ impl Resolver<'_, '_> {
         for at in paths::resolve_all(&kept, &block.texts("omit"), self.errors) {
             paths::remove(&mut kept, &at);
         }
+        let mut pluck = None;
+        if let Some(member) = block.text("pluck") {
+            let (at, ty) = paths::find(&kept, &member, self.errors)?;
+            (pluck, kept) = (Some(at), Shape::List(ty.clone().into()).into());
+        }
+        if each.is_some() {
+            kept = Shape::Map(kept.into()).into();
+        }
+        let on_delete = block.is_on("on_delete");
         let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
         let into = block.text("into").map(|into| into.value);
         let fields = match &into {
@@ -95,7 +96,7 @@ impl Resolver<'_, '_> {
                     ..Field::default()
                 }]
             }
-            None if !kept.is_object() => {
+            None if !kept.is_object() || on_delete => {
                 self.errors.error(block.site(), "this read yields no object", "add `into`");
                 return None;
             }
@@ -103,7 +104,16 @@ impl Resolver<'_, '_> {
         };
         fields.into_iter().for_each(|field| paths::add(&mut self.kind.observed, field));
         let into = into.as_deref().map(names::field).unwrap_or_default();
-        self.kind.reads.push(Read { call, from, into, flatten, optional: block.is_on("optional") });
+        self.kind.reads.push(Read {
+            call,
+            from,
+            into,
+            flatten,
+            optional: block.is_on("optional"),
+            each,
+            pluck,
+            on_delete,
+        });
         Some(())
     }
 

@@ -45,6 +45,12 @@ pub fn resolve_all(root: &Type, written: &[Text], errors: &Diagnostics) -> Vec<S
     written.iter().filter_map(|written| resolve(root, written, errors)).collect()
 }
 
+pub fn without_positions(at: &str) -> String {
+    let names: Vec<_> =
+        path::segments(at).filter(|segment| segment.parse::<u8>().is_err()).collect();
+    names.join(".")
+}
+
 /// A resolved path in AWS's member names again.
 pub fn members(root: &Type, resolved: &str) -> String {
     let ends = resolved.match_indices('.').map(|(end, _)| end).chain([resolved.len()]);

@@ -16,6 +16,9 @@ impl Resolver<'_, '_> {
         self.assign_reads(&mut spec, "", Some(&self.kind.observed), "");
         self.kind.spec = spec;
         observation::strip_for_status(&mut self.kind.observed);
+        for read in self.kind.reads.iter().filter(|read| read.on_delete) {
+            paths::remove(&mut self.kind.observed, &read.into);
+        }
         if !self.calls_complete {
             return;
         }
@@ -46,7 +49,9 @@ impl Resolver<'_, '_> {
                 continue;
             }
             let is_write_only = self.is_declared(&at, "write_only");
-            let observed = scope.and_then(|scope| scope.field(&read)).map(|observed| &observed.ty);
+            let observed = scope
+                .and_then(|scope| scope.field(&paths::without_positions(&read)))
+                .map(|observed| &observed.ty);
             let observed =
                 observed.filter(|observed| paths::fits(observed, &field.ty) && !is_write_only);
             let need_not_be_read = is_write_only

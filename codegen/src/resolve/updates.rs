@@ -49,8 +49,12 @@ impl Resolver<'_, '_> {
         let along = paths::resolve_all(spec, &block.texts("along"), self.errors);
         let within =
             |at: &str, roots: &[String]| roots.iter().any(|root| path::is_within(at, root));
+        let on = self.edits(block, each.is_some());
+        let only_clears = on == [Edit::Clear];
         let allowed = |at: &str, field: &Field| {
-            can_change(field) && (only.is_empty() || within(at, &only) || within(at, &along))
+            !only_clears
+                && can_change(field)
+                && (only.is_empty() || within(at, &only) || within(at, &along))
         };
         let sources = Sources {
             spec: Some(&allowed),
@@ -59,7 +63,6 @@ impl Resolver<'_, '_> {
             ..Sources::default()
         };
         let call = self.call(block, &operation, &sources);
-        let on = self.edits(block, each.is_some());
 
         let mut covers: Vec<String> = (call.input.iter())
             .flat_map(|binding| self.carried(binding, &operation, each.as_deref()))
@@ -68,7 +71,7 @@ impl Resolver<'_, '_> {
         if on.contains(&Edit::Add) || on.contains(&Edit::Remove) {
             covers.extend(each.clone());
         }
-        if on == [Edit::Clear] {
+        if only_clears {
             covers.extend(only);
         }
         covers.retain(|at| spec.field(at).is_some_and(|f| f.mutability == Mutability::Updatable));
@@ -92,6 +95,7 @@ impl Resolver<'_, '_> {
             keeps_omitted: block.is_on("keeps_omitted"),
             accumulates: block.is_on("accumulates"),
             operation_id: id.filter(|id| operation.reply.field(id).is_some()),
+            first: self.sweeps(block),
         })
     }
 
@@ -127,8 +131,10 @@ impl Resolver<'_, '_> {
             (Source::Items, Some(each)) => each.to_owned(),
             _ => return Vec::new(),
         };
-        let to: Vec<_> = path::segments(&binding.to).filter(|s| s.parse::<u8>().is_err()).collect();
-        let below = operation.request.field(&to.join(".")).map(|member| member.ty.descendants());
+        let below = operation
+            .request
+            .field(&paths::without_positions(&binding.to))
+            .map(|member| member.ty.descendants());
         let below = below.into_iter().flatten().map(|(at, _)| path::join(&from, &at));
         below.chain([from.clone()]).collect()
     }

@@ -108,6 +108,7 @@ static PIN: Rule = Rule {
 static SERVICE: Rule = Rule {
     name: "service",
     doc: "What a service's kinds share.",
+    keys: &[key("global", Bool, "Its resources belong to the whole account, not to a region.")],
     blocks: &[&ERROR, &MEMBER, &SHAPE, &TAGS],
     ..BLOCK
 };
@@ -149,7 +150,11 @@ static MEMBER: Rule = Rule {
         key("pattern", Literal, "The pattern, or `null` for none."),
         key("open", Bool, "The enum accepts values that the model does not list."),
         key("skip", Bool, "Leaves it out everywhere."),
-        key("codec", String, "`base64-json`: a map of strings, sent as base64 of a JSON object."),
+        key(
+            "codec",
+            String,
+            "`base64-json`: a map of strings, sent as base64 of a JSON object. `percent`: a text that AWS returns percent-encoded.",
+        ),
     ],
     ..BLOCK
 };
@@ -176,7 +181,7 @@ static SHAPE: Rule = Rule {
 
 static TAGS: Rule = Rule {
     name: "tags",
-    doc: "Calls that are added to each of the service's kinds that has a `Tags` map.",
+    doc: "The calls that read and change tags. A service's are added to each of its kinds that has a `Tags` map.",
     blocks: &[&READ, &UPDATE],
     ..BLOCK
 };
@@ -192,11 +197,18 @@ static RESOURCE: Rule = Rule {
         key("holds_data", Bool, "A resource that vanished is reported instead of created again."),
         key("grace_seconds", Count, "How long reads may lag behind a write. The default is 60."),
         key("drain", Strings, "Collections to empty before the delete call."),
+        key(
+            "managed",
+            Object,
+            "Observed paths, and how a value there starts when an AWS service manages the resource.",
+        ),
     ],
     blocks: &[
         &IDENTITY,
+        &PARENT,
         &LOOKUP,
         &CREATE,
+        &TAGS,
         &READ,
         &UPDATE,
         &PROGRESS,
@@ -217,8 +229,43 @@ static IDENTITY: Rule = Rule {
         key("assigned", String, "The id that AWS chooses, as the create reply names it."),
         key("arn", String, "The observed path of its ARN."),
         key("incarnation", String, "An observed path that differs once it is made again."),
+        required(
+            "external",
+            Strings,
+            "The forms of an external name. `arn:` stands for an ARN up to its resource, `{Part}` for a part of the identity, `{other}` for other text without a slash, and `{any*}` for any text.",
+        ),
+        key(
+            "composed",
+            Object,
+            "Parts that are put together from those pieces, or are the whole `\"arn\"`.",
+        ),
     ],
     ..BLOCK
+};
+
+static PARENT: Rule = Rule {
+    name: "parent",
+    doc: "For a kind without tags: reads the `Tags` of the resource whose holder it follows.",
+    keys: &[INPUT],
+    ..CALL
+};
+
+static FIRST: Rule = Rule {
+    name: "first",
+    repeats: true,
+    doc: "Removes what stands in the way of an update or a delete, with one call for each item.",
+    keys: &[
+        required("items", String, "The observed list."),
+        INPUT,
+        key("unless", String, "A flag that exempts an item."),
+        key("keep", Count, "How many of the others stay."),
+        key(
+            "newest_by",
+            String,
+            "The member that is highest in those that stay. `v10` is above `v9`.",
+        ),
+    ],
+    ..CALL
 };
 
 static LOOKUP: Rule = Rule {
@@ -261,6 +308,17 @@ static READ: Rule = Rule {
         FLATTEN,
         key("omit", Strings, "Members to keep out of status, such as counters."),
         key("optional", Bool, "Absence means that this part is not set."),
+        key(
+            "each",
+            String,
+            "An observed list of names. The call is made for each `item`, and yields a map by them.",
+        ),
+        key("pluck", String, "The one member to keep of each item of a list."),
+        key(
+            "on_delete",
+            Bool,
+            "Made only before a delete, for its `first` blocks. It needs `into`.",
+        ),
     ],
     ..CALL
 };
@@ -289,6 +347,7 @@ static UPDATE: Rule = Rule {
         ),
         FAILURES,
     ],
+    blocks: &[&FIRST],
     ..CALL
 };
 
@@ -307,7 +366,13 @@ static PROGRESS: Rule = Rule {
     ..CALL
 };
 
-static DELETE: Rule = Rule { name: "delete", doc: "Deletes the resource.", keys: &[INPUT], ..CALL };
+static DELETE: Rule = Rule {
+    name: "delete",
+    doc: "Deletes the resource.",
+    keys: &[INPUT],
+    blocks: &[&FIRST],
+    ..CALL
+};
 
 static STATE: Rule = Rule {
     name: "state",
@@ -351,13 +416,14 @@ static FIELD: Rule = Rule {
     keys: &[
         key("doc", String, "A sentence for users, where the name does not say enough."),
         key("from", String, "Adds the field, from a later call's input: `Operation.Member`."),
+        key("many", String, "With `from`: the field is a `list` or a `map` of that member."),
         key("required", Bool, "Whether an object that can create must set it."),
         key("immutable", Bool, "No update changes it, nor anything below it."),
         key("create_only", Bool, "Sent on create and never compared, like all below it."),
         key("after_create", Bool, "The create call refuses it, so an update sets it afterwards."),
         key("write_only", Bool, "No read returns it, so a digest of what was sent is compared."),
         key("read", String, "Its observed path, if that differs. In a list, from the item."),
-        key("compare", String, "`set`, `json`, `policy` or `name-or-arn`."),
+        key("compare", String, "`set`, `json`, `policy`, `name-or-arn`, `caseless` or `url`."),
         key("key", Strings, "The members that identify an item, in each list of objects here."),
         key("shared", Bool, "Items that others added stay."),
         key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),

@@ -42,6 +42,7 @@ impl Client for Sdk {
             "ListConfigurations" => Box::pin(self.list_configurations(input)),
             "ListReplicators" => Box::pin(self.list_replicators(input)),
             "ListScramSecrets" => Box::pin(self.list_scram_secrets(input)),
+            "ListTagsForResource" => Box::pin(self.list_tags_for_resource(input)),
             "ListVpcConnections" => Box::pin(self.list_vpc_connections(input)),
             "PutClusterPolicy" => Box::pin(self.put_cluster_policy(input)),
             "TagResource" => Box::pin(self.tag_resource(input)),
@@ -567,6 +568,17 @@ impl Sdk {
             .with("nextToken", &output.next_token)
             .with("secretArnList", &output.secret_arn_list)
             .reply(&output)
+    }
+
+    async fn list_tags_for_resource(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_tags_for_resource()
+            .set_resource_arn(input.get("resourceArn")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("tags", &output.tags).reply(&output)
     }
 
     async fn list_vpc_connections(&self, input: Input<'_>) -> Outcome {

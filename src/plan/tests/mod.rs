@@ -84,7 +84,11 @@ impl Managed {
 
 fn calls(plan: &Plan) -> Vec<(String, BTreeSet<String>)> {
     let steps = plan.steps.iter();
-    steps.map(|step| (step.call.operation.clone(), step.paths.iter().cloned().collect())).collect()
+    steps
+        .map(|step| {
+            (step.call.operation.clone(), step.paths.iter().map(|at| at.to_lowercase()).collect())
+        })
+        .collect()
 }
 
 #[test]

@@ -38,7 +38,19 @@ impl Resource {
             }
         }
         let Some(update) = step.update else {
-            self.values = sent;
+            let mut sweeps = self.kind.updates.iter().flat_map(|update| &update.first);
+            let swept = sweeps.find(|sweep| sweep.call == *step.call).map(|sweep| &sweep.items);
+            let is_swept = |field: &&Field| {
+                field
+                    .read
+                    .as_ref()
+                    .zip(swept)
+                    .is_some_and(|(read, swept)| path::is_within(read, swept))
+            };
+            match self.kind.spec.fields().iter().find(is_swept) {
+                Some(field) => _ = path::take(&mut self.values, &field.name),
+                None => self.values = sent,
+            }
             return;
         };
         if let Some(each) = &update.each {
@@ -66,9 +78,19 @@ impl Resource {
         let field = self.kind.spec.field(each).unwrap();
         let is_removal = step.update.unwrap().on == [ferrule_api::descriptor::Edit::Remove];
         let mut held = entries(field, self.get(each).unwrap_or(&Value::Null));
+        let member = |source: Source| {
+            let binding = step.call.input.iter().find(|binding| binding.from == source)?;
+            path::get(&step.request, &binding.to).cloned()
+        };
+        let (key, whole) = (member(Source::Key), member(Source::Item(String::new())));
+        if let Some(key) = key.as_ref().or(whole.as_ref()).map(|key| identity(&[], key)) {
+            held.retain(|(other, _)| *other != key);
+            held.extend(whole.filter(|_| !is_removal).map(|item| (key, item)));
+        }
         for binding in &step.call.input {
             let sent = path::get(&step.request, &binding.to);
             match (&binding.from, sent) {
+                (Source::Item(at), _) if at.is_empty() => {}
                 (Source::Keys, Some(keys)) => {
                     held.retain(|(key, _)| !keys.as_array().unwrap().contains(&json!(key)))
                 }

@@ -104,6 +104,10 @@ fn respell(field: &Field, value: &Value) -> Value {
             items.into()
         }
         (Value::Object(_), _) if !field.ty.fields().is_empty() => respelled(&field.ty, value),
+        (Value::Object(entries), _) => {
+            entries.iter().map(|(key, item)| (key, respell(field, item))).collect()
+        }
+        (Value::String(text), Compare::Caseless) => text.to_uppercase().into(),
         (Value::String(text), Compare::Json | Compare::Policy) if !text.is_empty() => {
             let mut document: Value = serde_json::from_str(text).unwrap();
             if field.compare == Compare::Policy {

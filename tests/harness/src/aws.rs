@@ -40,6 +40,34 @@ impl Aws {
         self.journal().into_iter().filter(|call| call.is_write).map(|call| call.operation).collect()
     }
 
+    /// The writes from this position in the journal on.
+    pub fn writes_since(&self, start: usize) -> Vec<Call> {
+        self.journal().drain(start..).filter(|call| call.is_write).collect()
+    }
+
+    /// Each write since `start` sets only the holder tag, or carries a secret. Returns the latter.
+    #[track_caller]
+    pub fn assert_only_handed_over(&self, start: usize) -> Vec<String> {
+        let (tags, others): (Vec<_>, Vec<_>) = self
+            .writes_since(start)
+            .into_iter()
+            .partition(|call| call.operation.starts_with("Tag"));
+        for call in tags {
+            let tags = &call.input["Tags"];
+            let count = tags.as_array().map_or_else(|| tags.as_object().unwrap().len(), Vec::len);
+            assert!(count == 1 && tags.to_string().contains("ferrule.dev/holder"), "{tags}");
+        }
+        for call in &others {
+            assert!(
+                call.redacted_input() != call.input && !call.operation.starts_with("Create"),
+                "{} {}",
+                call.operation,
+                call.input
+            );
+        }
+        others.into_iter().map(|call| call.operation).collect()
+    }
+
     pub fn resources(&self) -> Vec<Resource> {
         block_on(self.inventory())
     }

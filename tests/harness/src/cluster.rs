@@ -1,6 +1,6 @@
 //! A control plane, and a client for any kind of object.
 
-use super::{block_on, ferrule, outcome, read};
+use super::{aws::REGION, block_on, ferrule, outcome, read};
 use ferrule_sandbox::ControlPlane;
 use kube::{
     Api, Client, Config,
@@ -8,7 +8,7 @@ use kube::{
     config::{KubeConfigOptions, Kubeconfig},
     core::{GroupVersion, GroupVersionKind},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::sync::LazyLock;
 
 pub struct Cluster {
@@ -17,16 +17,28 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// Has the CRDs and the default provider config.
     pub fn shared() -> &'static Self {
-        static SHARED: LazyLock<Cluster> = LazyLock::new(|| {
-            let cluster = Cluster::empty();
-            cluster.install_crds();
-            cluster.plane.discover_crds().unwrap();
-            cluster.apply(None, &documents(&read("examples/provider-config.yaml"))[0]).unwrap();
-            cluster
-        });
+        static SHARED: LazyLock<Cluster> = LazyLock::new(Cluster::prepared);
         &SHARED
+    }
+
+    /// Made after the shared one, and so with a higher epoch.
+    pub fn newer() -> &'static Self {
+        static NEWER: LazyLock<Cluster> = LazyLock::new(|| {
+            Cluster::shared();
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            Cluster::prepared()
+        });
+        &NEWER
+    }
+
+    /// Has the CRDs and the default provider config.
+    pub fn prepared() -> Self {
+        let cluster = Cluster::empty();
+        cluster.install_crds();
+        cluster.plane.discover_crds().unwrap();
+        cluster.apply(None, &documents(&read("examples/provider-config.yaml"))[0]).unwrap();
+        cluster
     }
 
     pub fn empty() -> Self {
@@ -79,4 +91,16 @@ pub(super) fn refusal(error: kube::Error) -> String {
 
 pub fn documents(yaml: &str) -> Vec<Value> {
     serde_saphyr::from_multiple(yaml).unwrap()
+}
+
+/// An object, written `events.Rule/orders`, with this YAML as its spec and in the tests' region.
+pub fn manifest(object: &str, spec: &str) -> Value {
+    let (kind, name) = object.split_once('/').unwrap();
+    let (service, kind) = kind.split_once('.').unwrap();
+    let mut spec = documents(spec).remove(0);
+    if spec["forProvider"]["region"].is_null() {
+        spec["forProvider"]["region"] = REGION.into();
+    }
+    let version = format!("{service}.aws.ferrule.dev/v1alpha1");
+    json!({"apiVersion": version, "kind": kind, "metadata": {"name": name}, "spec": spec})
 }

@@ -6,7 +6,7 @@ mod managed;
 mod stage;
 
 pub use aws::Aws;
-pub use cluster::{Cluster, documents};
+pub use cluster::{Cluster, documents, manifest};
 pub use managed::Managed;
 pub use stage::Stage;
 

@@ -1,7 +1,7 @@
 //! One test's namespace, AWS account and operator.
 
 use super::{
-    Aws, Cluster, Managed, aws::REGION, block_on, documents, eventually, ferrule, outcome, until,
+    Aws, Cluster, Managed, block_on, documents, eventually, ferrule, manifest, outcome, read, until,
 };
 use base64::prelude::*;
 use ferrule_sandbox::{Moto, Process, Scratch};
@@ -11,7 +11,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::{
     collections::BTreeMap,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::Duration,
 };
 
@@ -29,7 +32,8 @@ pub struct Stage<'c> {
     operator: Option<Process>,
     pub cluster: &'c Cluster,
     pub namespace: String,
-    pub aws: Aws,
+    pub aws: Arc<Aws>,
+    has_own_config: bool,
     flags: BTreeMap<&'static str, String>,
     scratch: Scratch,
 }
@@ -63,9 +67,13 @@ impl Stage<'static> {
 
 impl<'c> Stage<'c> {
     /// Its operator will manage the whole cluster.
-    pub fn stopped(cluster: &'c Cluster, aws: Aws) -> Self {
+    pub fn stopped(cluster: &'c Cluster, aws: impl Into<Arc<Aws>>) -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let namespace = format!("test-{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        Self::in_namespace(cluster, aws.into(), namespace)
+    }
+
+    fn in_namespace(cluster: &'c Cluster, aws: Arc<Aws>, namespace: String) -> Self {
         cluster
             .apply(
                 None,
@@ -73,7 +81,15 @@ impl<'c> Stage<'c> {
             )
             .unwrap();
         let flags = FLAGS.into_iter().map(|(name, value)| (name, value.to_owned())).collect();
-        Self { operator: None, cluster, namespace, aws, flags, scratch: Scratch::new().unwrap() }
+        Self {
+            operator: None,
+            cluster,
+            namespace,
+            aws,
+            has_own_config: false,
+            flags,
+            scratch: Scratch::new().unwrap(),
+        }
     }
 
     /// Ends the operator with SIGKILL.
@@ -114,19 +130,36 @@ impl<'c> Stage<'c> {
         objects.try_into().unwrap_or_else(|_| panic!("the YAML does not have {N} documents"))
     }
 
-    /// Applies an object, written `events.Rule/orders`, with this YAML as its spec.
+    /// Applies a [`manifest`].
     #[track_caller]
     pub fn declare(&self, object: &str, spec: &str) -> Managed {
-        let (kind, name) = object.split_once('/').unwrap();
-        let (service, kind) = kind.split_once('.').unwrap();
-        let mut spec = documents(spec).remove(0);
-        if spec["forProvider"]["region"].is_null() {
-            spec["forProvider"]["region"] = REGION.into();
-        }
-        let version = format!("{service}.aws.ferrule.dev/v1alpha1");
-        self.put(
-            &json!({"apiVersion": version, "kind": kind, "metadata": {"name": name}, "spec": spec}),
-        )
+        self.put(&manifest(object, spec))
+    }
+
+    /// Applies a provider config, which the objects applied from now on use unless they name another.
+    pub fn configure(&mut self, spec: &str) -> Managed {
+        let mut config = documents(&read("examples/provider-config.yaml")).remove(0);
+        config["metadata"]["name"] = self.namespace.as_str().into();
+        config["spec"].as_object_mut().unwrap().append(documents(spec)[0].as_object_mut().unwrap());
+        self.cluster.apply(None, &config).unwrap();
+        self.has_own_config = true;
+        Managed { api: self.cluster.api(None, &config), name: self.namespace.clone() }
+    }
+
+    /// The same namespace and AWS account on a newer cluster, with this provider config.
+    pub fn successor(&self, config: &str) -> Stage<'static> {
+        assert!(self.has_own_config, "both must name the same provider config");
+        let mut stage =
+            Stage::in_namespace(Cluster::newer(), self.aws.clone(), self.namespace.clone());
+        stage.configure(config);
+        stage.flags = self.flags.clone();
+        stage.restart();
+        stage
+    }
+
+    pub fn cluster_id(&self) -> String {
+        let namespaces = self.cluster.api(None, &json!({"apiVersion": "v1", "kind": "Namespace"}));
+        block_on(namespaces.get("kube-system")).unwrap().metadata.uid.unwrap()
     }
 
     #[track_caller]
@@ -135,7 +168,14 @@ impl<'c> Stage<'c> {
     }
 
     pub fn try_put(&self, manifest: &Value) -> Result<Managed, String> {
-        self.cluster.apply(Some(&self.namespace), manifest).map(|()| self.object(manifest))
+        let mut manifest = manifest.clone();
+        if self.has_own_config
+            && manifest["spec"].get("forProvider").is_some()
+            && manifest["spec"]["providerConfigRef"].is_null()
+        {
+            manifest["spec"]["providerConfigRef"] = json!({"name": self.namespace});
+        }
+        self.cluster.apply(Some(&self.namespace), &manifest).map(|()| self.object(&manifest))
     }
 
     pub fn object(&self, manifest: &Value) -> Managed {

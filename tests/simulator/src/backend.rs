@@ -13,10 +13,13 @@ use crate::model::{Models, Service, Shape};
 use crate::moto::Moto;
 use crate::options::Options;
 use crate::request::{Request, is_write};
+use crate::sts::Sts;
 use crate::validate::validate;
 use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
 use crate::{lock, random, reshape};
+
+type Distortion = fn(&Service, &Shape, &mut Value);
 
 pub enum Answer {
     Reply(HttpReply),
@@ -31,6 +34,7 @@ pub struct Backend {
     pub host: String,
     pub moto: Moto,
     pub faults: Faults,
+    pub sts: Mutex<Sts>,
     pub world: Mutex<World>,
     pub journal: Mutex<Vec<Call>>,
 }
@@ -38,7 +42,7 @@ pub struct Backend {
 impl Backend {
     pub async fn answer(&self, http: HttpRequest) -> Answer {
         let as_xml = wire::is_query(&http);
-        let Some((region, service)) = wire::credential_scope(&http) else {
+        let Some([key, region, service]) = wire::credential_scope(&http) else {
             let error = AwsError::new(
                 403,
                 "MissingAuthenticationTokenException",
@@ -46,7 +50,7 @@ impl Backend {
             );
             return Answer::Reply(wire::encode_error(None, "", as_xml, &error));
         };
-        let (call, refusal) = self.decode(service, region, &http);
+        let (call, refusal) = self.decode(&key, service, region, &http);
         let position = self.record(&call);
 
         // A call that the front end refuses never gets as far as a fault.
@@ -114,6 +118,7 @@ impl Backend {
     /// The call, and why it is refused if it breaks the protocol or the model.
     fn decode(
         &self,
+        key: &str,
         service: String,
         region: String,
         http: &HttpRequest,
@@ -125,7 +130,10 @@ impl Backend {
             (Ok(input), Some(model)) => validate(model, &service, &operation, input).err(),
             (Ok(_), None) => None,
         };
+        let caller = lock(&self.sts).caller(key, &self.options.account);
+        let refusal = caller.check(&service, &self.options.account).err().or(refusal);
         let call = Call {
+            caller: caller.arn,
             is_write: is_write(&operation),
             service,
             region,
@@ -169,21 +177,26 @@ impl Backend {
             }
             Some(Effect::Delay(delay)) => {
                 tokio::time::sleep(*delay).await;
-                self.serve(call, http).await
+                self.serve(call, http, None).await
             }
             Some(Effect::OmitOptional) => {
-                Ok(distort(call, self.serve(call, http).await?, reshape::omit_optional))
+                self.serve(call, http, Some(reshape::omit_optional)).await
             }
             Some(Effect::UnknownEnums) => {
-                Ok(distort(call, self.serve(call, http).await?, reshape::replace_enums))
+                self.serve(call, http, Some(reshape::replace_enums)).await
             }
             Some(Effect::LoseReply | Effect::HangBefore | Effect::HangAfter) | None => {
-                self.serve(call, http).await
+                self.serve(call, http, None).await
             }
         }
     }
 
-    async fn serve(&self, call: &Call, http: HttpRequest) -> Result<HttpReply, AwsError> {
+    async fn serve(
+        &self,
+        call: &Call,
+        http: HttpRequest,
+        distortion: Option<Distortion>,
+    ) -> Result<HttpReply, AwsError> {
         let request = Request {
             service: &call.service,
             region: &call.region,
@@ -193,14 +206,20 @@ impl Backend {
             now: Instant::now(),
             from_console: false,
         };
-        if call.service == "sts" && call.operation == "GetCallerIdentity" {
-            return Ok(wire::caller_identity(&self.options.account));
-        }
-        if self.forwards(&call.service) {
-            return self.moto.forward(&request, http).await;
-        }
-        let model = call.model.as_deref().ok_or_else(|| no_model(&call.service))?;
-        let output = self.simulate(model, &request)?;
+        let model = call.model.as_deref().ok_or_else(|| no_model(&call.service));
+        let mut output = if self.forwards(&call.service) {
+            let reply = self.moto.forward(&request, http).await?;
+            if distortion.is_none() || !reply.status().is_success() {
+                return Ok(reply);
+            }
+            wire::decode_reply(model.clone()?, &call.operation, &reply)
+        } else if call.service == "sts" {
+            lock(&self.sts).serve(&request, &call.caller)?
+        } else {
+            self.simulate(model.clone()?, &request)?
+        };
+        let model = model?;
+        distortion.inspect(|distort| distort(model, model.output(&call.operation), &mut output));
         Ok(wire::encode_reply(model, &call.operation, &output))
     }
 
@@ -224,16 +243,5 @@ impl Backend {
 }
 
 fn no_model(service: &str) -> AwsError {
-    AwsError::not_simulated(format!("the gateway has no JSON model for the service {service}"))
-}
-
-fn distort(call: &Call, reply: HttpReply, change: fn(&Service, &Shape, &mut Value)) -> HttpReply {
-    match call.model.as_deref() {
-        Some(model) if reply.status().is_success() => {
-            let mut output = wire::decode_reply(model, &call.operation, &reply);
-            change(model, model.output(&call.operation), &mut output);
-            wire::encode_reply(model, &call.operation, &output)
-        }
-        _ => reply,
-    }
+    AwsError::not_simulated(format!("the gateway has no model for the service {service}"))
 }

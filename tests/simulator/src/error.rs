@@ -24,6 +24,7 @@ impl AwsError {
         let code = match service {
             "kafka" => "BadRequestException",
             "sqs" => "InvalidParameterValue",
+            "iam" | "sts" => "ValidationError",
             _ => "ValidationException",
         };
         Self::new(400, code, message)
@@ -33,7 +34,7 @@ impl AwsError {
         match service {
             "kafka" => Self::new(429, "TooManyRequestsException", "Too Many Requests"),
             "sqs" => Self::new(400, "RequestThrottled", "Request is throttled."),
-            "sts" => Self::new(400, "Throttling", "Rate exceeded"),
+            "iam" | "sts" => Self::new(400, "Throttling", "Rate exceeded"),
             _ => Self::new(400, "ThrottlingException", "Rate exceeded"),
         }
     }

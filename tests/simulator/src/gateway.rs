@@ -18,6 +18,7 @@ use crate::json::{strings, text, with_defaults};
 use crate::model::Models;
 use crate::moto::Moto;
 use crate::options::Options;
+use crate::sts::Caller;
 use crate::world::Resource;
 use crate::{lock, server};
 
@@ -40,6 +41,7 @@ impl Gateway {
             host: listener.local_addr()?.to_string(),
             moto,
             faults: Faults::default(),
+            sts: Mutex::default(),
             world: Mutex::default(),
             journal: Mutex::default(),
         });
@@ -100,6 +102,18 @@ impl Gateway {
     pub fn lag_reads(&self, lag: Duration) {
         lock(&self.backend.world).lag_reads(lag);
         self.backend.moto.lag_reads(lag);
+    }
+
+    /// Makes this access key id that of a user in `account`, named after it.
+    pub fn add_user(&self, key: &str, account: &str) {
+        lock(&self.backend.sts).callers.insert(key.to_owned(), Caller::user(account, key));
+    }
+
+    /// Refuses every later call with this access key id.
+    pub fn revoke(&self, key: &str) {
+        let revoked =
+            Caller { is_revoked: true, ..Caller::user(&self.backend.options.account, key) };
+        lock(&self.backend.sts).callers.insert(key.to_owned(), revoked);
     }
 
     /// Makes the next MSK cluster operation end in UPDATE_FAILED and change nothing.

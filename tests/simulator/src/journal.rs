@@ -15,6 +15,8 @@ pub struct Call {
     pub service: String,
     pub region: String,
     pub operation: String,
+    /// The ARN of the user or session that signed it.
+    pub caller: String,
     /// Under the model's member names, secrets included.
     pub input: Value,
     pub is_write: bool,

@@ -1,7 +1,7 @@
 //! A strict loopback stand-in for AWS.
 //!
 //! One [`Gateway`] validates each request against AWS's API model, journals it, applies injected
-//! faults, and then either simulates the service (EventBridge, MSK) or forwards to moto. It shares
+//! faults, and then either simulates the service (EventBridge, IAM, MSK, STS) or forwards to moto. It shares
 //! no code or table with the operator, so that it can disagree with it.
 
 mod arn;
@@ -10,6 +10,7 @@ mod error;
 mod events;
 mod faults;
 mod gateway;
+mod iam;
 mod journal;
 mod json;
 mod kafka;
@@ -17,12 +18,14 @@ mod lifecycle;
 mod model;
 mod moto;
 mod options;
+mod query;
 mod random;
 mod request;
 mod reshape;
 mod rest;
 mod server;
 mod sqs;
+mod sts;
 #[cfg(test)]
 mod tests;
 mod validate;

@@ -10,8 +10,13 @@ use regex::Regex;
 use serde::Deserialize;
 
 /// The services that the gateway knows, each with the API version whose model it expects.
-pub const API_VERSIONS: &[(&str, &str)] =
-    &[("events", "2015-10-07"), ("kafka", "2018-11-14"), ("sqs", "2012-11-05")];
+pub const API_VERSIONS: &[(&str, &str)] = &[
+    ("events", "2015-10-07"),
+    ("iam", "2010-05-08"),
+    ("kafka", "2018-11-14"),
+    ("sqs", "2012-11-05"),
+    ("sts", "2011-06-15"),
+];
 
 /// Parsed API models. Cloning is cheap, so many gateways can share one load.
 #[derive(Clone, Debug)]
@@ -37,9 +42,8 @@ impl Models {
         Ok(Models(Arc::new(services)))
     }
 
-    /// The model of a service, if it is loaded and speaks one of the JSON protocols.
     pub(crate) fn get(&self, service: &str) -> Option<&Arc<Service>> {
-        self.0.get(service).filter(|model| model.metadata.protocol.ends_with("json"))
+        self.0.get(service)
     }
 }
 
@@ -56,6 +60,10 @@ pub struct Service {
 impl Service {
     pub fn is_rest(&self) -> bool {
         self.metadata.protocol == "rest-json"
+    }
+
+    pub fn is_query(&self) -> bool {
+        self.metadata.protocol == "query"
     }
 
     pub fn shape(&self, member: Option<&Member>) -> &Shape {

@@ -10,6 +10,8 @@ pub struct Options {
     pub step: Duration,
     /// The most items in one page of a simulated list, whatever the caller asks for.
     pub page_size: usize,
+    /// How long the credentials of an assumed role last.
+    pub session_length: Duration,
     /// Where moto listens, as `http://127.0.0.1:PORT`.
     pub moto: Option<String>,
     /// Services to send to moto besides SQS, even if they could be simulated.
@@ -23,6 +25,7 @@ impl Default for Options {
             account: "123456789012".to_owned(),
             step: Duration::from_millis(150),
             page_size: 2,
+            session_length: Duration::from_hours(1),
             moto: None,
             forward: Vec::new(),
             quirks: Quirks::default(),

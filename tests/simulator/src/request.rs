@@ -74,8 +74,9 @@ impl<'a> Request<'a> {
         entries: impl Iterator<Item = (K, T)>,
         row: impl Fn(T) -> Value,
     ) -> Outcome {
+        let token = if self.service == "iam" { "Marker" } else { "NextToken" };
         let after = STANDARD
-            .decode(self.text("NextToken"))
+            .decode(self.text(token))
             .map_err(|_| AwsError::invalid(self.service, "The pagination token is not valid."))?;
         let asked = self.input["MaxResults"].as_u64().or(self.input["Limit"].as_u64());
         let size = asked.map_or(usize::MAX, |asked| asked as usize).min(self.options.page_size);
@@ -89,13 +90,16 @@ impl<'a> Request<'a> {
                 continue;
             }
             if rows.len() == size {
-                reply["NextToken"] = Value::from(STANDARD.encode(&last_key));
+                reply[token] = Value::from(STANDARD.encode(&last_key));
                 break;
             }
             key.clone_into(&mut last_key);
             rows.push(row(entry));
         }
         reply[member] = Value::Array(rows);
+        if self.service == "iam" {
+            reply["IsTruncated"] = reply[token].is_string().into();
+        }
         Ok(reply)
     }
 
@@ -112,7 +116,7 @@ impl<'a> Request<'a> {
 }
 
 pub fn is_write(operation: &str) -> bool {
-    !["Describe", "Get", "List"].iter().any(|verb| operation.starts_with(*verb))
+    !["AssumeRole", "Describe", "Get", "List"].iter().any(|verb| operation.starts_with(*verb))
 }
 
 /// The time of day in RFC 3339, which the wire layer turns into the format that the model asks for.

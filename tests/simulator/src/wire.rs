@@ -10,7 +10,7 @@ use crate::json::pruned;
 use crate::model::Service;
 use crate::request::Request;
 use crate::validate::unknown_operation;
-use crate::{reshape, rest};
+use crate::{query, reshape, rest};
 
 pub type HttpRequest = hyper::Request<Bytes>;
 pub type HttpReply = hyper::Response<Bytes>;
@@ -27,11 +27,15 @@ pub fn set_header(headers: &mut HeaderMap, name: &'static str, value: &str) {
     }
 }
 
-/// The region and service that a request is signed for. The signature itself is not checked.
-pub fn credential_scope(http: &HttpRequest) -> Option<(String, String)> {
-    let (_, credential) = header(http.headers(), "authorization")?.split_once("Credential=")?;
-    let mut parts = credential.split('/').skip(2);
-    Some((parts.next()?.to_owned(), parts.next()?.to_owned()))
+/// The access key id, region and service that a request is signed for. The signature itself is not
+/// checked. A web identity needs none.
+pub fn credential_scope(http: &HttpRequest) -> Option<[String; 3]> {
+    let Some(authorization) = header(http.headers(), "authorization") else {
+        let is_exempt = http.body().starts_with(b"Action=AssumeRoleWithWebIdentity&");
+        return is_exempt.then(|| ["", "", "sts"].map(String::from));
+    };
+    let parts: Vec<_> = authorization.split_once("Credential=")?.1.split('/').collect();
+    Some([parts[0], parts.get(2)?, parts.get(3)?].map(String::from))
 }
 
 /// Whether the request uses the query protocol, whose replies are XML.
@@ -47,15 +51,14 @@ pub fn decode_request(
 ) -> (String, Outcome) {
     let target = header(http.headers(), "x-amz-target").and_then(|target| target.rsplit_once('.'));
     let request_line = || format!("{} {}", http.method(), http.uri().path());
+    if is_query(http) {
+        let form = rest::form(&String::from_utf8_lossy(http.body()));
+        let untyped: Value = form.iter().cloned().collect();
+        let operation = untyped["Action"].as_str().unwrap_or_default().to_owned();
+        let input = model.map_or(untyped, |model| query::decode(model, &operation, &form));
+        return (operation, Ok(input));
+    }
     let Some(model) = model else {
-        if is_query(http) {
-            let pairs = rest::form(&String::from_utf8_lossy(http.body()));
-            let input = Value::Object(
-                pairs.into_iter().map(|(name, value)| (name, Value::from(value))).collect(),
-            );
-            let operation = input["Action"].as_str().unwrap_or_default().to_owned();
-            return (operation, Ok(input));
-        }
         let operation = target.map_or_else(request_line, |(_, name)| name.to_owned());
         return (operation, Ok(parse_object(http.body()).unwrap_or_default()));
     };
@@ -138,6 +141,9 @@ fn reply(status: u16, content_type: &str, body: String) -> HttpReply {
 }
 
 pub fn encode_reply(model: &Service, operation: &str, output: &Value) -> HttpReply {
+    if model.is_query() {
+        return reply(200, "text/xml", query::encode(operation, output));
+    }
     let status =
         model.operations.get(operation).and_then(|found| found.http.response_code).unwrap_or(200);
     let body = match status {
@@ -157,16 +163,6 @@ pub fn decode_reply(model: &Service, operation: &str, reply: &HttpReply) -> Valu
     output
 }
 
-pub fn caller_identity(account: &str) -> HttpReply {
-    let body = format!(
-        "<GetCallerIdentityResponse xmlns=\"https://sts.amazonaws.com/doc/2011-06-15/\">\
-         <GetCallerIdentityResult><Arn>arn:aws:iam::{account}:user/simulator</Arn>\
-         <UserId>AIDASIMULATOR</UserId><Account>{account}</Account></GetCallerIdentityResult>\
-         </GetCallerIdentityResponse>"
-    );
-    reply(200, "text/xml", body)
-}
-
 pub fn encode_error(
     model: Option<&Service>,
     service: &str,
@@ -176,7 +172,7 @@ pub fn encode_error(
     let code = error.code.as_str();
     let blame = if error.status < 500 { "Sender" } else { "Receiver" };
     if as_xml {
-        let message = error.message.replace('&', "&amp;").replace('<', "&lt;");
+        let message = query::escape(&error.message);
         let body = format!(
             "<ErrorResponse><Error><Type>{blame}</Type><Code>{code}</Code>\
              <Message>{message}</Message></Error></ErrorResponse>"

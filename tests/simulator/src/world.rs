@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::arn::Arn;
 use crate::error::Outcome;
 use crate::events::Events;
+use crate::iam::Iam;
 use crate::json::{items, pruned, text};
 use crate::kafka::Kafka;
 use crate::lifecycle::Lifecycle;
@@ -47,7 +48,12 @@ impl Resource {
 struct Region {
     events: Events,
     kafka: Kafka,
+    /// Used only in `GLOBAL`.
+    iam: Iam,
 }
+
+/// Where IAM lives, whichever region a call is signed for.
+const GLOBAL: &str = "us-east-1";
 
 type Regions = BTreeMap<String, Region>;
 
@@ -76,11 +82,15 @@ impl World {
             past
         };
         let existing = existing_references(regions, request.input);
-        let region = regions
-            .entry(request.region.to_owned())
-            .or_insert_with(|| Region { events: Events::new(request), kafka: Kafka::default() });
+        let home = if request.service == "iam" { GLOBAL } else { request.region };
+        let region = regions.entry(home.to_owned()).or_insert_with(|| Region {
+            events: Events::new(&Request { service: "events", region: home, ..*request }),
+            kafka: Kafka::default(),
+            iam: Iam::default(),
+        });
         match request.service {
             "events" => region.events.serve(request, &existing),
+            "iam" => region.iam.serve(request),
             "kafka" => region.kafka.serve(request, &existing, &mut self.next_failure),
             _ => Err(request.unsupported()),
         }
@@ -96,6 +106,8 @@ impl World {
             resources.extend(
                 region.kafka.inventory().into_iter().map(|found| found.located("kafka", name)),
             );
+            resources
+                .extend(region.iam.inventory().into_iter().map(|found| found.located("iam", name)));
         }
         resources
     }

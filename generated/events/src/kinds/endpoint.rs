@@ -24,6 +24,10 @@ pub struct ForProvider {
     pub replication_config: Option<ReplicationConfig>,
     #[serde(rename = "roleArn", skip_serializing_if = "Option::is_none")]
     pub role_arn: Option<String>,
+    #[serde(rename = "roleArnRef", skip_serializing_if = "Option::is_none")]
+    pub role_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "roleArnSelector", skip_serializing_if = "Option::is_none")]
+    pub role_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "routingConfig", skip_serializing_if = "Option::is_none")]
     pub routing_config: Option<RoutingConfig>,
 }

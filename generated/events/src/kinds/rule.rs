@@ -28,6 +28,10 @@ pub struct ForProvider {
     pub name: Option<String>,
     #[serde(rename = "roleArn", skip_serializing_if = "Option::is_none")]
     pub role_arn: Option<String>,
+    #[serde(rename = "roleArnRef", skip_serializing_if = "Option::is_none")]
+    pub role_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "roleArnSelector", skip_serializing_if = "Option::is_none")]
+    pub role_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "scheduleExpression", skip_serializing_if = "Option::is_none")]
     pub schedule_expression: Option<String>,
     #[serde(rename = "state", skip_serializing_if = "Option::is_none")]
@@ -73,6 +77,10 @@ pub struct Targets {
     pub retry_policy: Option<TargetsRetryPolicy>,
     #[serde(rename = "roleArn", skip_serializing_if = "Option::is_none")]
     pub role_arn: Option<String>,
+    #[serde(rename = "roleArnRef", skip_serializing_if = "Option::is_none")]
+    pub role_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "roleArnSelector", skip_serializing_if = "Option::is_none")]
+    pub role_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "runCommandParameters", skip_serializing_if = "Option::is_none")]
     pub run_command_parameters: Option<TargetsRunCommandParameters>,
     #[serde(rename = "sageMakerPipelineParameters", skip_serializing_if = "Option::is_none")]

@@ -26,6 +26,10 @@ pub struct ForProvider {
     pub replicator_name: Option<String>,
     #[serde(rename = "serviceExecutionRoleArn", skip_serializing_if = "Option::is_none")]
     pub service_execution_role_arn: Option<String>,
+    #[serde(rename = "serviceExecutionRoleArnRef", skip_serializing_if = "Option::is_none")]
+    pub service_execution_role_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "serviceExecutionRoleArnSelector", skip_serializing_if = "Option::is_none")]
+    pub service_execution_role_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "tags", skip_serializing_if = "Option::is_none")]
     pub tags: Option<std::collections::BTreeMap<String, String>>,
 }

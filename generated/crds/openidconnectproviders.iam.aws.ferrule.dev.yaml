@@ -1,0 +1,412 @@
+# Generated from schemas/iam.open_id_connect_provider.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: openidconnectproviders.iam.aws.ferrule.dev
+spec:
+  group: iam.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: OpenIdConnectProvider
+    plural: openidconnectproviders
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: An issuer of OpenID Connect tokens that roles can trust.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                description: The settings of the AWS resource.
+                properties:
+                  clientIdList:
+                    description: "Order does not matter. Updated by AddClientIDToOpenIDConnectProvider, RemoveClientIDFromOpenIDConnectProvider. AWS member ClientIDList: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    items:
+                      maxLength: 255
+                      minLength: 1
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: set
+                  contextProvider:
+                    description: "Updated by UpdateOpenIDConnectProvider. AWS member ContextProvider: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    properties:
+                      keyDefinitionList:
+                        description: "Items are matched by sourceKey, in any order. At most 10 entries. Updated by UpdateOpenIDConnectProvider. AWS member KeyDefinitionList: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProvider"
+                        items:
+                          properties:
+                            sourceKey:
+                              description: "Required. From 1 to 128 characters. Updated by UpdateOpenIDConnectProvider. AWS member SourceKey: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProviderKeyDefinition"
+                              maxLength: 128
+                              minLength: 1
+                              type: string
+                            targetKey:
+                              description: "From 1 to 128 characters. Updated by UpdateOpenIDConnectProvider. AWS member TargetKey: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProviderKeyDefinition"
+                              maxLength: 128
+                              minLength: 1
+                              type: string
+                          required:
+                          - sourceKey
+                          type: object
+                        maxItems: 10
+                        minItems: 0
+                        type: array
+                      subjectSourceKey:
+                        description: "Required. From 1 to 128 characters. Updated by UpdateOpenIDConnectProvider. AWS member SubjectSourceKey: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProvider"
+                        maxLength: 128
+                        minLength: 1
+                        type: string
+                      subjectTypeSourceKey:
+                        description: "From 1 to 128 characters. Updated by UpdateOpenIDConnectProvider. AWS member SubjectTypeSourceKey: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProvider"
+                        maxLength: 128
+                        minLength: 1
+                        type: string
+                      subjectTypeValue:
+                        description: "At most 128 characters. Updated by UpdateOpenIDConnectProvider. AWS member SubjectTypeValue: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/ContextProvider"
+                        maxLength: 128
+                        minLength: 0
+                        type: string
+                    type: object
+                  identityCenterInstanceArn:
+                    description: "From 10 to 1224 characters. Updated by UpdateOpenIDConnectProvider. AWS member IdentityCenterInstanceArn: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    maxLength: 1224
+                    minLength: 10
+                    type: string
+                  region:
+                    description: "Has no effect: the resource belongs to the whole account."
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by UntagOpenIDConnectProvider, TagOpenIDConnectProvider. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    type: object
+                  thumbprintList:
+                    description: "When unset, AWS fetches one. Order and letter case do not matter. Updated by UpdateOpenIDConnectProviderThumbprint. AWS member ThumbprintList: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    items:
+                      maxLength: 40
+                      minLength: 40
+                      type: string
+                    type: array
+                  url:
+                    description: "The issuer, with https://. Required. From 1 to 255 characters. Immutable. AWS member Url: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/CreateOpenIDConnectProvider"
+                    maxLength: 255
+                    minLength: 1
+                    type: string
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            required:
+            - forProvider
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.url is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.url)"
+            - message: spec.forProvider.contextProvider.subjectSourceKey is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.contextProvider)) || has(self.forProvider.contextProvider.subjectSourceKey)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member Arn.
+                    type: string
+                  clientIdList:
+                    description: AWS member ClientIDList.
+                    items:
+                      type: string
+                    type: array
+                  contextProvider:
+                    description: AWS member ContextProvider.
+                    properties:
+                      keyDefinitionList:
+                        description: AWS member KeyDefinitionList.
+                        items:
+                          properties:
+                            sourceKey:
+                              description: AWS member SourceKey.
+                              type: string
+                            targetKey:
+                              description: AWS member TargetKey.
+                              type: string
+                          type: object
+                        type: array
+                      subjectSourceKey:
+                        description: AWS member SubjectSourceKey.
+                        type: string
+                      subjectTypeSourceKey:
+                        description: AWS member SubjectTypeSourceKey.
+                        type: string
+                      subjectTypeValue:
+                        description: AWS member SubjectTypeValue.
+                        type: string
+                    type: object
+                  createDate:
+                    description: AWS member CreateDate.
+                    format: date-time
+                    type: string
+                  identityCenterInstanceArn:
+                    description: AWS member IdentityCenterInstanceArn.
+                    type: string
+                  identityStoreArn:
+                    description: AWS member IdentityStoreArn.
+                    type: string
+                  openIdConnectProviderArn:
+                    description: AWS member OpenIDConnectProviderArn.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  thumbprintList:
+                    description: AWS member ThumbprintList.
+                    items:
+                      type: string
+                    type: array
+                  url:
+                    description: AWS member Url.
+                    type: string
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced or Stalled.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.url
+          message: "spec.forProvider.url is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'url' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.url) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.url)) || self.spec.forProvider.url == oldSelf.spec.forProvider.url"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

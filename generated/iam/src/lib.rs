@@ -1,0 +1,27 @@
+// Generated from schemas/iam.*hcl and botocore 1.45.8 by `cargo xtask codegen`. Do not edit.
+//! Ferrule's kinds and SDK bindings for the iam service.
+
+// AWS deprecates members that still work.
+#![allow(deprecated)]
+
+pub mod kinds;
+mod operations;
+mod shapes;
+
+use ferrule_api::service::Service;
+
+pub static SERVICE: Service = Service {
+    name: "iam",
+    kinds: &[
+        kinds::instance_profile::KIND,
+        kinds::open_id_connect_provider::KIND,
+        kinds::policy::KIND,
+        kinds::role::KIND,
+    ],
+    connect: |config| Box::new(Sdk(aws_sdk_iam::Client::new(config))),
+};
+
+struct Sdk(aws_sdk_iam::Client);
+
+type Input<'a> = ferrule_api::bind::Input<'a, Sdk>;
+type Output = ferrule_api::bind::Output<Sdk>;

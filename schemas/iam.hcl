@@ -1,0 +1,31 @@
+service {
+  global = true
+
+  # Also for anything that a call names, and for detaching what is not attached.
+  error "NoSuchEntity" {
+    operations = [
+      "DeletePolicyVersion",
+      "DeleteRolePolicy",
+      "DetachGroupPolicy",
+      "DetachRolePolicy",
+      "DetachUserPolicy",
+      "RemoveRoleFromInstanceProfile",
+    ]
+    class = "unchanged"
+  }
+  error "NoSuchEntity" { class = "absent" }
+  error "EntityAlreadyExists" { class = "duplicate" }
+  error "DeleteConflict" { class = "busy" }
+  error "ConcurrentModification" { class = "busy" }
+  error "EntityTemporarilyUnmodifiable" { class = "busy" }
+  error "MalformedPolicyDocument" {
+    message = "Invalid principal in policy" # also for one that was just made
+    class   = "propagating"
+  }
+
+  shape "tagListType" { codec = "pairs" }
+  member "Role.AssumeRolePolicyDocument" { codec = "percent" }
+  member "PolicyVersion.Document" { codec = "percent" }
+  member "GetRolePolicyResponse.PolicyDocument" { codec = "percent" }
+  member "Role.RoleLastUsed" { skip = true } # moves with every use
+}

@@ -1,0 +1,96 @@
+resource "Policy" {
+  doc           = "A customer managed policy. Each change adds a version, and the oldest makes room for the sixth. Deleting it detaches it everywhere."
+  grace_seconds = 120
+
+  identity {
+    name        = "PolicyName"
+    assigned    = "PolicyArn"
+    arn         = "Arn"
+    incarnation = "PolicyId"
+    external    = ["{PolicyName}", "arn:policy/{folder*}{PolicyName}"]
+    composed    = { PolicyArn = "arn" }
+  }
+
+  # A name is unique across paths, so the ARN cannot be built from it.
+  lookup "ListPolicies" {
+    input = { Scope = "Local", MaxItems = 1000 }
+    items = "Policies"
+    match = { PolicyName = id.PolicyName }
+    id    = "Arn"
+  }
+  create "CreatePolicy" {
+    repeated = "refused"
+    id       = "Policy.Arn"
+  }
+  read "GetPolicy" {
+    from = "Policy"
+    omit = ["AttachmentCount", "PermissionsBoundaryUsageCount"]
+  }
+  read "GetPolicyVersion" {
+    input = { VersionId = observed.DefaultVersionId }
+    from  = "PolicyVersion.Document"
+    into  = "PolicyDocument"
+  }
+  read "ListPolicyVersions" {
+    from = "Versions"
+    into = "Versions"
+    omit = ["Document"]
+  }
+  read "ListEntitiesForPolicy" {
+    input     = { PolicyUsageFilter = "PermissionsPolicy" }
+    into      = "Entities"
+    on_delete = true
+  }
+
+  update "CreatePolicyVersion" {
+    input       = { SetAsDefault = true }
+    accumulates = true
+    first "DeletePolicyVersion" {
+      items     = "Versions"
+      unless    = "IsDefaultVersion"
+      keep      = 3
+      newest_by = "VersionId"
+    }
+  }
+  delete "DeletePolicy" {
+    first "DetachRolePolicy" { items = "Entities.PolicyRoles" }
+    first "DetachUserPolicy" { items = "Entities.PolicyUsers" }
+    first "DetachGroupPolicy" { items = "Entities.PolicyGroups" }
+    first "DeletePolicyVersion" {
+      items  = "Versions"
+      unless = "IsDefaultVersion"
+    }
+  }
+  tags {
+    update "UntagPolicy" {
+      each  = "Tags"
+      on    = ["remove"]
+      batch = 50
+      input = { TagKeys = keys }
+    }
+    update "TagPolicy" {
+      each  = "Tags"
+      batch = 50
+      input = { Tags = items }
+    }
+  }
+
+  connection { keys = ["Arn"] }
+
+  field "PolicyName" { compare = "caseless" }
+  field "PolicyDocument" { compare = "policy" }
+  field "Description" { immutable = true }
+  field "Path" {
+    default   = "/"
+    immutable = true
+  }
+
+  example = {
+    policyDocument = <<-JSON
+      {
+        "Version": "2012-10-17",
+        "Statement": [{"Effect": "Allow", "Action": "s3:GetObject", "Resource": "arn:aws:s3:::example/*"}]
+      }
+    JSON
+  }
+}

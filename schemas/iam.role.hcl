@@ -1,0 +1,121 @@
+resource "Role" {
+  doc           = "A role with its trust policy, boundary, and attached and inline policies. Deleting it also removes those that others added."
+  grace_seconds = 120
+  drain         = ["ManagedPolicyArns", "InlinePolicies"]
+  managed       = { Path = "/aws-service-role/" }
+
+  identity {
+    name        = "RoleName"
+    arn         = "Arn"
+    incarnation = "RoleId"
+    external    = ["{RoleName}", "arn:role/{folder*}{RoleName}"]
+  }
+
+  create "CreateRole" { repeated = "refused" }
+  read "GetRole" { from = "Role" }
+  read "ListAttachedRolePolicies" {
+    from  = "AttachedPolicies"
+    pluck = "PolicyArn"
+    into  = "ManagedPolicyArns"
+  }
+  read "ListRolePolicies" { omit = ["IsTruncated"] }
+  read "GetRolePolicy" {
+    each  = "PolicyNames"
+    input = { PolicyName = item }
+    from  = "PolicyDocument"
+    into  = "InlinePolicies"
+  }
+  read "ListInstanceProfilesForRole" {
+    from      = "InstanceProfiles"
+    into      = "InstanceProfiles"
+    on_delete = true
+  }
+
+  # The boundary comes before the permissions that it limits, and goes after them.
+  update "PutRolePermissionsBoundary" { on = ["set"] }
+  update "UpdateAssumeRolePolicy" {
+    input = { PolicyDocument = spec.AssumeRolePolicyDocument }
+  }
+  update "UpdateRole" {
+    on     = ["clear"]
+    fields = ["MaxSigninSessionDuration"]
+    input  = { ResetMaxSigninSessionDuration = true, MaxSessionDuration = observed.MaxSessionDuration }
+  }
+  update "UpdateRole" {}
+
+  # Adding goes first, so that a swap leaves no gap. At the quota it is refused, and follows the removal.
+  update "AttachRolePolicy" {
+    each  = "ManagedPolicyArns"
+    input = { PolicyArn = item }
+  }
+  update "PutRolePolicy" {
+    each  = "InlinePolicies"
+    input = { PolicyName = key, PolicyDocument = item }
+  }
+  update "DetachRolePolicy" {
+    each  = "ManagedPolicyArns"
+    on    = ["remove"]
+    input = { PolicyArn = item }
+  }
+  update "DeleteRolePolicy" {
+    each  = "InlinePolicies"
+    on    = ["remove"]
+    input = { PolicyName = key }
+  }
+  update "DeleteRolePermissionsBoundary" {
+    on     = ["clear"]
+    fields = ["PermissionsBoundary"]
+  }
+  delete "DeleteRole" {
+    first "RemoveRoleFromInstanceProfile" { items = "InstanceProfiles" }
+  }
+  tags {
+    update "UntagRole" {
+      each  = "Tags"
+      on    = ["remove"]
+      batch = 50
+      input = { TagKeys = keys }
+    }
+    update "TagRole" {
+      each  = "Tags"
+      batch = 50
+      input = { Tags = items }
+    }
+  }
+
+  connection { keys = ["Arn", "RoleName"] }
+
+  field "RoleName" { compare = "caseless" }
+  field "AssumeRolePolicyDocument" { compare = "policy" }
+  field "Description" { clear = "" }
+  field "MaxSessionDuration" { default = 3600 }
+  field "Path" {
+    default   = "/"
+    immutable = true
+  }
+  field "PermissionsBoundary" {
+    read       = "PermissionsBoundary.PermissionsBoundaryArn"
+    references = ["iam.Policy"]
+  }
+  field "ManagedPolicyArns" {
+    doc        = "The attached policies."
+    from       = "AttachRolePolicy.PolicyArn"
+    many       = "list"
+    compare    = "set"
+    references = ["iam.Policy"]
+  }
+  field "InlinePolicies" {
+    from    = "PutRolePolicy.PolicyDocument"
+    many    = "map"
+    compare = "policy"
+  }
+
+  example = {
+    assumeRolePolicyDocument = <<-JSON
+      {
+        "Version": "2012-10-17",
+        "Statement": [{"Effect": "Allow", "Principal": {"Service": "events.amazonaws.com"}, "Action": "sts:AssumeRole"}]
+      }
+    JSON
+  }
+}

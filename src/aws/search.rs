@@ -1,0 +1,87 @@
+//! Finds resources from as much of their identity as is known.
+
+use super::{AwsError, Observation, Session};
+use crate::{
+    plan::{compare, request::Known},
+    record::Identity,
+};
+use ferrule_api::{
+    descriptor::{Binding, ErrorClass, Lookup, Source},
+    path,
+};
+use serde_json::Value;
+
+impl Session {
+    /// Every resource that has these parts. With a lookup that lists, any may be left out.
+    pub async fn search(&self, parts: &Identity) -> Result<Vec<Observation>, AwsError> {
+        let Some((lookup, assigned)) =
+            self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
+        else {
+            return Ok(self.observe(parts).await?.into_iter().collect());
+        };
+        let ids = match parts.get(assigned) {
+            Some(id) => vec![id.clone()],
+            None => self.look_up(lookup, parts).await?,
+        };
+        let mut found = Vec::new();
+        for id in ids {
+            let mut identity = parts.clone();
+            identity.insert(assigned.clone(), id);
+            found.extend(self.observe(&identity).await?);
+        }
+        // A list may not show what tells candidates apart, and an id may be another kind's.
+        found.retain(|seen| {
+            let is_named = |(part, value): (&String, &String)| {
+                self.is_part(part, value, path::get(&seen.values, part))
+            };
+            let is_unopposed = |wish: &Binding| {
+                path::get(&seen.values, &wish.to).is_none()
+                    || self.grants(&seen.values, wish, parts)
+            };
+            let mut literals =
+                lookup.matches.iter().filter(|wish| matches!(wish.from, Source::Literal(_)));
+            literals.all(is_unopposed) && self.kind.identity.named_parts(parts).iter().all(is_named)
+        });
+        Ok(found)
+    }
+
+    async fn look_up(&self, lookup: &Lookup, parts: &Identity) -> Result<Vec<String>, AwsError> {
+        let mut call = lookup.call.clone();
+        call.input.retain(
+            |binding| !matches!(&binding.from, Source::Identity(part) if !parts.contains_key(part)),
+        );
+        let reply = match self.call(&call, Known::identity(parts)).await {
+            Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),
+            other => other?,
+        };
+        let candidates = match &lookup.items {
+            Some(items) => {
+                path::get(&reply, items).and_then(Value::as_array).map_or(&[][..], Vec::as_slice)
+            }
+            None => std::slice::from_ref(&reply),
+        };
+        let matches = |candidate: &&Value| {
+            lookup.matches.iter().all(|wish| self.grants(candidate, wish, parts))
+        };
+        let id = |candidate| {
+            let id = path::text(candidate, &lookup.id).map(String::from);
+            id.ok_or_else(|| AwsError::incomplete(&call.operation, &lookup.id))
+        };
+        candidates.iter().filter(matches).map(id).collect()
+    }
+
+    fn grants(&self, candidate: &Value, wish: &Binding, parts: &Identity) -> bool {
+        let shown = path::get(candidate, &wish.to);
+        match &wish.from {
+            Source::Identity(part) => {
+                parts.get(part).is_none_or(|value| self.is_part(part, value, shown))
+            }
+            Source::Literal(value) => shown == Some(value),
+            _ => false,
+        }
+    }
+
+    fn is_part(&self, part: &str, value: &str, shown: Option<&Value>) -> bool {
+        self.kind.spec.field(part).is_some_and(|field| compare::same(field, &value.into(), shown))
+    }
+}

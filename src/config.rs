@@ -1,0 +1,150 @@
+//! A provider config as the runtime keeps it.
+
+use crate::ownership::TAG_PREFIX;
+use ferrule_api::{
+    envelope::{ProviderConfigKind, ProviderConfigRef},
+    provider_config::{AdoptionLimit, CredentialSource, ProviderConfigSpec, ProviderConfigStatus},
+};
+use kube::{ResourceExt, api::DynamicObject};
+use serde::Deserialize;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConfigKey {
+    pub kind: ProviderConfigKind,
+    /// `None` for the cluster-scoped kind.
+    pub namespace: Option<String>,
+    pub name: String,
+}
+
+impl ConfigKey {
+    /// The config that an object in `namespace` refers to.
+    pub fn of(pointer: &ProviderConfigRef, namespace: &str) -> Self {
+        let namespace = pointer.kind.is_namespaced().then(|| namespace.to_owned());
+        Self { kind: pointer.kind, namespace, name: pointer.name.clone() }
+    }
+}
+
+impl fmt::Display for ConfigKey {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {:?}", self.kind.name(), self.name)
+    }
+}
+
+/// A namespace and a name.
+pub type SecretKey = (String, String);
+
+pub struct ProviderConfig {
+    pub key: ConfigKey,
+    pub generation: i64,
+    pub resource_version: String,
+    pub finalizers: Vec<String>,
+    pub is_deleting: bool,
+    /// One that is broken or asks for too much is never used.
+    pub spec: Result<ProviderConfigSpec, String>,
+    pub status: ProviderConfigStatus,
+}
+
+impl ProviderConfig {
+    pub fn new(kind: ProviderConfigKind, object: DynamicObject) -> Self {
+        let key = ConfigKey { kind, namespace: object.namespace(), name: object.name_any() };
+        let spec = ProviderConfigSpec::deserialize(&object.data["spec"])
+            .map_err(|error| error.to_string());
+        Self {
+            spec: spec.and_then(|spec| check(&key, &spec).map(|()| spec)),
+            status: ProviderConfigStatus::deserialize(&object.data["status"]).unwrap_or_default(),
+            key,
+            generation: object.metadata.generation.unwrap_or_default(),
+            resource_version: object.resource_version().unwrap_or_default(),
+            finalizers: object.finalizers().to_vec(),
+            is_deleting: object.metadata.deletion_timestamp.is_some(),
+        }
+    }
+
+    /// The Secret that its credentials come from.
+    pub fn secret(&self) -> Option<SecretKey> {
+        let (namespace, name) = secret_pointer(self.spec.as_ref().ok()?)?;
+        Some((namespace.or(self.key.namespace.as_ref())?.clone(), name.clone()))
+    }
+}
+
+fn secret_pointer(spec: &ProviderConfigSpec) -> Option<(Option<&String>, &String)> {
+    let keys = spec.credentials.secret_ref.as_ref();
+    let token =
+        spec.credentials.web_identity.as_ref().and_then(|web| web.token_secret_ref.as_ref());
+    let keys = keys.map(|pointer| (pointer.namespace.as_ref(), &pointer.name));
+    keys.or(token.map(|pointer| (pointer.namespace.as_ref(), &pointer.name)))
+}
+
+/// Admission refuses most of this too, but a tenant's limits must not depend on that.
+fn check(key: &ConfigKey, spec: &ProviderConfigSpec) -> Result<(), String> {
+    let (credentials, is_tenants) = (&spec.credentials, key.namespace.is_some());
+    let web = credentials.web_identity.as_ref();
+    let is_operators = credentials.source == CredentialSource::Default
+        || web.is_some_and(|web| web.token_file.is_some());
+    let namespace = secret_pointer(spec).map(|(namespace, _)| namespace);
+    let mistakes = [
+        (
+            credentials.secret_ref.is_some() != (credentials.source == CredentialSource::Secret),
+            "credentials.secretRef goes with the source Secret",
+        ),
+        (
+            web.is_some() != (credentials.source == CredentialSource::WebIdentity),
+            "credentials.webIdentity goes with the source WebIdentity",
+        ),
+        (
+            web.is_some_and(|web| web.token_file.is_some() == web.token_secret_ref.is_some()),
+            "credentials.webIdentity needs exactly one of tokenFile and tokenSecretRef",
+        ),
+        (is_tenants && is_operators, "it cannot use the operator's own identity"),
+        (is_tenants && spec.endpoint.is_some(), "it cannot have an endpoint of its own"),
+        (
+            is_tenants
+                && namespace.flatten().is_some_and(|other| Some(other) != key.namespace.as_ref()),
+            "its Secret must be in its own namespace",
+        ),
+        (!is_tenants && namespace == Some(None), "the reference to its Secret needs a namespace"),
+        (
+            spec.default_tags.keys().any(|tag| tag.starts_with(TAG_PREFIX)),
+            "defaultTags has a key that is reserved for Ferrule",
+        ),
+        (
+            AdoptionLimit::from(spec.adoption.policy) > spec.adoption.limit,
+            "adoption.policy is above adoption.limit",
+        ),
+    ];
+    mistakes
+        .into_iter()
+        .find(|(is_made, _)| *is_made)
+        .map_or(Ok(()), |(_, mistake)| Err(mistake.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::{Value, json};
+
+    fn tenants(spec: Value) -> Result<ProviderConfigSpec, String> {
+        let object = json!({"metadata": {"name": "own", "namespace": "sales"}, "spec": spec});
+        ProviderConfig::new(
+            ProviderConfigKind::ProviderConfig,
+            serde_json::from_value(object).unwrap(),
+        )
+        .spec
+    }
+
+    #[test]
+    fn a_tenants_limits_hold_without_admission() {
+        let secret = |namespace| json!({"source": "Secret", "secretRef": {"name": "a", "namespace": namespace}});
+        let file = json!({"source": "WebIdentity", "webIdentity": {"roleArn": "r", "tokenFile": "/token"}});
+        assert!(tenants(json!({"credentials": secret("sales")})).is_ok());
+        for (spec, refusal) in [
+            (json!({"credentials": {"source": "Default"}}), "own identity"),
+            (json!({"credentials": file}), "own identity"),
+            (json!({"credentials": secret("other")}), "own namespace"),
+            (json!({"credentials": secret("sales"), "endpoint": "http://a"}), "endpoint"),
+        ] {
+            assert!(tenants(spec).unwrap_err().contains(refusal));
+        }
+    }
+}

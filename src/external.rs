@@ -1,0 +1,184 @@
+//! Reads the annotation that names an existing resource, by the forms that its kind allows.
+
+use crate::record::Identity;
+use ferrule_api::descriptor::{Kind, Type};
+use std::collections::BTreeMap;
+
+/// The limit of an ARN.
+const MAX_LENGTH: usize = 2048;
+
+type Pieces = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct External {
+    pub text: String,
+    /// The parts of the identity that it gives.
+    pub parts: Identity,
+    pub account: Option<String>,
+    pub region: Option<String>,
+}
+
+impl External {
+    pub fn parse(kind: &Kind, written: &str) -> Result<Self, String> {
+        let text = written.trim();
+        if text.len() > MAX_LENGTH {
+            return Err(format!("it is longer than {MAX_LENGTH} bytes"));
+        }
+        let is_one_word =
+            !text.contains(|letter: char| letter.is_whitespace() || letter.is_control());
+        let mut forms = kind.identity.external.iter().filter(|_| is_one_word);
+        let found = forms.find_map(|form| Self::by_form(kind, form, text)).ok_or_else(|| {
+            let forms = kind.identity.external_forms(&kind.service, kind.global);
+            format!("{text:?} is malformed: that of a {} is {}", kind.id(), forms.join(" or "))
+        })?;
+        for (part, value) in &found.parts {
+            if kind.spec.field(part).is_some_and(|field| !fits(&field.ty, value)) {
+                return Err(format!("{text:?} is malformed: {value:?} is no valid {part}"));
+            }
+        }
+        Ok(found)
+    }
+
+    fn by_form(kind: &Kind, form: &str, text: &str) -> Option<Self> {
+        let (mut pieces, mut parts) = (Pieces::new(), Identity::new());
+        if let Some(form) = form.strip_prefix("arn:") {
+            let ["arn", partition, service, region, account, resource] =
+                *text.splitn(6, ':').collect::<Vec<_>>()
+            else {
+                return None;
+            };
+            let is_in_service = partition.starts_with("aws") && service == kind.service;
+            (is_in_service
+                && region.is_empty() == kind.global
+                && capture(form, resource, &mut pieces))
+            .then_some(())?;
+            for (part, template) in &kind.identity.composed {
+                let fill = |text: String, (name, piece): (&String, &String)| {
+                    text.replace(&format!("{{{name}}}"), piece)
+                };
+                let value = match template.strip_prefix("arn:") {
+                    Some(rest) => {
+                        text[..text.len() - resource.len()].to_owned()
+                            + &pieces.iter().fold(rest.to_owned(), fill)
+                    }
+                    None => text.to_owned(),
+                };
+                parts.insert(part.clone(), value);
+            }
+            pieces.insert("account".into(), account.into());
+            pieces.extend((!kind.global).then(|| ("region".into(), region.into())));
+        } else if text.starts_with("arn:")
+            || text.contains("://") != form.contains("://")
+            || !capture(form, text, &mut pieces)
+        {
+            return None;
+        }
+        let (account, region) = (pieces.remove("account"), pieces.remove("region"));
+        let is_account = |id: &String| {
+            id == "aws" || id.len() == 12 && id.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        parts.extend(pieces.into_iter().filter(|(name, _)| kind.identity.named.contains(name)));
+        account.as_ref().is_none_or(is_account).then(|| Self {
+            text: text.to_owned(),
+            parts,
+            account,
+            region,
+        })
+    }
+
+    pub fn is_arn(&self) -> bool {
+        self.text.starts_with("arn:")
+    }
+}
+
+/// Whether `text` has this form. Each placeholder takes as little as it can.
+fn capture(form: &str, text: &str, pieces: &mut Pieces) -> bool {
+    let Some((literal, (name, rest))) =
+        form.split_once('{').and_then(|(literal, after)| Some((literal, after.split_once('}')?)))
+    else {
+        return form == text;
+    };
+    let Some(text) = text.strip_prefix(literal) else {
+        return false;
+    };
+    let (least, most) = match name.ends_with('*') {
+        true => (0, text.len()),
+        false => (1, text.find('/').unwrap_or(text.len())),
+    };
+    let mut ends = (least..=most)
+        .filter(|end| text.is_char_boundary(*end) && (!rest.is_empty() || *end == text.len()));
+    let end = ends.find(|end| capture(rest, &text[*end..], pieces));
+    end.inspect(|end| _ = pieces.insert(name.trim_end_matches('*').into(), text[..*end].into()))
+        .is_some()
+}
+
+/// What admission would have checked, had the value been in the spec.
+fn fits(ty: &Type, value: &str) -> bool {
+    let length = value.chars().count() as i64;
+    let pattern = ty.pattern.as_ref().and_then(|pattern| regex_lite::Regex::new(pattern).ok());
+    (ty.min.unwrap_or(1)..=ty.max.unwrap_or(i64::MAX)).contains(&length)
+        && pattern.is_none_or(|pattern| pattern.is_match(value))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::registry;
+
+    fn parse(kind: &str, text: &str) -> Result<External, String> {
+        External::parse(&registry::find(kind).unwrap().kind, text)
+    }
+
+    #[test]
+    fn each_form_gives_its_parts() {
+        let cluster = "arn:aws-cn:kafka:cn-north-1:123456789012:cluster/main/1-2";
+        for (kind, text, expected) in [
+            ("events.Rule", " orders\n", vec!["orders"]),
+            (
+                "events.Rule",
+                "arn:aws:events:eu-west-1:123456789012:rule/aws.partner/a.com/b/orders",
+                vec!["aws.partner/a.com/b", "orders"],
+            ),
+            ("iam.Role", "arn:aws:iam::123456789012:role/team/ci/deploy", vec!["deploy"]),
+            ("kafka.Cluster", cluster, vec![cluster, "main"]),
+            (
+                "kafka.Topic",
+                "arn:aws-cn:kafka:cn-north-1:123456789012:topic/main/1-2/orders",
+                vec![cluster, "orders"],
+            ),
+            (
+                "sqs.Queue",
+                "https://sqs.eu-west-1.amazonaws.com/123456789012/jobs.fifo",
+                vec!["jobs.fifo"],
+            ),
+        ] {
+            assert_eq!(
+                parse(kind, text).unwrap().parts.into_values().collect::<Vec<_>>(),
+                expected
+            );
+        }
+        let queue =
+            parse("sqs.Queue", "https://sqs.eu-west-1.amazonaws.com/210987654321/a").unwrap();
+        assert_eq!(
+            (queue.region.unwrap(), queue.account.unwrap()),
+            ("eu-west-1".into(), "210987654321".into())
+        );
+    }
+
+    #[test]
+    fn anything_else_is_malformed() {
+        for (kind, text) in [
+            ("kafka.Cluster", "main"),
+            ("kafka.Cluster", "arn:aws:kafka:eu-west-1:123456789012:configuration/main/1"),
+            ("kafka.Cluster", "arn:aws:kafka:eu-west-1:1234:cluster/main/1"),
+            ("events.EventBus", ""),
+            ("events.EventBus", "arn:aws:sqs:eu-west-1:123456789012:event-bus/a"),
+            ("events.Rule", "two words"),
+            ("events.Rule", "ünicode"),
+            ("iam.Role", "arn:aws:iam:eu-west-1:123456789012:role/a"),
+        ] {
+            assert!(parse(kind, text).unwrap_err().contains("is malformed"), "{text}");
+        }
+        assert!(parse("iam.Role", &"a/".repeat(2000)).unwrap_err().contains("longer than"));
+    }
+}

@@ -1,0 +1,202 @@
+//! Stops this cluster from writing once one with a higher epoch has taken over.
+//!
+//! A resource without tags cannot show that. It goes by its parent's tags, or else by those of the
+//! other objects of its provider config.
+
+use super::{
+    Pass,
+    halt::{Flow, Halt, Retry, reason},
+};
+use crate::{
+    aws::Session,
+    object::Object,
+    ownership::{self, HOLDER_TAG, Holder, Ownership},
+    record::{Identity, Supersession, Tenure},
+    resolve::Dependency,
+};
+use ferrule_api::descriptor::TAGS;
+use std::sync::Arc;
+
+/// How many other objects' resources are read before one without tags is written to.
+const MAX_WITNESSES: usize = 3;
+
+impl Pass<'_> {
+    /// Fails, without a call, while it is known that the object is superseded.
+    pub(super) fn check_succession(&mut self) -> Flow {
+        if let Some(mark) = self.standing_supersession() {
+            return Err(self.superseded(mark));
+        }
+        if self.kind.tagged || self.kind.parent.is_some() {
+            Ok(())
+        } else {
+            self.follow_neighbours()
+        }
+    }
+
+    pub(super) fn standing_supersession(&self) -> Option<Supersession> {
+        self.record.superseded.clone().filter(|mark| mark.by.epoch >= self.holder.epoch)
+    }
+
+    pub(super) fn superseded(&mut self, mark: Supersession) -> Halt {
+        let Holder { cluster, epoch } = &mark.by;
+        let what = mark.through.as_deref().unwrap_or("the resource");
+        let message = format!(
+            "Kubernetes cluster {cluster} holds {what} with the epoch {epoch}, and this one's is {}. To take over, raise adoption.epoch in {} above that",
+            self.holder.epoch,
+            self.terms.config().0.key
+        );
+        if mark.through.is_none() || self.record.may_hold_resource() {
+            self.record.superseded = Some(mark);
+        }
+        self.foreign(Retry::Stalled.because(reason::SUPERSEDED, message))
+    }
+
+    fn follow_neighbours(&mut self) -> Flow {
+        let (config, own_epoch) = (self.terms.config().0.key.clone(), self.holder.epoch);
+        let successor = |other: &Object| {
+            Some(other.record().ok()?.superseded?.by).filter(|by| by.epoch >= own_epoch)
+        };
+        let found = self
+            .context
+            .world
+            .dependants(&Dependency::Supersession(config), 1, |other| successor(other).is_some());
+        match found.first().and_then(|other| successor(other)) {
+            Some(by) => Err(self.superseded(through_neighbour(by))),
+            None => Ok(()),
+        }
+    }
+
+    /// Why this cluster may not write below the parent, if another holds that.
+    pub(super) async fn follow_parent(
+        &mut self,
+        session: &Session,
+        identity: &Identity,
+    ) -> Flow<Option<Halt>> {
+        let tags = session.parent_tags(identity).await.map_err(|error| self.aws_halt(error))?;
+        self.is_confirmed = tags[HOLDER_TAG].is_string();
+        Ok(match ownership::other_holder(&tags, &self.holder) {
+            Some(by) if by.epoch > self.holder.epoch => {
+                Some(self.superseded(Supersession { by, through: Some("its parent".into()) }))
+            }
+            Some(Holder { cluster, .. }) => Some(Retry::Stalled.because(
+                reason::ALREADY_EXISTS,
+                format!("Kubernetes cluster {cluster} holds its parent, and with it this resource"),
+            )),
+            None if self.is_confirmed => None,
+            None => self.follow_neighbours().err(),
+        })
+    }
+
+    /// Goes before every write. What the other objects last saw may be a poll interval old, so the
+    /// tags of one are read now.
+    pub(super) async fn confirm_succession(&mut self, session: &Session) -> Flow {
+        if self.kind.tagged || self.is_confirmed {
+            return Ok(());
+        }
+        let mut failure = None;
+        for witness in self.witnesses() {
+            let record = witness.record().unwrap_or_default();
+            let Some((held, location)) =
+                record.resource.zip(record.location).filter(|(held, location)| {
+                    held.tenure == Tenure::Held && location.account == session.location.account
+                })
+            else {
+                continue;
+            };
+            let theirs = self
+                .context
+                .aws
+                .session(&session.signed_in, witness.registered, &location.region)
+                .await;
+            let seen = theirs.observe(&held.identity).await.map_err(|error| failure = Some(error));
+            let Ok(Some(seen)) = seen else { continue };
+            let owner = ownership::owner_tag(&self.context.settings.installation, &witness.key);
+            match ownership::judge(&seen.values[TAGS], &owner, &self.holder) {
+                Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
+                    return Err(self.superseded(through_neighbour(by)));
+                }
+                Ownership::Ours | Ownership::Elsewhere(_) => {
+                    self.is_confirmed = true;
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+        if let Some(error) = failure {
+            // It may be another tenant's, so AWS's words about it are not passed on.
+            let message = format!(
+                "cannot tell which cluster holds the resources of its provider config: {} failed",
+                error.operation
+            );
+            return Err(Retry::Failing.because(reason::AWS_ERROR, message));
+        }
+        if !self
+            .neighbours(1, |other| {
+                other.registered.kind.tagged
+                    && other.status.observed_generation < 0
+                    && !other.is_deleting
+            })
+            .is_empty()
+        {
+            return Err(self.wait_for_aws(
+                "waiting for an object with tags to show which cluster holds the resources",
+            ));
+        }
+        self.follow_neighbours()?;
+        self.is_confirmed = true;
+        Ok(())
+    }
+
+    /// The nearest and healthiest first.
+    fn witnesses(&self) -> Vec<Arc<Object>> {
+        let rank = |other: &Object| {
+            let is_holder =
+                other.status.record.as_ref().is_some_and(|record| record["resource"].is_object());
+            let is_near = other.key.namespace == self.object.key.namespace;
+            (other.registered.kind.tagged && is_holder && !other.is_paused())
+                .then_some((other.status.is("Synced"), is_near))
+        };
+        let ranks = [(true, true), (true, false), (false, true), (false, false)].into_iter();
+        ranks
+            .flat_map(|wanted| self.neighbours(MAX_WITNESSES, |other| rank(other) == Some(wanted)))
+            .take(MAX_WITNESSES)
+            .collect()
+    }
+
+    /// This object's evidence must outlast it until every object that relies on it has its own.
+    pub(super) fn pass_on_supersession(&self, mark: &Supersession) -> Flow {
+        let is_unaware = |other: &Object| {
+            let (kind, record) = (&other.registered.kind, other.record().unwrap_or_default());
+            let writes =
+                other.spec.as_ref().is_ok_and(|spec| !spec.only_observes()) && !other.is_paused();
+            let is_barred = other
+                .status
+                .condition("Synced")
+                .is_some_and(|synced| synced.reason == reason::FORBIDDEN);
+            let knows =
+                record.superseded.as_ref().is_some_and(|own| own.by.epoch >= self.holder.epoch);
+            !kind.tagged
+                && kind.parent.is_none()
+                && writes
+                && !is_barred
+                && record.may_hold_resource()
+                && !knows
+        };
+        match self.neighbours(1, is_unaware).first().filter(|_| mark.through.is_none()) {
+            Some(_) => Err(Retry::Busy.because(
+                reason::SUPERSEDED,
+                "waiting for the objects without tags to learn that they are superseded",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn neighbours(&self, limit: usize, is_wanted: impl Fn(&Object) -> bool) -> Vec<Arc<Object>> {
+        let users = Dependency::ProviderConfig(self.terms.config().0.key.clone());
+        self.context.world.dependants(&users, limit, is_wanted)
+    }
+}
+
+fn through_neighbour(by: Holder) -> Supersession {
+    Supersession { by, through: Some("another resource of its provider config".into()) }
+}

@@ -1,0 +1,228 @@
+//! Decides whether a resource is this object's, may become so, or is somebody else's.
+
+use super::{
+    Pass,
+    halt::{Flow, Halt, Retry, reason},
+};
+use crate::{
+    aws::{AwsError, Observation, Session},
+    object::Object,
+    ownership::{self, Holder, OWNER_TAG, Ownership},
+    plan,
+    record::{Identity, Resource, Supersession, Tenure},
+    resolve::Dependency,
+};
+use ferrule_api::{
+    descriptor::{Phase, Repeated, TAGS},
+    path,
+    provider_config::AdoptionLimit,
+};
+use std::sync::Arc;
+
+pub(super) enum Verdict {
+    Ours,
+    Adoptable,
+    Foreign(Halt),
+}
+
+impl Pass<'_> {
+    /// Fails when it is too early to tell.
+    pub(super) fn verdict(&mut self, session: &Session, seen: &Observation) -> Flow<Verdict> {
+        let recorded = self.record.resource.clone().filter(|_| self.is_recorded(seen));
+        if let Some(at) = &self.kind.identity.incarnation
+            && recorded.as_ref().is_some_and(|held| held.incarnation.is_some())
+            && seen.incarnation(self.kind).is_none()
+        {
+            return Err(self.aws_halt(AwsError::incomplete(&self.kind.reads[0].call.operation, at)));
+        }
+        let tenure = recorded.as_ref().map(|held| held.tenure);
+        let held = recorded.as_ref().filter(|held| held.tenure == Tenure::Held);
+        if !self.kind.tagged {
+            let is_ours = held.is_some_and(|held| {
+                !held.restored || self.rivals(session, &held.identity).is_empty()
+            }) || self.kind.create.is_none()
+                || self.is_result_of_intent(session, seen);
+            return Ok(if is_ours {
+                Verdict::Ours
+            } else {
+                self.adopt(session, seen, AdoptionLimit::IfOwned, "this object did not create it")
+            });
+        }
+        Ok(match ownership::judge(&seen.values[TAGS], &self.owner(), &self.holder) {
+            Ownership::Ours => Verdict::Ours,
+            Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
+                Verdict::Foreign(self.superseded(Supersession { by, through: None }))
+            }
+            Ownership::Elsewhere(Holder { cluster, epoch }) if epoch == self.holder.epoch => self
+                .taken(
+                    seen,
+                    &format!("Kubernetes cluster {cluster} holds it with the same epoch, {epoch}"),
+                ),
+            // Raising the epoch is how a person asks for what this cluster has lost.
+            Ownership::Elsewhere(_)
+                if (held.is_some() || self.record.superseded.is_some()) && self.may_take_back() =>
+            {
+                Verdict::Adoptable
+            }
+            Ownership::Elsewhere(Holder { cluster, .. }) => self.adopt(
+                session,
+                seen,
+                AdoptionLimit::IfOwned,
+                &format!("Kubernetes cluster {cluster} holds it"),
+            ),
+            Ownership::Unowned if self.is_ours_without_tags(session, seen, held)? => Verdict::Ours,
+            Ownership::Unowned if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
+                let why = format!("lacks its owner tag, {OWNER_TAG}={}", self.owner());
+                self.adopt(session, seen, AdoptionLimit::IfExists, &why)
+            }
+            Ownership::Unowned => {
+                self.adopt(session, seen, AdoptionLimit::IfExists, "this object did not create it")
+            }
+            Ownership::Released(owner) => self.adopt(
+                session,
+                seen,
+                AdoptionLimit::IfExists,
+                &format!("was released by {owner}"),
+            ),
+            // Two objects with force must not take it from each other without end.
+            Ownership::OtherOwner(owner) if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
+                self.taken(seen, &format!("has passed to {owner}"))
+            }
+            Ownership::OtherOwner(owner) => {
+                let holder = ownership::other_holder(&seen.values[TAGS], &self.holder);
+                let place =
+                    holder.map(|holder| format!(" in Kubernetes cluster {}", holder.cluster));
+                self.adopt(
+                    session,
+                    seen,
+                    AdoptionLimit::Force,
+                    &format!("belongs to {owner}{}", place.unwrap_or_default()),
+                )
+            }
+        })
+    }
+
+    fn may_take_back(&self) -> bool {
+        self.terms.reach.is_some() && self.terms.config().1.adoption.limit >= AdoptionLimit::IfOwned
+    }
+
+    /// `why` says why it is not this object's yet.
+    fn adopt(
+        &self,
+        session: &Session,
+        seen: &Observation,
+        needs: AdoptionLimit,
+        why: &str,
+    ) -> Verdict {
+        let is_managed = |(at, start): (&String, &String)| {
+            path::text(&seen.values, at)
+                .is_some_and(|value| !value.is_empty() && value.starts_with(start))
+        };
+        if self.kind.managed.iter().any(is_managed) {
+            return self.taken(seen, "an AWS service manages it, so it is never adopted");
+        }
+        if let Some(rival) = self
+            .obstructing_rival(session, seen)
+            .filter(|_| self.terms.reaches(needs) || !self.kind.tagged)
+        {
+            return self.taken(seen, &format!("{} manages it", rival.key));
+        }
+        if !self.terms.reaches(needs) || seen.phase(self.kind) == Some(Phase::Deleting) {
+            let advice = match needs {
+                _ if self.terms.reaches(needs) => "It is being deleted".into(),
+                _ if self.terms.reach.is_none() => return self.taken(seen, why),
+                AdoptionLimit::Force => "Taking it needs adoption.force".into(),
+                needs => format!("Adopting it needs adoption.policy {needs:?}"),
+            };
+            return self.taken(seen, &format!("{why}. {advice}"));
+        }
+        if needs > AdoptionLimit::IfOwned && !self.has_match_tags(seen) {
+            return self.taken(seen, "lacks the tags in adoption.matchTags");
+        }
+        Verdict::Adoptable
+    }
+
+    fn taken(&self, seen: &Observation, why: &str) -> Verdict {
+        let retry = if seen.phase(self.kind) == Some(Phase::Deleting) {
+            Retry::Busy
+        } else {
+            Retry::Stalled
+        };
+        let name = seen.external_name(self.kind);
+        Verdict::Foreign(
+            retry.because(reason::ALREADY_EXISTS, format!("{name} exists in AWS, and {why}")),
+        )
+    }
+
+    fn is_ours_without_tags(
+        &self,
+        session: &Session,
+        seen: &Observation,
+        held: Option<&Resource>,
+    ) -> Flow<bool> {
+        let held = held.filter(|held| !held.restored);
+        let new = held.filter(|held| held.created && !held.was_ready);
+        if !plan::is_created(self.kind, TAGS) {
+            if new.is_some() || self.is_result_of_intent(session, seen) {
+                return Ok(true);
+            }
+        } else {
+            let attempt = self.record.intent.as_ref().filter(|_| !self.names_repeat());
+            let since = new.map(|held| held.since).or(attempt.map(|intent| intent.at));
+            if since.is_some_and(|then| self.is_within_grace(then)) {
+                return Err(self.wait_for_aws("waiting for AWS to show the new resource's tags"));
+            }
+        }
+        // Without an incarnation, a stranger's replacement looks the same as stripped tags.
+        Ok(held.is_some_and(|held| held.incarnation.is_some()))
+    }
+
+    pub(super) fn is_recorded(&self, seen: &Observation) -> bool {
+        self.record.resource.as_ref().is_some_and(|held| {
+            let incarnations = held.incarnation.as_ref().zip(seen.incarnation(self.kind));
+            held.identity == seen.identity && incarnations.is_none_or(|(then, now)| *then == now)
+        })
+    }
+
+    pub(super) fn has_match_tags(&self, seen: &Observation) -> bool {
+        self.terms.match_tags.iter().all(|(key, value)| seen.values[TAGS][key] == *value)
+    }
+
+    /// The name was free just before the create, and what bears it now looks like what was sent.
+    pub(super) fn is_result_of_intent(&self, session: &Session, seen: &Observation) -> bool {
+        self.record.intent.as_ref().is_some_and(|intent| {
+            intent.identity.iter().all(|(part, value)| seen.identity.get(part) == Some(value))
+                && intent.sent.iter().any(|sent| !plan::contradicts(self.kind, sent, &seen.values))
+                && self.rivals(session, &intent.identity).is_empty()
+        })
+    }
+
+    /// The other objects of this cluster whose records claim the same name.
+    pub(super) fn rivals(&self, session: &Session, identity: &Identity) -> Vec<Arc<Object>> {
+        self.context.world.dependants(&self.name_claim(session, identity), usize::MAX, |other| {
+            other.key != self.object.key
+        })
+    }
+
+    /// Where the tags name a rival as the owner, they decide. Any other claim may not show in them yet.
+    pub(super) fn obstructing_rival(
+        &self,
+        session: &Session,
+        seen: &Observation,
+    ) -> Option<Arc<Object>> {
+        self.rivals(session, &seen.identity).into_iter().find(|rival| {
+            let held = rival.record().unwrap_or_default().resource;
+            let owner = ownership::owner_tag(&self.context.settings.installation, &rival.key);
+            seen.values[TAGS][OWNER_TAG] != owner
+                && (!self.names_repeat() || held.is_some_and(|held| held.identity == seen.identity))
+        })
+    }
+
+    pub(super) fn name_claim(&self, session: &Session, identity: &Identity) -> Dependency {
+        Dependency::name(self.object.registered, &session.location, identity)
+    }
+
+    pub(super) fn names_repeat(&self) -> bool {
+        self.kind.create.as_ref().is_some_and(|create| create.repeated == Repeated::Duplicates)
+    }
+}

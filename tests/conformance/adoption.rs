@@ -1,0 +1,84 @@
+//! Adoption and failover, each for any kind.
+
+use crate::{
+    fixture::Fixture,
+    run::{Run, Weather},
+};
+use ferrule_harness::{Managed, assert_mentions, eventually};
+use serde_json::{Value, json};
+
+/// The old cluster's object and the new one's, on two API servers and one AWS.
+pub fn failover(fixture: &Fixture) {
+    let mut old = Run::start(fixture, Weather::Calm);
+    // A kind without tags or a parent learns of its successor through another object.
+    let anchor = |run: &Run| run.stage.declare("events.EventBus/anchor", "forProvider: {}");
+    anchor(&old).wait_synced();
+    old.take_surroundings();
+    let story = fixture.stories().remove(0);
+    story[..2].iter().for_each(|fields| old.apply(fields, None));
+    old.stage.kill();
+    let (before, start) = (old.resources(), old.stage.aws.journal().len());
+
+    let mut new = old.successor("{}");
+    let objects: Vec<_> =
+        fixture.surroundings().iter().map(|manifest| new.stage.put(manifest)).collect();
+    new.stage.put(&fixture.manifest(&story[1]));
+    anchor(&new).wait_for("AlreadyExists");
+    eventually("it says that something exists already", || {
+        let synced = new.subject.condition("Synced").to_string();
+        synced.contains("AlreadyExists").then_some(()).ok_or(synced)
+    });
+    assert_eq!(old.stage.aws.writes_since(start).len(), 0, "it wrote without a policy");
+
+    new.stage.configure("adoption: {policy: IfOwned}");
+    new.apply(&story[1], None);
+    let others = objects.iter().filter(|object| object.get()["kind"] != "Secret");
+    others.chain([&anchor(&new)]).for_each(|object| _ = Managed::wait_synced(object));
+    new.stage.aws.assert_only_handed_over(start);
+    assert_eq!(
+        new.resources().iter().map(|left| &left.arn).collect::<Vec<_>>(),
+        before.iter().map(|left| &left.arn).collect::<Vec<_>>()
+    );
+
+    let writes = new.stage.aws.writes();
+    old.stage.put(&fixture.manifest(&story[0]));
+    old.stage.restart();
+    old.subject.wait_for("Superseded");
+    old.subject.delete().wait_gone();
+    assert_eq!(new.stage.aws.writes(), writes, "the old cluster wrote");
+    new.delete();
+}
+
+/// Under another name, with nothing but the identifier at first.
+pub fn by_external_name(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    let story = fixture.stories().remove(0);
+    story[..2].iter().for_each(|fields| run.apply(fields, None));
+    let status = run.subject.get()["status"].take();
+    let id = status["atProvider"].get("arn").unwrap_or(&status["externalName"]);
+    run.subject.patch(json!({"spec": {"deletionPolicy": "Orphan"}})).delete().wait_gone();
+
+    let heir = |spec: Value| json!({"metadata": {"name": "heir", "annotations": {"ferrule.dev/external-name": id}}, "spec": spec});
+    let writes = run.stage.aws.writes();
+    run.recast(heir(json!({"managementPolicies": ["Observe"]})));
+    run.apply(&json!({}), None);
+    assert_eq!(run.subject.get()["status"]["externalName"], status["externalName"]);
+    assert_eq!(run.subject.get()["status"]["atProvider"]["arn"], status["atProvider"]["arn"]);
+    assert_eq!(run.stage.aws.writes(), writes, "an observer wrote");
+
+    run.recast(heir(json!({"adoption": {"policy": "Required"}})));
+    run.apply(&json!({}), None);
+    let added = run.stage.aws.writes().split_off(writes.len());
+    assert_eq!(added.len(), usize::from(fixture.kind.tagged), "{added:?}");
+    assert_eq!(run.differences(&story[1], None), [""; 0], "a partial spec lost a value");
+    run.apply(&story[1], None);
+    story.get(2).inspect(|edited| run.apply(edited, Some(&story[1])));
+    run.delete();
+
+    if fixture.kind.create.is_some() {
+        let writes = run.stage.aws.writes();
+        run.stage.put(&run.manifest(&story[0]));
+        assert_mentions(&run.subject.wait_for("NotFound"), &[id.as_str().unwrap()]);
+        assert_eq!(run.stage.aws.writes(), writes);
+    }
+}
