@@ -23,12 +23,14 @@ const UNDATED_LIFETIME: Duration = Duration::from_mins(15);
 const RENEWAL_MARGIN: Duration = Duration::from_mins(5);
 const MAX_BACKOFF: Duration = Duration::from_mins(5);
 
+/// By region and service.
+type Clients = HashMap<(String, &'static str), Arc<dyn Client>>;
+
 /// One set of credentials, whose account is known. A pass keeps the one that it started with.
 pub struct SignedIn {
     pub(super) caller: Caller,
     pub(super) endpoint: Option<String>,
-    /// By region and service.
-    pub(super) clients: tokio::sync::Mutex<HashMap<(String, &'static str), Arc<dyn Client>>>,
+    pub(super) clients: tokio::sync::Mutex<Clients>,
     /// AWS has said that the credentials are over.
     pub(super) is_rejected: AtomicBool,
 }

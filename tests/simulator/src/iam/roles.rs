@@ -93,6 +93,10 @@ impl Iam {
             _ if text(&role.fields["Path"]).starts_with("/aws-service-role/") => {
                 Err(AwsError::new(400, "UnmodifiableEntity", "Only AWS can change this role."))
             }
+            "UpdateRoleDescription" => {
+                copy(&mut role.fields, request.input, &["Description"]);
+                Ok(json!({ "Role": role.describe() }))
+            }
             "DeleteRolePolicy" => {
                 role.inline.remove(policy_name).map(|_| json!({})).ok_or_else(no_inline)
             }
