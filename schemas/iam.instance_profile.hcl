@@ -7,6 +7,7 @@ resource "InstanceProfile" {
     arn         = "Arn"
     incarnation = "InstanceProfileId"
     external    = ["{InstanceProfileName}", "arn:instance-profile/{folder*}{InstanceProfileName}"]
+    composed    = { Path = "/{folder}" }
   }
 
   create "CreateInstanceProfile" { repeated = "refused" }

@@ -8,7 +8,7 @@ resource "OpenIdConnectProvider" {
     arn         = "OpenIDConnectProviderArn"
     incarnation = "CreateDate"
     external    = ["arn:oidc-provider/{issuer*}"]
-    composed    = { OpenIDConnectProviderArn = "arn" }
+    composed    = { OpenIDConnectProviderArn = "arn", Url = "https://{issuer}" }
   }
 
   # The list has only ARNs, so each provider is read to compare its URL.

@@ -8,7 +8,7 @@ resource "Policy" {
     arn         = "Arn"
     incarnation = "PolicyId"
     external    = ["{PolicyName}", "arn:policy/{folder*}{PolicyName}"]
-    composed    = { PolicyArn = "arn" }
+    composed    = { PolicyArn = "arn", Path = "/{folder}" }
   }
 
   # A name is unique across paths, so the ARN cannot be built from it.

@@ -9,6 +9,7 @@ resource "Role" {
     arn         = "Arn"
     incarnation = "RoleId"
     external    = ["{RoleName}", "arn:role/{folder*}{RoleName}"]
+    composed    = { Path = "/{folder}" }
   }
 
   create "CreateRole" { repeated = "refused" }

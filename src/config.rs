@@ -105,8 +105,10 @@ fn check(key: &ConfigKey, spec: &ProviderConfigSpec) -> Result<(), String> {
         ),
         (!is_tenants && namespace == Some(None), "the reference to its Secret needs a namespace"),
         (
-            spec.default_tags.keys().any(|tag| tag.starts_with(TAG_PREFIX)),
-            "defaultTags has a key that is reserved for Ferrule",
+            spec.default_tags
+                .keys()
+                .any(|tag| tag.starts_with(TAG_PREFIX) || tag.to_lowercase().starts_with("aws:")),
+            "defaultTags has a key that is reserved for Ferrule or AWS",
         ),
         (
             AdoptionLimit::from(spec.adoption.policy) > spec.adoption.limit,

@@ -14,6 +14,9 @@ pub struct External {
     pub text: String,
     /// The parts of the identity that it gives.
     pub parts: Identity,
+    /// Those, and the other fields that it gives.
+    pub fields: Identity,
+    pub partition: Option<String>,
     pub account: Option<String>,
     pub region: Option<String>,
 }
@@ -31,7 +34,7 @@ impl External {
             let forms = kind.identity.external_forms(&kind.service, kind.global);
             format!("{text:?} is malformed: that of a {} is {}", kind.id(), forms.join(" or "))
         })?;
-        for (part, value) in &found.parts {
+        for (part, value) in &found.fields {
             if kind.spec.field(part).is_some_and(|field| !fits(&field.ty, value)) {
                 return Err(format!("{text:?} is malformed: {value:?} is no valid {part}"));
             }
@@ -61,11 +64,15 @@ impl External {
                         text[..text.len() - resource.len()].to_owned()
                             + &pieces.iter().fold(rest.to_owned(), fill)
                     }
-                    None => text.to_owned(),
+                    None if template == "arn" => text.to_owned(),
+                    None => pieces.iter().fold(template.clone(), fill),
                 };
                 parts.insert(part.clone(), value);
             }
-            pieces.insert("account".into(), account.into());
+            pieces.extend([
+                ("account".into(), account.into()),
+                ("partition".into(), partition.into()),
+            ]);
             pieces.extend((!kind.global).then(|| ("region".into(), region.into())));
         } else if text.starts_with("arn:")
             || text.contains("://") != form.contains("://")
@@ -74,13 +81,20 @@ impl External {
             return None;
         }
         let (account, region) = (pieces.remove("account"), pieces.remove("region"));
+        let partition = pieces.remove("partition");
         let is_account = |id: &String| {
             id == "aws" || id.len() == 12 && id.bytes().all(|byte| byte.is_ascii_digit())
         };
         parts.extend(pieces.into_iter().filter(|(name, _)| kind.identity.named.contains(name)));
+        let fields = parts.clone();
+        parts.retain(|name, _| {
+            kind.identity.named.iter().chain(&kind.identity.assigned).any(|part| part == name)
+        });
         account.as_ref().is_none_or(is_account).then(|| Self {
             text: text.to_owned(),
             parts,
+            fields,
+            partition,
             account,
             region,
         })

@@ -36,6 +36,9 @@ pub struct Record {
     /// The Kubernetes cluster that wrote it.
     #[serde(skip_serializing_if = "is_default")]
     pub cluster: String,
+    /// The provider config under which it last held the resource. Only for that does it bear witness.
+    #[serde(skip_serializing_if = "is_default")]
+    pub config: String,
     /// Only in the copy: a keyed digest, which shows that this operator wrote it.
     #[serde(skip_serializing_if = "is_default")]
     pub seal: String,
@@ -84,13 +87,20 @@ impl Location {
     }
 }
 
-/// Counts for as long as this cluster's epoch is not above the successor's.
+/// Another cluster has taken over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Supersession {
     pub by: Holder,
     /// Whose tags showed it, if not the resource's own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub through: Option<String>,
+}
+
+impl Supersession {
+    /// Until this cluster's epoch is above the successor's, or the successor turns out to be itself.
+    pub fn stands(&self, here: &Holder) -> bool {
+        self.by.epoch >= here.epoch && self.by != *here
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -239,7 +249,14 @@ impl Record {
     pub fn claims(&self) -> Value {
         let held =
             self.resource.as_ref().map(|held| (&held.identity, &held.incarnation, held.tenure));
-        serde_json::json!([self.cluster, self.location, held, self.intent, self.superseded])
+        serde_json::json!([
+            self.cluster,
+            self.config,
+            self.location,
+            held,
+            self.intent,
+            self.superseded
+        ])
     }
 
     pub fn tenure(&self) -> Option<Tenure> {
@@ -289,6 +306,7 @@ mod tests {
             "version": 1,
             "object": "sales/crm",
             "cluster": "one",
+            "config": "ProviderConfig \"own\"",
             "seal": "gh",
             "superseded": {"by": {"cluster": "two", "epoch": 2}, "through": "its parent"},
             "location": {"account": "123456789012", "region": "eu-west-1"},

@@ -21,6 +21,7 @@ manifest_types! {
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
     pub struct Spec {
         /// The settings of the AWS resource.
+        #[serde(default = "no_settings")]
         pub for_provider: Value,
         /// The provider config that supplies credentials and the default region.
         #[serde(default)]
@@ -228,6 +229,10 @@ manifest_types! {
 
 /// What Kubernetes accepts as an object's name.
 pub const OBJECT_NAME: &str = r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$";
+
+fn no_settings() -> Value {
+    Value::Object(Default::default())
+}
 
 fn every_policy() -> Vec<ManagementPolicy> {
     vec![ManagementPolicy::All]

@@ -92,6 +92,7 @@ spec:
                   type: object
                 type: array
               forProvider:
+                default: {}
                 description: The settings of the AWS resource.
                 properties:
                   brokerNodeGroupInfo:
@@ -542,8 +543,6 @@ spec:
                 required:
                 - name
                 type: object
-            required:
-            - forProvider
             type: object
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete

@@ -28,7 +28,7 @@ pub async fn read(data: &Data, pointer: &CredentialsSecretRef) -> Result<Credent
         let find =
             |name: &str| text(data, data.keys().find(|key| key.eq_ignore_ascii_case(name))?).ok();
         return assemble(NAMES.map(find)).map_err(|name| {
-            format!("has no text under {name}, and no credentials file under {DEFAULT_FILE_KEY:?}")
+            format!("has no valid {name}, and no credentials file under {DEFAULT_FILE_KEY:?}")
         });
     };
     let files = EnvConfigFiles::builder()
@@ -37,7 +37,7 @@ pub async fn read(data: &Data, pointer: &CredentialsSecretRef) -> Result<Credent
     let profiles =
         aws_config::profile::load(&Fs::from_slice(&[]), &Env::from_slice(&[]), &files, None).await;
     let profiles = profiles.map_err(|_| {
-        format!("has no valid credentials file under {key:?}: it should start with [default]")
+        format!("has no valid credentials file under {key:?}: it needs a line such as [default], and then unindented lines of name = value")
     })?;
     let name = pointer.profile.as_deref().unwrap_or("default");
     let profile = profiles
@@ -48,13 +48,20 @@ pub async fn read(data: &Data, pointer: &CredentialsSecretRef) -> Result<Credent
             "has {setting} in the profile {name:?}. Only keys are read there; roles go in assumeRoleChain"
         ));
     }
-    assemble(NAMES.map(|setting| profile.get(&setting.to_lowercase()).map(String::from)))
-        .map_err(|setting| format!("has no {} in the profile {name:?}", setting.to_lowercase()))
+    assemble(NAMES.map(|setting| profile.get(&setting.to_lowercase()).map(String::from))).map_err(
+        |setting| format!("has no valid {} in the profile {name:?}", setting.to_lowercase()),
+    )
 }
 
-/// Fails with the name of what is missing.
+/// Fails with the name of what is missing, or is not one word of ASCII.
 fn assemble(values: [Option<String>; 3]) -> Result<Credentials, &'static str> {
     let [id, secret, token] = values.map(|value| value.filter(|value| !value.is_empty()));
+    let is_garbled = |value: &&Option<String>| {
+        value.as_ref().is_some_and(|text| !text.bytes().all(|byte| byte.is_ascii_graphic()))
+    };
+    if let Some(index) = [&id, &secret, &token].iter().position(is_garbled) {
+        return Err(NAMES[index]);
+    }
     Ok(Credentials::new(id.ok_or(NAMES[0])?, secret.ok_or(NAMES[1])?, token, None, crate::NAME))
 }
 
@@ -67,6 +74,7 @@ pub fn text(data: &Data, key: &str) -> Result<String, String> {
     let decoded = match bytes.as_slice() {
         [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        [_, 0, ..] => utf16(u16::from_le_bytes),
         _ => String::from_utf8(bytes.clone()).ok(),
     };
     let decoded = decoded.ok_or_else(|| format!("has no text under {key:?}"))?;
@@ -98,9 +106,9 @@ mod tests {
     #[tokio::test]
     async fn a_mistake_is_named_without_quoting_the_file() {
         for (file, cause) in [
-            ("aws_secret_access_key = hush", "start with [default]"),
+            ("aws_secret_access_key = hush", "such as [default]"),
             ("[other]\naws_secret_access_key = hush", "no profile \"default\""),
-            ("[default]\naws_secret_access_key = hush", "no aws_access_key_id"),
+            ("[default]\naws_secret_access_key = hush", "no valid aws_access_key_id"),
             ("[default]\ncredential_process = hush", "has credential_process"),
         ] {
             let error = from_file(file.into()).await.unwrap_err();

@@ -29,7 +29,7 @@ impl Pass<'_> {
                 Retry::Busy.because(reason::ADOPTING, "another object is claiming the resource")
             );
         }
-        self.confirm_succession(session).await?;
+        self.confirm_untagged(session).await?;
         self.take_hold(
             session,
             seen,
@@ -72,7 +72,7 @@ impl Pass<'_> {
         if tenure == Tenure::Held {
             self.record.superseded = None;
         }
-        self.record.location = Some(session.location.clone());
+        self.pin(session);
         if self.record.intent.as_ref().is_some_and(|intent| !self.is_within_grace(intent.at)) {
             self.record.intent = None;
         }
@@ -83,6 +83,11 @@ impl Pass<'_> {
                 held.external = self.terms.external.as_ref().map(|external| external.text.clone());
             }
         }
+    }
+
+    pub(super) fn pin(&mut self, session: &Session) {
+        self.record.location = Some(session.location.clone());
+        self.record.config = self.terms.config().0.key.to_string();
     }
 
     /// Whoever had the resource meanwhile may have sent other secrets.

@@ -144,7 +144,8 @@ impl Pass<'_> {
                 paths(&plan.changes),
                 self.lacking(ManagementPolicy::Update)
             );
-            return Err(Retry::Watched.because(reason::DRIFTED, message));
+            let sentences = [&[message], &self.notes[..]].concat();
+            return Err(Retry::Watched.because(reason::DRIFTED, sentences.join(". ")));
         }
         if !plan.kept.is_empty() {
             self.notes.push(format!(

@@ -80,7 +80,7 @@ impl Pass<'_> {
                 format!("{} manages the resource of this name", rival.key),
             ));
         }
-        self.confirm_succession(session).await?;
+        self.confirm_create(session).await?;
 
         let plan =
             plan::plan(self.kind, &resolution.desired, None, &self.record.applied, &self.digester);
@@ -111,7 +111,7 @@ impl Pass<'_> {
             )
             .await;
         }
-        self.record.location = Some(session.location.clone());
+        self.pin(session);
         self.record.intent = Some(intent.clone());
         self.journal().await?;
 

@@ -159,7 +159,7 @@ impl Pass<'_> {
                 format!("waiting for AWS to show the result of {}", call.operation),
             ));
         }
-        self.confirm_succession(session).await?;
+        self.confirm_untagged(session).await?;
         self.journal().await?;
         let error = session
             .call(call, Known { observed: &seen.values, ..Known::identity(&seen.identity) })

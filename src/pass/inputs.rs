@@ -38,8 +38,12 @@ impl Pass<'_> {
             }
         }
         let neighbours = self.context.world.namespace(&self.object.key.namespace);
-        let external =
-            self.terms.external.as_ref().map(|external| external.parts.clone()).unwrap_or_default();
+        let external = self
+            .terms
+            .external
+            .as_ref()
+            .map(|external| external.fields.clone())
+            .unwrap_or_default();
         let mut resolution =
             resolve::resolve(self.object, spec, &self.record, &external, &secrets, &neighbours);
         self.memo.recent_secrets.renew(std::mem::take(&mut resolution.redactor));

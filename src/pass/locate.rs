@@ -17,7 +17,6 @@ use ferrule_api::{
     descriptor::{Phase, TAGS},
     envelope::Spec,
     path,
-    provider_config::AdoptionLimit,
 };
 
 pub(super) enum Found {
@@ -100,11 +99,8 @@ impl Pass<'_> {
             if !matches!(found, Found::Nothing) || self.terms.must_exist || spec.only_observes() {
                 return Ok(found);
             }
-            // The name is looked up only so that no create is blind. A stranger's resource is not adopted by it.
-            let own_only =
-                if self.kind.tagged { AdoptionLimit::IfOwned } else { AdoptionLimit::Never };
-            self.terms.reach =
-                self.terms.reach.map(|reach| if reach > own_only { own_only } else { reach });
+            // The name is looked up only so that no create is blind.
+            self.terms.is_by_name_only = true;
         }
         match wanted.named.as_ref().filter(|named| held.is_none_or(|held| held.identity != **named))
         {
@@ -238,6 +234,7 @@ impl Pass<'_> {
 
     fn judge(&mut self, session: &Session, spec: &Spec, seen: Observation) -> Flow<Found> {
         if spec.only_observes() {
+            self.rehearse(session, &seen);
             return Ok(Found::Ours(seen));
         }
         Ok(match self.verdict(session, &seen)? {
@@ -253,8 +250,8 @@ impl Pass<'_> {
     /// The create did not happen, so nothing is pinned by it.
     pub(super) fn close_intent(&mut self) {
         self.record.intent = None;
-        if self.record.resource.is_none() {
-            self.record.location = None;
+        if self.record.resource.is_none() && self.record.superseded.is_none() {
+            (self.record.location, self.record.config) = (None, String::new());
         }
     }
 }

@@ -17,8 +17,10 @@ use crate::{
 use ferrule_api::descriptor::TAGS;
 use std::sync::Arc;
 
-/// How many other objects' resources are read before one without tags is written to.
-const MAX_WITNESSES: usize = 3;
+/// How many other objects' resources are read before a write that no tags of its own can guard. One
+/// is not enough, since the successor may not have taken them all.
+const WITNESSES: usize = 8;
+const WITNESSES_FOR_DELETE: usize = 32;
 
 impl Pass<'_> {
     /// Fails, without a call, while it is known that the object is superseded.
@@ -34,17 +36,28 @@ impl Pass<'_> {
     }
 
     pub(super) fn standing_supersession(&self) -> Option<Supersession> {
-        self.record.superseded.clone().filter(|mark| mark.by.epoch >= self.holder.epoch)
+        self.record.superseded.clone().filter(|mark| mark.stands(&self.holder))
     }
 
     pub(super) fn superseded(&mut self, mark: Supersession) -> Halt {
         let Holder { cluster, epoch } = &mark.by;
         let what = mark.through.as_deref().unwrap_or("the resource");
-        let message = format!(
-            "Kubernetes cluster {cluster} holds {what} with the epoch {epoch}, and this one's is {}. To take over, raise adoption.epoch in {} above that",
-            self.holder.epoch,
-            self.terms.config().0.key
-        );
+        let (own, config) = (self.holder.epoch, self.terms.config().0.key.to_string());
+        let message = match *cluster == self.holder.cluster {
+            true => format!(
+                "this cluster's id holds {what} with the epoch {epoch}, and its epoch is now {own}. Unless a copy of this cluster has taken over, set adoption.epoch in {config} to at least that"
+            ),
+            false => format!(
+                "Kubernetes cluster {cluster} holds {what} with the epoch {epoch}, and this one's is {own}. To take over, raise adoption.epoch in {config} above that"
+            ),
+        };
+        // Another config of this same cluster may have a higher epoch, which says nothing about this one.
+        if mark.through.is_none()
+            && self.record.config.is_empty()
+            && *cluster != self.holder.cluster
+        {
+            self.record.config = config;
+        }
         if mark.through.is_none() || self.record.may_hold_resource() {
             self.record.superseded = Some(mark);
         }
@@ -52,9 +65,9 @@ impl Pass<'_> {
     }
 
     fn follow_neighbours(&mut self) -> Flow {
-        let (config, own_epoch) = (self.terms.config().0.key.clone(), self.holder.epoch);
+        let config = self.terms.config().0.key.clone();
         let successor = |other: &Object| {
-            Some(other.record().ok()?.superseded?.by).filter(|by| by.epoch >= own_epoch)
+            Some(other.record().ok()?.superseded.filter(|mark| mark.stands(&self.holder))?.by)
         };
         let found = self
             .context
@@ -87,13 +100,26 @@ impl Pass<'_> {
         })
     }
 
-    /// Goes before every write. What the other objects last saw may be a poll interval old, so the
-    /// tags of one are read now.
-    pub(super) async fn confirm_succession(&mut self, session: &Session) -> Flow {
-        if self.kind.tagged || self.is_confirmed {
+    pub(super) async fn confirm_untagged(&mut self, session: &Session) -> Flow {
+        if self.kind.tagged { Ok(()) } else { self.confirm(session).await }
+    }
+
+    /// What does not exist has no tags either. If it did exist, the successor may have deleted it.
+    pub(super) async fn confirm_create(&mut self, session: &Session) -> Flow {
+        if self.kind.tagged && self.record.resource.is_none() {
+            self.follow_neighbours()
+        } else {
+            self.confirm(session).await
+        }
+    }
+
+    /// What the other objects last saw may be a poll interval old, so their tags are read now.
+    async fn confirm(&mut self, session: &Session) -> Flow {
+        if self.is_confirmed {
             return Ok(());
         }
-        let mut failure = None;
+        self.follow_neighbours()?;
+        let (mut failure, mut is_vouched) = (None, false);
         for witness in self.witnesses() {
             let record = witness.record().unwrap_or_default();
             let Some((held, location)) =
@@ -115,14 +141,11 @@ impl Pass<'_> {
                 Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
                     return Err(self.superseded(through_neighbour(by)));
                 }
-                Ownership::Ours | Ownership::Elsewhere(_) => {
-                    self.is_confirmed = true;
-                    return Ok(());
-                }
+                Ownership::Ours | Ownership::Elsewhere(_) => is_vouched = true,
                 _ => {}
             }
         }
-        if let Some(error) = failure {
+        if let Some(error) = failure.filter(|_| !is_vouched) {
             // It may be another tenant's, so AWS's words about it are not passed on.
             let message = format!(
                 "cannot tell which cluster holds the resources of its provider config: {} failed",
@@ -130,36 +153,40 @@ impl Pass<'_> {
             );
             return Err(Retry::Failing.because(reason::AWS_ERROR, message));
         }
-        if !self
-            .neighbours(1, |other| {
-                other.registered.kind.tagged
-                    && other.status.observed_generation < 0
-                    && !other.is_deleting
-            })
-            .is_empty()
+        if !is_vouched
+            && !self
+                .neighbours(1, |other| {
+                    other.registered.kind.tagged
+                        && other.status.observed_generation < 0
+                        && !other.is_deleting
+                })
+                .is_empty()
         {
             return Err(self.wait_for_aws(
                 "waiting for an object with tags to show which cluster holds the resources",
             ));
         }
-        self.follow_neighbours()?;
         self.is_confirmed = true;
         Ok(())
     }
 
     /// The nearest and healthiest first.
     fn witnesses(&self) -> Vec<Arc<Object>> {
+        let config = self.terms.config().0.key.to_string();
+        let most = if self.object.is_deleting { WITNESSES_FOR_DELETE } else { WITNESSES };
         let rank = |other: &Object| {
             let is_holder =
-                other.status.record.as_ref().is_some_and(|record| record["resource"].is_object());
+                other.status.record.as_ref().is_some_and(|record| {
+                    record["resource"].is_object() && record["config"] == config
+                });
             let is_near = other.key.namespace == self.object.key.namespace;
             (other.registered.kind.tagged && is_holder && !other.is_paused())
                 .then_some((other.status.is("Synced"), is_near))
         };
-        let ranks = [(true, true), (true, false), (false, true), (false, false)].into_iter();
+        let ranks = [(true, true), (false, true), (true, false), (false, false)].into_iter();
         ranks
-            .flat_map(|wanted| self.neighbours(MAX_WITNESSES, |other| rank(other) == Some(wanted)))
-            .take(MAX_WITNESSES)
+            .flat_map(|wanted| self.neighbours(most, |other| rank(other) == Some(wanted)))
+            .take(most)
             .collect()
     }
 
@@ -173,8 +200,7 @@ impl Pass<'_> {
                 .status
                 .condition("Synced")
                 .is_some_and(|synced| synced.reason == reason::FORBIDDEN);
-            let knows =
-                record.superseded.as_ref().is_some_and(|own| own.by.epoch >= self.holder.epoch);
+            let knows = record.superseded.as_ref().is_some_and(|own| own.stands(&self.holder));
             !kind.tagged
                 && kind.parent.is_none()
                 && writes
@@ -182,7 +208,9 @@ impl Pass<'_> {
                 && record.may_hold_resource()
                 && !knows
         };
-        match self.neighbours(1, is_unaware).first().filter(|_| mark.through.is_none()) {
+        let is_evidence =
+            mark.through.is_none() && self.record.config == self.terms.config().0.key.to_string();
+        match self.neighbours(1, is_unaware).first().filter(|_| is_evidence) {
             Some(_) => Err(Retry::Busy.because(
                 reason::SUPERSEDED,
                 "waiting for the objects without tags to learn that they are superseded",
@@ -193,7 +221,9 @@ impl Pass<'_> {
 
     fn neighbours(&self, limit: usize, is_wanted: impl Fn(&Object) -> bool) -> Vec<Arc<Object>> {
         let users = Dependency::ProviderConfig(self.terms.config().0.key.clone());
-        self.context.world.dependants(&users, limit, is_wanted)
+        self.context
+            .world
+            .dependants(&users, limit, |other| other.key != self.object.key && is_wanted(other))
     }
 }
 

@@ -24,6 +24,10 @@ pub(super) struct Terms {
     config: Option<Arc<ProviderConfig>>,
     /// How far this object goes to adopt, if at all.
     pub reach: Option<AdoptionLimit>,
+    /// It asks for more than that, which the config does not allow.
+    pub is_capped: bool,
+    /// The lookup has fallen back to the name, which identifies nothing to adopt.
+    pub is_by_name_only: bool,
     pub must_exist: bool,
     pub match_tags: BTreeMap<String, String>,
     pub external: Option<External>,
@@ -93,8 +97,12 @@ impl Pass<'_> {
             AdoptionLimit::IfExists if adoption.force => AdoptionLimit::Force,
             asked => asked,
         };
-        // A limit that is lowered later takes nothing away.
-        if asked > limit && !spec.only_observes() && self.record.tenure() != Some(Tenure::Held) {
+        // A limit that is lowered later takes nothing away, and an external name alone asks for nothing.
+        if asked > limit
+            && (adoption.policy.is_some() || adoption.force)
+            && !spec.only_observes()
+            && self.record.tenure() != Some(Tenure::Held)
+        {
             let what = if asked == AdoptionLimit::Force {
                 "force".into()
             } else {
@@ -106,6 +114,7 @@ impl Pass<'_> {
             ));
         }
         self.terms.reach = Some(if asked > limit { limit } else { asked });
+        self.terms.is_capped = asked > limit;
         self.terms.must_exist = policy == AdoptionPolicy::Required;
         (self.terms.match_tags, self.terms.external) = (adoption.match_tags, external);
         Ok(())

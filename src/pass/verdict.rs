@@ -3,6 +3,7 @@
 use super::{
     Pass,
     halt::{Flow, Halt, Retry, reason},
+    report::Readiness,
 };
 use crate::{
     aws::{AwsError, Observation, Session},
@@ -14,6 +15,7 @@ use crate::{
 };
 use ferrule_api::{
     descriptor::{Phase, Repeated, TAGS},
+    envelope::Spec,
     path,
     provider_config::AdoptionLimit,
 };
@@ -102,6 +104,19 @@ impl Pass<'_> {
         })
     }
 
+    /// Notes what would stop an object that only its provider config holds to observing.
+    pub(super) fn rehearse(&mut self, session: &Session, seen: &Observation) {
+        if self.object.spec.as_ref().is_ok_and(Spec::only_observes) {
+            return;
+        }
+        let before = (self.record.clone(), self.status.clone());
+        if let Ok(Verdict::Foreign(halt)) = self.verdict(session, seen) {
+            self.notes
+                .push(format!("Without observeOnly it would be {}: {}", halt.reason, halt.message));
+        }
+        ((self.record, self.status), self.readiness) = (before, Readiness::AsBefore);
+    }
+
     fn may_take_back(&self) -> bool {
         self.terms.reach.is_some() && self.terms.config().1.adoption.limit >= AdoptionLimit::IfOwned
     }
@@ -120,6 +135,25 @@ impl Pass<'_> {
         };
         if self.kind.managed.iter().any(is_managed) {
             return self.taken(seen, "an AWS service manages it, so it is never adopted");
+        }
+        if self.terms.is_by_name_only && (needs > AdoptionLimit::IfOwned || !self.kind.tagged) {
+            let shown = path::text(&seen.values, "arn").unwrap_or("it");
+            return self.taken(
+                seen,
+                &format!(
+                    "has the name, but {shown} is not what the external name or matchTags describe"
+                ),
+            );
+        }
+        if self.terms.is_capped && !self.terms.reaches(needs) && needs < AdoptionLimit::Force {
+            let (config, settings) = self.terms.config();
+            let message = format!(
+                "adopting {} needs {needs:?}, which is above the limit {:?} of {}",
+                seen.external_name(self.kind),
+                settings.adoption.limit,
+                config.key
+            );
+            return Verdict::Foreign(Retry::Stalled.because(reason::FORBIDDEN, message));
         }
         if let Some(rival) = self
             .obstructing_rival(session, seen)

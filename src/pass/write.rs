@@ -45,7 +45,7 @@ impl Pass<'_> {
             };
         }
 
-        self.confirm_succession(session).await?;
+        self.confirm_untagged(session).await?;
         let (mut sent, mut refusal) = (Vec::new(), None);
         for (step, key) in steps.iter().zip(keys) {
             match self.send_update(session, seen, step, key).await {

@@ -73,7 +73,7 @@ impl Resolution {
     }
 }
 
-/// `external` has the parts of the identity that an external name gives.
+/// `external` has the fields that an external name gives.
 pub fn resolve(
     object: &Object,
     spec: &Spec,

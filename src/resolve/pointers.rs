@@ -79,7 +79,10 @@ fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
         ConfigKey::of(&spec.provider_config_ref, &object.key.namespace),
         object.status.record.is_some(),
     );
-    if is_own && record.superseded.as_ref().is_some_and(|mark| mark.through.is_none()) {
+    if is_own
+        && record.config == config.to_string()
+        && record.superseded.as_ref().is_some_and(|mark| mark.through.is_none())
+    {
         scan.found.insert(Dependency::Supersession(config.clone()));
     }
     if let Some(location) = record.location.as_ref().filter(|_| is_own) {

@@ -137,6 +137,7 @@ fn a_wrong_external_name_is_explained_before_any_call() {
         ),
         (arn("us-west-2", "123456789012"), "", "in region us-west-2"),
         (arn("eu-west-1", "210987654321"), "", "in account 210987654321"),
+        (arn("eu-west-1", "123456789012").replace(":aws:", ":aws-cn:"), "", "in partition aws-cn"),
         (arn("eu-west-1", "123456789012"), "clusterName: other", "clusterName is \"other\""),
     ]
     .into_iter()
@@ -167,6 +168,32 @@ fn an_external_name_that_does_not_exist_is_created_only_under_if_exists() {
     bus.annotate(EXTERNAL_NAME, None).wait_synced();
     bus.delete().wait_gone();
     assert_eq!(stage.aws.writes(), ["CreateEventBus", "DeleteEventBus"]);
+}
+
+#[test]
+fn what_is_created_for_an_arn_has_that_arn() {
+    let stage = Stage::start();
+    let (arn, if_exists) =
+        ("arn:aws:iam::123456789012:instance-profile/team/nodes", "adoption: {policy: IfExists}");
+    named(&stage, "iam.InstanceProfile/local", arn, if_exists).wait_synced();
+    assert_eq!(stage.aws.only("InstanceProfile").arn, arn);
+    let elsewhere =
+        named(&stage, "iam.InstanceProfile/other", &arn.replace("/team", ""), if_exists);
+    assert_mentions(&elsewhere.wait_for("AlreadyExists"), &[arn, "is not what the external name"]);
+
+    let spec = format!("{{forProvider: {{url: 'https://b.example.com'}}, {if_exists}}}");
+    let provider = named(
+        &stage,
+        "iam.OpenIdConnectProvider/a",
+        "arn:aws:iam::123456789012:oidc-provider/a.example.com",
+        &spec,
+    );
+    assert_mentions(&provider.wait_for("InvalidSpec"), &["b.example.com", "a.example.com"]);
+
+    let mut observer = manifest("iam.InstanceProfile/seen", "{}");
+    observer["metadata"]["annotations"] = json!({EXTERNAL_NAME: arn});
+    observer["spec"] = json!({"managementPolicies": ["Observe"]});
+    assert_eq!(stage.put(&observer).wait_synced()["status"]["atProvider"]["arn"], arn);
 }
 
 #[test]

@@ -148,6 +148,7 @@ fn a_running_old_cluster_reads_the_holder_before_it_writes_without_tags() {
     let [_, connection] = old.apply(CONNECTION);
     connection.wait_synced();
     bus(&old, "shop").wait_synced();
+    bus(&old, "left-behind").wait_synced();
     let new = old.successor(IF_OWNED);
     new.apply::<2>(CONNECTION)[1].wait_synced();
     bus(&new, "shop").wait_synced();
@@ -156,6 +157,47 @@ fn a_running_old_cluster_reads_the_holder_before_it_writes_without_tags() {
     connection.edit(json!({"description": "stale"})).wait_for("Superseded");
     connection.delete().wait_gone();
     assert_eq!(old.aws.writes(), writes);
+}
+
+#[test]
+fn what_the_successor_has_deleted_is_not_created_again() {
+    let mut old = Stage::start();
+    old.configure("{}");
+    let olds = ["kept", "retired"].map(|name| bus(&old, name));
+    wait_all(&olds);
+    old.kill();
+    let new = old.successor(IF_OWNED);
+    let news = ["kept", "retired"].map(|name| bus(&new, name));
+    wait_all(&news);
+    news[1].delete().wait_gone();
+
+    let writes = old.aws.writes();
+    old.restart_with("--grace-period", "0s");
+    olds.iter().for_each(|object| _ = object.wait_for("Superseded"));
+    bus(&old, "added").wait_for("Superseded");
+    assert_eq!(old.aws.writes(), writes);
+}
+
+#[test]
+fn a_lowered_epoch_stops_a_cluster_until_it_is_put_back() {
+    let mut stage = Stage::start();
+    stage.configure("adoption: {epoch: 9000000000}");
+    let bus = bus(&stage, "shop");
+    bus.wait_synced();
+    stage.configure("{}");
+    assert_mentions(&bus.wait_for("Superseded"), &["this cluster's id", "9000000000"]);
+    stage.configure("adoption: {epoch: 9000000000}");
+    bus.wait_synced();
+    assert_eq!(stage.aws.writes(), ["CreateEventBus"]);
+}
+
+#[test]
+fn an_external_name_needs_no_higher_limit_to_take_over_what_is_owned() {
+    let mut old = Stage::start();
+    old.configure("{}");
+    bus(&old, "shop").wait_synced();
+    let new = old.successor("adoption: {limit: IfOwned}");
+    bus(&new, "shop").annotate("ferrule.dev/external-name", Some("shop")).wait_synced();
 }
 
 #[test]
@@ -186,6 +228,8 @@ fn a_standby_shows_what_differs_and_writes_nothing() {
     assert_mentions(&added.wait_for("NotFound"), &["is observeOnly"]);
     added.delete().wait_gone();
     assert_eq!(old.aws.writes(), ["PutRule"]);
+    standby.configure("observeOnly: true");
+    edited.wait_for_message("Drifted", "it would be AlreadyExists");
 
     standby.configure(IF_OWNED);
     edited.wait_synced();

@@ -74,6 +74,20 @@ fn adoption_stops_at_the_configs_limit_also_with_a_forged_record() {
     assert_eq!(stage.aws.writes(), [""; 0]);
 }
 
+#[test]
+fn an_epoch_from_a_tenants_config_stops_nobody_in_another() {
+    let mut stage = Stage::start();
+    let [_, connection] = stage.apply(CONNECTION);
+    connection.wait_synced();
+    stage.put(&keys("SOMEKEY"));
+    stage.put(&own_config("adoption: {epoch: 9000000000}"));
+    rule(&stage, "orders", "", "providerConfigRef: {kind: ProviderConfig, name: own}")
+        .wait_synced();
+    rule(&stage, "orders", "", "").wait_for("Superseded");
+    stage.restart();
+    connection.edit(json!({"description": "edited"})).wait_synced();
+}
+
 /// One operator for the whole cluster, so that it sees both namespaces.
 #[test]
 fn a_closed_config_serves_nobody_else_and_a_copied_object_takes_nothing() {

@@ -114,7 +114,7 @@ pub struct Identity {
     /// The forms of an external name. `arn:` stands for an ARN up to its resource, `{part}` for
     /// text without a slash, and `{part*}` for any text.
     pub external: Vec<String>,
-    /// Parts that are put together from the pieces of an ARN, in the same notation.
+    /// Parts and fields that are put together from the pieces of an ARN, in the same notation.
     #[serde(skip_serializing_if = "is_default")]
     pub composed: BTreeMap<String, String>,
 }

@@ -17,6 +17,7 @@ pub fn kind(kind: &Kind) -> Value {
         "maxLength": 32,
         "pattern": provider_config::REGION,
     });
+    spec["properties"]["forProvider"]["default"] = json!({});
     spec[rules::KEYWORD] = rules::on_spec(kind).into();
 
     let mut status = field_schema::derived::<Status>().to_value();

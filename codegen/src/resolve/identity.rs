@@ -64,7 +64,8 @@ impl Resolver<'_, '_> {
             if form.is_none() {
                 self.errors.error(&node.site, "wrong type of value", "expected a string");
             }
-            Some((part(member)?, respell(&form?)))
+            let field = self.kind.spec.fields().iter().find(|field| field.member == member.value);
+            Some((field.map(|field| field.name.clone()).or_else(|| part(member))?, respell(&form?)))
         });
         (self.kind.identity.external, self.kind.identity.composed) = (external, composed.collect());
     }

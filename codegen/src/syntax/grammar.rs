@@ -237,7 +237,7 @@ static IDENTITY: Rule = Rule {
         key(
             "composed",
             Object,
-            "Parts that are put together from those pieces, or are the whole `\"arn\"`.",
+            "Parts and top-level fields that are put together from those pieces, or are the whole `\"arn\"`.",
         ),
     ],
     ..BLOCK
