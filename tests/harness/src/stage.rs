@@ -247,6 +247,12 @@ impl<'c> Stage<'c> {
 
     /// Has a new operator make at least `count` passes over each object, by polling fast.
     pub fn run_passes(&mut self, count: usize, objects: &[&Managed]) {
+        self.poll_fast(count, objects);
+        self.restart();
+    }
+
+    /// Leaves the operator polling.
+    fn poll_fast(&mut self, count: usize, objects: &[&Managed]) {
         self.kill();
         let (start, flags) = (self.log().len(), self.flags.clone());
         self.restart_with("--poll-interval", "20ms");
@@ -259,14 +265,14 @@ impl<'c> Stage<'c> {
             });
         }
         self.flags = flags;
-        self.restart();
     }
 
     /// A restart and ten more passes write nothing, by the servers' own records.
     #[track_caller]
     pub fn assert_quiet(&mut self, objects: &[&Managed]) {
         // The first lets the writes that follow a status, such as its Event, come to an end.
-        self.run_passes(1, objects);
+        self.poll_fast(1, objects);
+        self.kill();
         let kubernetes_writes =
             |stage: &Self| stage.cluster.plane.writes(&stage.namespace).unwrap();
         let before = (self.aws.writes().len(), kubernetes_writes(self).len());

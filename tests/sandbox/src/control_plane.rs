@@ -146,6 +146,8 @@ impl Site {
         command
             .arg(path_flag("audit-policy-file", &audit_policy))
             .arg(path_flag("audit-log-path", &self.audit_log()))
+            // It is the busiest process in the tests, and much of that is collecting garbage.
+            .envs([("GOGC", "500"), ("GOMEMLIMIT", "1500MiB")])
             .arg(format!("--etcd-servers={}", self.etcd_url))
             .arg(format!("--secure-port={}", self.api_port))
             .arg(path_flag("cert-dir", &credentials.certificate_dir))
