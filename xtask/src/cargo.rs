@@ -18,7 +18,7 @@ pub fn test(arguments: &[String]) -> Result<()> {
     if !arguments.iter().any(|argument| argument.starts_with("--test-threads")) {
         // The end-to-end tests mostly wait.
         let cores = available_parallelism().map_or(1, usize::from);
-        command.arg(format!("--test-threads={}", (cores * 3).min(16)));
+        command.arg(format!("--test-threads={}", (cores * 4).min(16)));
     }
     ensure!(command.status().context("cannot run cargo")?.success(), "the tests failed");
     Ok(())

@@ -32,7 +32,8 @@ pub fn block_on<T>(future: impl Future<Output = T>) -> T {
 /// Tries until `attempt` succeeds, and shows its last failure if it never does.
 #[track_caller]
 pub fn eventually<T, E: Debug>(goal: &str, mut attempt: impl FnMut() -> Result<T, E>) -> T {
-    let (start, mut pause) = (Instant::now(), Duration::from_millis(10));
+    // The cores are the limit, so a request saved is worth more than a prompt answer.
+    let (start, mut pause) = (Instant::now(), Duration::from_millis(100));
     loop {
         match attempt() {
             Ok(value) => return value,
@@ -41,7 +42,7 @@ pub fn eventually<T, E: Debug>(goal: &str, mut attempt: impl FnMut() -> Result<T
             }
         }
         sleep(pause);
-        pause = (pause * 5 / 4).min(Duration::from_millis(150));
+        pause = (pause * 5 / 4).min(Duration::from_millis(250));
     }
 }
 
