@@ -4,11 +4,11 @@ use super::guard::{IN_USE, set_finalizer};
 use crate::{
     aws::{SignedIn, Trouble},
     config::{ConfigKey, ProviderConfig},
-    pass::{Context, reason},
+    pass::{Context, condition, reason},
     registry,
     resolve::Dependency,
 };
-use ferrule_api::{envelope::Condition, provider_config::ProviderConfigStatus};
+use ferrule_api::provider_config::ProviderConfigStatus;
 use kube::api::{Api, DynamicObject, Patch, PatchParams};
 use serde_json::json;
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -90,20 +90,16 @@ fn status(
     let signed_in = result.as_ref().ok();
     let (account_id, arn) =
         signed_in.map(|caller| (caller.account().into(), caller.arn().into())).unzip();
-    let holds = if signed_in.is_some() { "True" } else { "False" };
+    let holds = signed_in.is_some();
     let (reason, message) = result.err().unwrap_or((reason::AVAILABLE, String::new()));
-    let unchanged = config.status.conditions.first().filter(|before| before.status == holds);
-    let ready = Condition {
-        r#type: "Ready".into(),
-        status: holds.into(),
-        reason: reason.into(),
+    let ready = condition(
+        "Ready",
+        holds,
+        reason,
         message,
-        observed_generation: config.generation,
-        last_transition_time: unchanged.map_or_else(
-            || format!("{:.0}", jiff::Timestamp::now()),
-            |before| before.last_transition_time.clone(),
-        ),
-    };
+        config.generation,
+        config.status.conditions.first(),
+    );
     let epoch = config
         .spec
         .as_ref()

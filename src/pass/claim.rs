@@ -12,11 +12,12 @@ use crate::{
 };
 use ferrule_api::descriptor::TAGS;
 use jiff::Timestamp;
-use serde_json::{Value, json};
+use serde_json::json;
+use std::collections::BTreeMap;
 
 impl Pass<'_> {
-    pub(super) fn ownership_tags(&self) -> Value {
-        json!({OWNER_TAG: self.owner(), HOLDER_TAG: self.holder.tag()})
+    pub(super) fn ownership_tags(&self) -> BTreeMap<&'static str, String> {
+        [(OWNER_TAG, self.owner()), (HOLDER_TAG, self.holder.tag())].into()
     }
 
     /// Writes nothing but the tags. They have no compare-and-swap, so the next pass reads them again

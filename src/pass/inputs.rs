@@ -5,7 +5,7 @@ use super::{
     halt::{Flow, Halt},
 };
 use crate::{
-    ownership::{HOLDER_TAG, OWNER_TAG, owner_tag},
+    ownership::owner_tag,
     resolve::{self, Dependency, Resolution, Secrets},
 };
 use ferrule_api::{descriptor::TAGS, envelope::Spec};
@@ -54,8 +54,9 @@ impl Pass<'_> {
                     tags[key] = value.as_str().into();
                 }
             }
-            tags[OWNER_TAG] = self.owner().into();
-            tags[HOLDER_TAG] = self.holder.tag().into();
+            for (key, value) in self.ownership_tags() {
+                tags[key] = value.into();
+            }
         }
         Ok(Inputs { resolution, connection_secret })
     }

@@ -82,9 +82,10 @@ impl Pass<'_> {
 
     /// An object that cannot even name its resource without such a target shares its fate.
     fn blame_target(&mut self, halt: Halt) -> Halt {
-        let Some((target, synced)) =
-            self.foreign_target().filter(|_| halt.reason == reason::WAITING_FOR_REFERENCE)
-        else {
+        if halt.reason != reason::WAITING_FOR_REFERENCE {
+            return halt;
+        }
+        let Some((target, synced)) = self.foreign_target() else {
             return halt;
         };
         let message =

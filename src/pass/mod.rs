@@ -25,6 +25,7 @@ mod write;
 
 pub use halt::reason;
 pub use memo::Memo;
+pub use report::condition;
 
 use crate::{
     aws::Aws,

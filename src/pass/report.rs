@@ -152,18 +152,37 @@ impl Pass<'_> {
     }
 
     fn condition(&self, name: &str, holds: bool, reason: &str, message: &str) -> Condition {
-        let status = if holds { "True" } else { "False" };
-        let unchanged = self.object.status.condition(name).filter(|before| before.status == status);
-        Condition {
-            r#type: name.to_owned(),
-            status: status.to_owned(),
-            reason: reason.to_owned(),
-            message: shorten(message, MAX_MESSAGE),
-            observed_generation: self.object.generation,
-            last_transition_time: unchanged.map_or_else(
-                || format!("{:.0}", jiff::Timestamp::now()),
-                |before| before.last_transition_time.clone(),
-            ),
-        }
+        let before = self.object.status.condition(name);
+        condition(
+            name,
+            holds,
+            reason,
+            shorten(message, MAX_MESSAGE),
+            self.object.generation,
+            before,
+        )
+    }
+}
+
+/// Keeps the transition time of `before` while the status is the same.
+pub fn condition(
+    name: &str,
+    holds: bool,
+    reason: &str,
+    message: String,
+    generation: i64,
+    before: Option<&Condition>,
+) -> Condition {
+    let status = if holds { "True" } else { "False" };
+    Condition {
+        r#type: name.to_owned(),
+        status: status.to_owned(),
+        reason: reason.to_owned(),
+        message,
+        observed_generation: generation,
+        last_transition_time: before.filter(|before| before.status == status).map_or_else(
+            || format!("{:.0}", jiff::Timestamp::now()),
+            |before| before.last_transition_time.clone(),
+        ),
     }
 }
