@@ -60,4 +60,22 @@ resource "Connection" {
       }
     }
   }
+
+  # EventBridge keeps the credentials in a secret of its own, as the caller.
+  permission {
+    operations = ["CreateConnection", "UpdateConnection", "DeleteConnection"]
+    actions = [
+      "secretsmanager:CreateSecret",
+      "secretsmanager:DeleteSecret",
+      "secretsmanager:GetSecretValue",
+      "secretsmanager:PutSecretValue",
+      "secretsmanager:UpdateSecret",
+    ]
+    resources  = ["arn:*:secretsmanager:*:*:secret:events!*"]
+  }
+  permission {
+    operations = ["CreateConnection"]
+    actions    = ["iam:CreateServiceLinkedRole"]
+    when       = { "iam:AWSServiceName" = "apidestinations.events.amazonaws.com" }
+  }
 }

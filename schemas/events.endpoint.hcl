@@ -45,4 +45,9 @@ resource "Endpoint" {
       }
     }
   }
+
+  permission {
+    operations = ["CreateEndpoint", "UpdateEndpoint"]
+    actions    = ["route53:GetHealthCheck"]
+  }
 }

@@ -45,4 +45,33 @@ service {
   member "ConnectionHeaderParameter.Value" { secret_flag = "IsValueSecret" }
   member "ConnectionQueryStringParameter.Value" { secret_flag = "IsValueSecret" }
   member "ConnectionBodyParameter.Value" { secret_flag = "IsValueSecret" }
+
+  permission {
+    operations = ["PutRule", "PutTargets", "CreateEndpoint", "UpdateEndpoint"]
+    actions    = ["iam:PassRole"]
+    when       = { "iam:PassedToService" = "events.amazonaws.com" }
+  }
+  permission {
+    operations = [
+      "CreateEventBus",
+      "UpdateEventBus",
+      "CreateArchive",
+      "UpdateArchive",
+      "CreateConnection",
+      "UpdateConnection",
+    ]
+    actions = [
+      "kms:DescribeKey",
+      "kms:Encrypt",
+      "kms:GenerateDataKey",
+      "kms:ReEncryptFrom",
+      "kms:ReEncryptTo",
+    ]
+    when       = { "kms:ViaService" = ["events.*", "secretsmanager.*"] }
+  }
+  permission {
+    operations = ["DescribeEventBus", "DescribeRule", "DescribeArchive", "DescribeConnection"]
+    actions    = ["kms:Decrypt"]
+    when       = { "kms:ViaService" = ["events.*", "secretsmanager.*"] }
+  }
 }

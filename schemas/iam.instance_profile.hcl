@@ -65,4 +65,10 @@ resource "InstanceProfile" {
   }
 
   example = {}
+
+  permission {
+    operations = ["AddRoleToInstanceProfile"]
+    actions    = ["iam:PassRole"]
+    when       = { "iam:PassedToService" = "ec2.amazonaws.com" }
+  }
 }

@@ -214,4 +214,30 @@ resource "Cluster" {
       clientSubnets = ["subnet-0123456789abcdef0", "subnet-0123456789abcdef1"]
     }
   }
+
+  # For broker logs. s3:PutBucketPolicy is left out, since it would open every bucket.
+  permission {
+    operations = ["CreateCluster", "UpdateMonitoring"]
+    actions = [
+      "firehose:TagDeliveryStream",
+      "logs:CreateLogDelivery",
+      "logs:DeleteLogDelivery",
+      "logs:DescribeLogGroups",
+      "logs:DescribeResourcePolicies",
+      "logs:GetLogDelivery",
+      "logs:ListLogDeliveries",
+      "logs:PutResourcePolicy",
+      "logs:UpdateLogDelivery",
+      "s3:GetBucketPolicy",
+    ]
+  }
+  permission {
+    operations = ["CreateCluster", "UpdateMonitoring"]
+    actions    = ["iam:CreateServiceLinkedRole"]
+    when       = { "iam:AWSServiceName" = "delivery.logs.amazonaws.com" }
+  }
+  permission {
+    operations = ["CreateCluster", "UpdateSecurity"]
+    actions    = ["acm-pca:GetCertificateAuthorityCertificate"]
+  }
 }

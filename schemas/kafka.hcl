@@ -43,4 +43,33 @@ service {
       input = { ResourceArn = observed.Arn, Tags = items }
     }
   }
+
+  permission {
+    operations = ["CreateCluster", "CreateClusterV2", "CreateReplicator", "CreateVpcConnection"]
+    actions    = ["ec2:DescribeSecurityGroups", "ec2:DescribeSubnets", "ec2:DescribeVpcs"]
+  }
+  permission {
+    operations = ["CreateCluster", "CreateClusterV2", "CreateReplicator", "CreateVpcConnection"]
+    actions    = ["iam:CreateServiceLinkedRole"]
+    when       = { "iam:AWSServiceName" = "kafka.amazonaws.com" }
+  }
+  permission {
+    operations = ["CreateCluster", "BatchAssociateScramSecret", "BatchDisassociateScramSecret"]
+    actions    = ["kms:CreateGrant", "kms:DescribeKey"]
+  }
+  # MSK makes and removes VPC endpoints as the caller.
+  permission {
+    operations = ["CreateClusterV2", "CreateVpcConnection"]
+    actions    = ["ec2:CreateVpcEndpoint", "ec2:DescribeVpcAttribute", "ec2:DescribeVpcEndpoints"]
+  }
+  permission {
+    operations = ["CreateClusterV2", "CreateVpcConnection"]
+    actions    = ["ec2:CreateTags"]
+    when       = { "ec2:CreateAction" = "CreateVpcEndpoint" }
+  }
+  permission {
+    operations = ["DeleteCluster", "DeleteVpcConnection"]
+    actions    = ["ec2:DeleteVpcEndpoints"]
+    when       = { "ec2:ResourceTag/AWSMSKManaged" = "true" }
+  }
 }

@@ -121,4 +121,18 @@ resource "Replicator" {
       consumerGroupReplication = { consumerGroupsToReplicate = [".*"] }
     }]
   }
+
+  permission {
+    operations = ["CreateReplicator"]
+    actions    = ["iam:PassRole"]
+    when       = { "iam:PassedToService" = "kafka.amazonaws.com" }
+  }
+  permission {
+    operations = ["CreateReplicator"]
+    actions = [
+      "ec2:CreateNetworkInterface",
+      "kafka:DescribeClusterV2",
+      "kafka:GetBootstrapBrokers",
+    ]
+  }
 }

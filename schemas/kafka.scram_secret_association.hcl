@@ -48,4 +48,10 @@ resource "ScramSecretAssociation" {
     clusterArnRef = { name = "example" }
     secretArnList = ["arn:aws:secretsmanager:us-east-1:123456789012:secret:AmazonMSK_example-a1b2c3"]
   }
+
+  permission {
+    operations = ["BatchAssociateScramSecret"]
+    actions    = ["secretsmanager:GetSecretValue"]
+    resources  = ["arn:*:secretsmanager:*:*:secret:AmazonMSK_*"]
+  }
 }

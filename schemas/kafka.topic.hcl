@@ -47,4 +47,23 @@ resource "Topic" {
   field "ReplicationFactor" { immutable = true }
 
   example = { clusterArnRef = { name = "example" }, partitionCount = 3, replicationFactor = 2 }
+
+  # The topic calls are authorised as a Kafka client's would be.
+  permission {
+    operations = ["DescribeTopic"]
+    actions = [
+      "kafka-cluster:Connect",
+      "kafka-cluster:DescribeTopic",
+      "kafka-cluster:DescribeTopicDynamicConfiguration",
+    ]
+  }
+  permission {
+    operations = ["CreateTopic", "UpdateTopic", "DeleteTopic"]
+    actions = [
+      "kafka-cluster:AlterTopic",
+      "kafka-cluster:AlterTopicDynamicConfiguration",
+      "kafka-cluster:CreateTopic",
+      "kafka-cluster:DeleteTopic",
+    ]
+  }
 }

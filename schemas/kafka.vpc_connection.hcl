@@ -50,4 +50,13 @@ resource "VpcConnection" {
     clientSubnets       = ["subnet-0123456789abcdef4", "subnet-0123456789abcdef5"]
     securityGroups      = ["sg-0123456789abcdef6"]
   }
+
+  permission {
+    operations = ["CreateVpcConnection", "DeleteVpcConnection"]
+    actions = [
+      "ec2:AcceptVpcEndpointConnections",
+      "ec2:DescribeVpcEndpointConnections",
+      "ec2:RejectVpcEndpointConnections",
+    ]
+  }
 }

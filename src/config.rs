@@ -23,6 +23,13 @@ impl ConfigKey {
         let namespace = pointer.kind.is_namespaced().then(|| namespace.to_owned());
         Self { kind: pointer.kind, namespace, name: pointer.name.clone() }
     }
+
+    /// For a reader who does not know the namespace.
+    pub fn with_namespace(&self) -> String {
+        self.namespace
+            .as_ref()
+            .map_or(self.to_string(), |namespace| format!("{self} in {namespace}"))
+    }
 }
 
 impl fmt::Display for ConfigKey {
@@ -76,12 +83,16 @@ fn secret_pointer(spec: &ProviderConfigSpec) -> Option<(Option<&String>, &String
     keys.or(token.map(|pointer| (pointer.namespace.as_ref(), &pointer.name)))
 }
 
+/// Whether the credentials come from the operator's pod.
+pub fn uses_own_identity(spec: &ProviderConfigSpec) -> bool {
+    spec.credentials.source == CredentialSource::Default
+        || spec.credentials.web_identity.as_ref().is_some_and(|web| web.token_file.is_some())
+}
+
 /// Admission refuses most of this too, but a tenant's limits must not depend on that.
 fn check(key: &ConfigKey, spec: &ProviderConfigSpec) -> Result<(), String> {
     let (credentials, is_tenants) = (&spec.credentials, key.namespace.is_some());
     let web = credentials.web_identity.as_ref();
-    let is_operators = credentials.source == CredentialSource::Default
-        || web.is_some_and(|web| web.token_file.is_some());
     let namespace = secret_pointer(spec).map(|(namespace, _)| namespace);
     let mistakes = [
         (
@@ -96,7 +107,7 @@ fn check(key: &ConfigKey, spec: &ProviderConfigSpec) -> Result<(), String> {
             web.is_some_and(|web| web.token_file.is_some() == web.token_secret_ref.is_some()),
             "credentials.webIdentity needs exactly one of tokenFile and tokenSecretRef",
         ),
-        (is_tenants && is_operators, "it cannot use the operator's own identity"),
+        (is_tenants && uses_own_identity(spec), "it cannot use the operator's own identity"),
         (is_tenants && spec.endpoint.is_some(), "it cannot have an endpoint of its own"),
         (
             is_tenants

@@ -4,11 +4,15 @@
 //! report, and only `plan` decides what to write.
 
 mod aws;
+mod checks;
 pub mod cli;
 mod config;
 mod controller;
 pub mod digest;
 mod external;
+mod fence;
+mod holds;
+mod metrics;
 mod object;
 mod ownership;
 mod pass;
@@ -18,12 +22,14 @@ mod redact;
 pub mod registry;
 mod resolve;
 mod settings;
+mod shard;
 mod world;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The name of the command, the field manager and the source of Events.
 const NAME: &str = "ferrule";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Locks despite poison: one object's panic must not stop the others.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

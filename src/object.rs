@@ -2,6 +2,7 @@
 
 use crate::{record::Record, registry::Registered};
 use ferrule_api::envelope::{Spec, Status};
+use jiff::Timestamp;
 use kube::api::DynamicObject;
 use serde::Deserialize;
 use std::{collections::BTreeMap, fmt};
@@ -31,6 +32,7 @@ pub struct Object {
     pub uid: String,
     pub resource_version: String,
     pub generation: i64,
+    pub created: Timestamp,
     pub is_deleting: bool,
     pub labels: BTreeMap<String, String>,
     /// Ferrule's own only.
@@ -58,6 +60,7 @@ impl Object {
             uid: metadata.uid.unwrap_or_default(),
             resource_version: metadata.resource_version.unwrap_or_default(),
             generation: metadata.generation.unwrap_or_default(),
+            created: metadata.creation_timestamp.map(|time| time.0).unwrap_or_default(),
             is_deleting: metadata.deletion_timestamp.is_some(),
             labels: metadata.labels.unwrap_or_default(),
             annotations,

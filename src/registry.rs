@@ -6,7 +6,8 @@ use ferrule_api::{
     path,
     service::{KindEntry, Service},
 };
-use kube::api::ApiResource;
+use kube::api::{Api, ApiResource, DynamicObject};
+use serde_json::Value;
 use std::sync::LazyLock;
 
 pub struct Registered {
@@ -42,6 +43,36 @@ fn api_resource(group: &str, kind: &str, plural: &str) -> ApiResource {
 
 pub fn config_resource(kind: ProviderConfigKind) -> ApiResource {
     api_resource(ferrule_api::GROUP, kind.name(), kind.plural())
+}
+
+/// For the objects of one namespace, or else of the cluster.
+pub(crate) fn api(
+    kube: &kube::Client,
+    resource: &ApiResource,
+    namespace: Option<&str>,
+) -> Api<DynamicObject> {
+    match namespace {
+        Some(namespace) => Api::namespaced_with(kube.clone(), namespace, resource),
+        None => Api::all_with(kube.clone(), resource),
+    }
+}
+
+/// The CRD of this name.
+pub(crate) fn crd(name: &str) -> Option<Value> {
+    let line = format!("\n  name: {name}\n");
+    serde_saphyr::from_str(
+        ferrule_generated::CRDS.iter().find(|crd| crd.yaml.contains(&line))?.yaml,
+    )
+    .ok()
+}
+
+/// The service of this name, in any letter case.
+pub(crate) fn service(name: &str) -> Result<&'static str, String> {
+    let known = || ferrule_generated::SERVICES.iter().map(|service| service.name);
+    known().find(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let all = known().collect::<Vec<_>>().join(", ");
+        format!("{}. This build has: {all}", unknown("service", name, known()))
+    })
 }
 
 pub fn kinds() -> &'static [Registered] {

@@ -1,7 +1,13 @@
-//! The flags of `ferrule run`.
+//! The flags of `ferrule run` and `ferrule doctor`.
 
+use crate::shard::{Shard, dns_label};
 use ferrule_api::descriptor::Kind;
-use std::{num::NonZeroU32, time::Duration};
+use ring::digest::{SHA256, digest};
+use std::{
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs},
+    num::NonZeroU32,
+    time::Duration,
+};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Settings {
@@ -17,9 +23,28 @@ pub struct Settings {
     #[arg(long, value_name = "ID", value_parser = tag_word)]
     pub cluster_id: Option<String>,
 
-    /// Manage only the objects in this namespace [default: all]
-    #[arg(long, value_name = "NAME")]
-    pub namespace: Option<String>,
+    #[command(flatten)]
+    pub shard: Shard,
+
+    /// Work only while holding a Lease, so that several replicas can run
+    #[arg(long)]
+    pub leader_elect: bool,
+
+    /// That Lease, in the operator's namespace [default: one for each installation and shard]
+    #[arg(long, value_name = "NAME", requires = "leader_elect", value_parser = dns_label)]
+    lease: Option<String>,
+
+    /// How long a standby waits for a silent leader, which stops writing after two thirds of it
+    #[arg(long, default_value = "15s", value_name = "DURATION", value_parser = lease_duration)]
+    pub lease_duration: Duration,
+
+    /// How long running passes get to finish after SIGTERM
+    #[arg(long, default_value = "20s", value_name = "DURATION", value_parser = duration)]
+    pub drain_timeout: Duration,
+
+    /// Serve /healthz, /readyz and /metrics here, such as :8080 or 127.0.0.1:8080 [default: nowhere]
+    #[arg(long, value_name = "ADDRESS", value_parser = addresses)]
+    pub listen: Option<Addresses>,
 
     /// How long after a write "not found" and old values are distrusted [default: per kind]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
@@ -38,7 +63,22 @@ pub struct Settings {
     pub rate_limit: NonZeroU32,
 }
 
+/// The first that can be bound is used.
+#[derive(Clone, Debug)]
+pub struct Addresses(pub Vec<SocketAddr>);
+
 impl Settings {
+    pub fn lease_name(&self) -> String {
+        match (&self.lease, &*self.installation, &*self.shard.describe()) {
+            (Some(name), ..) => name.clone(),
+            (None, "default", "") => crate::NAME.to_owned(),
+            (None, installation, shard) => {
+                let hash = digest(&SHA256, format!("{installation} {shard}").as_bytes());
+                format!("{}-{}", crate::NAME, hex::encode(&hash.as_ref()[..6]))
+            }
+        }
+    }
+
     pub fn grace(&self, kind: &Kind) -> Duration {
         self.grace_period.unwrap_or(Duration::from_secs(kind.grace_seconds))
     }
@@ -56,6 +96,27 @@ fn positive(text: &str) -> Result<Duration, String> {
     Some(duration(text)?)
         .filter(|duration| !duration.is_zero())
         .ok_or("it must be above zero".into())
+}
+
+fn lease_duration(text: &str) -> Result<Duration, String> {
+    Some(duration(text)?)
+        .filter(|duration| duration.as_secs() >= 1)
+        .ok_or("it must be at least 1s".into())
+}
+
+fn addresses(text: &str) -> Result<Addresses, String> {
+    let found = match text.strip_prefix(':').map(str::parse::<u16>) {
+        // The first takes IPv4 too, and fails where IPv6 is off.
+        Some(Ok(port)) => {
+            vec![(Ipv6Addr::UNSPECIFIED, port).into(), (Ipv4Addr::UNSPECIFIED, port).into()]
+        }
+        _ => text.to_socket_addrs().into_iter().flatten().collect(),
+    };
+    if found.is_empty() {
+        Err("write it like :8080 or 127.0.0.1:8080".into())
+    } else {
+        Ok(Addresses(found))
+    }
 }
 
 fn tag_word(text: &str) -> Result<String, String> {

@@ -4,10 +4,9 @@ use crate::{
     config::{ConfigKey, ProviderConfig},
     lock,
     object::{Key, Object},
-    registry::{self, Registered},
+    registry::Registered,
     resolve::{self, Dependency, Neighbours},
 };
-use ferrule_api::envelope::ProviderConfigKind;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::{Arc, Mutex},
@@ -27,8 +26,8 @@ struct State {
     objects: BTreeMap<Key, Entry>,
     dependants: HashMap<Dependency, BTreeSet<Key>>,
     configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
-    /// The kinds whose watches work.
-    seen: HashSet<&'static str>,
+    /// The kinds whose watches fail, and in which namespace.
+    unseen: BTreeSet<(&'static str, Option<String>)>,
 }
 
 struct Entry {
@@ -50,24 +49,29 @@ impl World {
         lock(&self.state).objects.get(key).map(|entry| entry.object.clone())
     }
 
-    pub fn keys(&self, kind: &str) -> Vec<Key> {
-        lock(&self.state).objects.keys().filter(|key| key.kind == kind).cloned().collect()
+    pub fn objects(&self) -> Vec<Arc<Object>> {
+        lock(&self.state).objects.values().map(|entry| entry.object.clone()).collect()
     }
 
-    pub fn set_seen(&self, kind: &'static str, is_seen: bool) {
-        let seen = &mut lock(&self.state).seen;
-        let _ = if is_seen { seen.insert(kind) } else { seen.remove(kind) };
+    pub fn keys(&self, kind: &str, namespace: Option<&str>) -> HashSet<Key> {
+        let is_here =
+            |key: &&Key| key.kind == kind && namespace.is_none_or(|name| key.namespace == name);
+        lock(&self.state).objects.keys().filter(is_here).cloned().collect()
+    }
+
+    pub fn set_seen(&self, kind: &'static str, namespace: &Option<String>, is_seen: bool) {
+        let (unseen, watch) = (&mut lock(&self.state).unseen, (kind, namespace.clone()));
+        let _ = if is_seen { unseen.remove(&watch) } else { unseen.insert(watch) };
         self.configs_changed.send_replace(());
     }
 
     /// A kind whose objects may be missing here, and with them their references.
     pub fn unseen_kind(&self) -> Option<&'static str> {
-        let state = lock(&self.state);
-        registry::kinds()
-            .iter()
-            .map(|registered| &*registered.id)
-            .chain(ProviderConfigKind::ALL.map(ProviderConfigKind::name))
-            .find(|id| !state.seen.contains(id))
+        lock(&self.state).unseen.first().map(|(kind, _)| *kind)
+    }
+
+    pub fn unseen_count(&self) -> usize {
+        lock(&self.state).unseen.len()
     }
 
     /// Takes in a version from the watch.
@@ -129,7 +133,7 @@ impl World {
         }
     }
 
-    fn wake<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) {
+    pub fn wake<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) {
         for key in keys {
             // It fails only while the operator shuts down.
             let _ = self.wakes.send(key.clone());

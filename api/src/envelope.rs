@@ -184,7 +184,7 @@ manifest_types! {
         /// Differences between the spec and AWS that have not been applied yet.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub pending_changes: Vec<PendingChange>,
-        /// Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it.
+        /// Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub conditions: Vec<Condition>,
         /// Immutable fields that have matched the live resource, and so can no longer be edited.
@@ -212,7 +212,7 @@ manifest_types! {
 
     #[serde(rename_all = "camelCase")]
     pub struct Condition {
-        /// Ready, Synced or Stalled.
+        /// Ready, Synced, Stalled or Reconciling.
         pub r#type: String,
         /// True or False.
         pub status: String,

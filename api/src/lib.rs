@@ -4,10 +4,12 @@
 
 #[cfg(feature = "sdk")]
 pub mod bind;
+pub mod crd;
 pub mod descriptor;
 pub mod envelope;
 pub mod path;
 pub mod provider_config;
+pub mod rbac;
 #[cfg(feature = "sdk")]
 pub mod service;
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use std::{collections::BTreeMap, fmt, fs, path::Path};
 
 /// The generator owns these folders: whatever else is in them is removed.
-const OWNED: [&str; 2] = ["generated", "docs/reference"];
+const OWNED: [&str; 3] = ["generated", "docs/reference", "deploy/ferrule/generated"];
 
 /// File contents by their path from the root, with forward slashes.
 #[derive(Debug, Default, PartialEq)]

@@ -297,7 +297,7 @@ spec:
                     type: string
                 type: object
               conditions:
-                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it."
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
                 items:
                   properties:
                     lastTransitionTime:
@@ -317,7 +317,7 @@ spec:
                       description: True or False.
                       type: string
                     type:
-                      description: Ready, Synced or Stalled.
+                      description: Ready, Synced, Stalled or Reconciling.
                       type: string
                   required:
                   - type

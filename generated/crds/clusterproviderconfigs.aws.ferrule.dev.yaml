@@ -265,7 +265,7 @@ spec:
                       description: True or False.
                       type: string
                     type:
-                      description: Ready, Synced or Stalled.
+                      description: Ready, Synced, Stalled or Reconciling.
                       type: string
                   required:
                   - type

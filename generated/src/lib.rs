@@ -12,6 +12,9 @@ pub use ferrule_kafka as kafka;
 #[cfg(feature = "sqs")]
 pub use ferrule_sqs as sqs;
 
+/// The release of AWS's API models that this was generated from.
+pub const MODELS: &str = "botocore 1.45.8";
+
 pub static SERVICES: &[&Service] = &[
     #[cfg(feature = "events")]
     &events::SERVICE,

@@ -58,6 +58,20 @@ impl AwsError {
         Self { operation: operation.to_owned(), class, code, message, request_id, in_doubt }
     }
 
+    /// Its class, for logs and metrics.
+    pub fn label(&self) -> &'static str {
+        match self.class {
+            ErrorClass::Absent => "absent",
+            ErrorClass::Duplicate => "duplicate",
+            ErrorClass::Busy => "busy",
+            ErrorClass::Propagating => "propagating",
+            ErrorClass::Unchanged => "unchanged",
+            ErrorClass::Throttled => "throttled",
+            ErrorClass::Transient => "transient",
+            ErrorClass::NeedsUser => "refused",
+        }
+    }
+
     pub fn rejects_credentials(&self) -> bool {
         self.code.as_ref().is_some_and(|code| SPENT_CREDENTIALS.contains(&&**code))
     }

@@ -20,11 +20,13 @@ impl Gate {
         }
     }
 
-    pub async fn admit(&self) {
+    /// Returns how long it waited.
+    pub async fn admit(&self) -> Duration {
         let wait = self.reserve(Instant::now());
         if !wait.is_zero() {
             tokio::time::sleep(wait).await;
         }
+        wait
     }
 
     /// After AWS throttles, the burst is forfeit, and the next calls wait their turn.

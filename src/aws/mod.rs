@@ -15,14 +15,21 @@ pub use observe::Observation;
 pub use session::Session;
 pub use sign_in::SignedIn;
 
-use crate::{config::ConfigKey, record::Location, registry::Registered, settings::Settings};
+use crate::{
+    config::ConfigKey, fence::Fence, object::Object, record::Location, settings::Settings,
+};
 use aws_config::{
     BehaviorVersion, ConfigLoader, Region, SdkConfig, identity::IdentityCache, retry::RetryConfig,
     timeout::TimeoutConfig,
 };
 use aws_credential_types::Credentials;
 use aws_smithy_http_client::{Connector, proxy::ProxyConfig, tls};
-use aws_smithy_runtime_api::client::http::{SharedHttpClient, SharedHttpConnector, http_client_fn};
+use aws_smithy_runtime_api::client::{
+    http::{
+        HttpConnector, HttpConnectorFuture, SharedHttpClient, SharedHttpConnector, http_client_fn,
+    },
+    orchestrator::HttpRequest,
+};
 use gate::Gate;
 use sign_in::Slot;
 use std::{
@@ -44,12 +51,12 @@ pub struct Aws {
 }
 
 impl Aws {
-    pub fn new(settings: &Settings, kube: kube::Client) -> Self {
+    pub fn new(settings: &Settings, kube: kube::Client, fence: Fence) -> Self {
         let connector = Connector::builder()
             .proxy_config(ProxyConfig::from_env())
             .tls_provider(tls::Provider::Rustls(tls::rustls_provider::CryptoMode::Ring))
             .build();
-        let connector = SharedHttpConnector::new(connector);
+        let connector = SharedHttpConnector::new(Fenced(Arc::new(connector), fence));
         let http = http_client_fn(move |_, _| connector.clone());
         let (slots, stale, gates) = Default::default();
         Self { settings: settings.clone(), kube, http, slots, stale, gates }
@@ -58,10 +65,10 @@ impl Aws {
     pub async fn session(
         &self,
         signed_in: &Arc<SignedIn>,
-        registered: &'static Registered,
+        object: &Object,
         region: &str,
     ) -> Session {
-        let service = registered.service;
+        let (registered, service) = (object.registered, object.registered.service);
         let client = match signed_in.clients.lock().await.entry((region.to_owned(), service.name)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(place) => {
@@ -76,7 +83,15 @@ impl Aws {
         let mut gates = crate::lock(&self.gates);
         let gate = gates.entry((location.scope_of(&registered.kind), service.name));
         let gate = gate.or_insert_with(|| Arc::new(Gate::new(self.settings.rate_limit))).clone();
-        Session { kind: &registered.kind, client, gate, signed_in: signed_in.clone(), location }
+        let object = object.key.clone();
+        Session {
+            kind: &registered.kind,
+            object,
+            client,
+            gate,
+            signed_in: signed_in.clone(),
+            location,
+        }
     }
 
     /// Never falls back to the operator's own identity.
@@ -104,5 +119,18 @@ impl Aws {
             // A retry inside the SDK could repeat a create. The runtime looks before it retries.
             .retry_config(RetryConfig::disabled())
             .timeout_config(TimeoutConfig::builder().operation_timeout(CALL_TIMEOUT).build())
+    }
+}
+
+#[derive(Debug)]
+struct Fenced(Arc<Connector>, Fence);
+
+impl HttpConnector for Fenced {
+    fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
+        let (connector, fence) = (self.0.clone(), self.1.clone());
+        HttpConnectorFuture::new(async move {
+            fence.pass().await;
+            connector.call(request).await
+        })
     }
 }

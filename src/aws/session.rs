@@ -2,6 +2,8 @@
 
 use super::{AwsError, SignedIn, gate::Gate};
 use crate::{
+    metrics::METRICS,
+    object::Key,
     plan::request::{self, Known},
     record::Location,
 };
@@ -14,6 +16,7 @@ use serde_json::{Value, json};
 use std::{
     collections::HashSet,
     sync::{Arc, atomic::Ordering},
+    time::Instant,
 };
 
 const PAGE_ATTEMPTS: usize = 3;
@@ -21,6 +24,8 @@ const PAGE_ATTEMPTS: usize = 3;
 #[derive(Clone)]
 pub struct Session {
     pub(super) kind: &'static Kind,
+    /// Whose resource the calls are about.
+    pub(super) object: Key,
     pub(super) client: Arc<dyn Client>,
     pub(super) gate: Arc<Gate>,
     pub signed_in: Arc<SignedIn>,
@@ -72,26 +77,50 @@ impl Session {
     }
 
     async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
-        let operation = call.operation.as_str();
-        self.gate.admit().await;
+        let (operation, service) = (call.operation.as_str(), [("service", &*self.kind.service)]);
+        let waited = self.gate.admit().await;
+        METRICS.gate_wait.get_or_create(&service).inc_by(waited.as_secs_f64());
+        let start = Instant::now();
         let outcome = self.client.call(operation, request).await.and_then(|reply| {
-            tracing::trace!(operation, request_id = reply.request_id, "AWS answered");
             match call.failures.as_ref().and_then(|failures| failed_items(failures, &reply)) {
                 Some(failure) => Err(failure),
-                None => Ok(reply.body),
+                None => Ok(reply),
             }
         });
-        outcome.map_err(|failure| {
+        METRICS.aws_seconds.get_or_create(&service).observe(start.elapsed().as_secs_f64());
+        let outcome = outcome.map_err(|failure| {
             let mut error = AwsError::classify(&self.kind.errors, operation, failure);
-error.message = self.signed_in.caller.redactor.redact(&error.message);
-self.signed_in.is_rejected.fetch_or(error.rejects_credentials(), Ordering::Relaxed);
-            // The message is left to the report, which knows the secrets to remove from it.
-            tracing::trace!(operation, class = ?error.class, request_id = error.request_id, "AWS call failed");
+            error.message = self.signed_in.caller.redactor.redact(&error.message);
+            self.signed_in.is_rejected.fetch_or(error.rejects_credentials(), Ordering::Relaxed);
             if error.class == ErrorClass::Throttled {
+                METRICS.throttled.get_or_create(&service).inc();
                 self.gate.slow_down();
             }
             error
-        })
+        });
+        self.account_for(operation, &outcome);
+        outcome.map(|reply| reply.body)
+    }
+
+    /// An error's message is left to the report, which knows the secrets to remove from it.
+    fn account_for(&self, operation: &str, outcome: &Result<Reply, AwsError>) {
+        let (result, request_id) = match outcome {
+            Ok(reply) => ("success", &reply.request_id),
+            Err(error) => (error.label(), &error.request_id),
+        };
+        let (kind, object) = (self.kind, &self.object);
+        let named = |call: &&Call| call.operation == operation;
+        let write = kind.writing_calls().find(named);
+        if let Some(call) = write.or_else(|| kind.reading_calls().find(named)) {
+            let labels =
+                [("service", &*kind.service), ("operation", &call.operation), ("result", result)];
+            METRICS.aws_calls.get_or_create(&labels).inc();
+        }
+        if write.is_some() || !["success", "absent"].contains(&result) {
+            tracing::info!(%object, operation, result, request_id, "Called AWS");
+        } else {
+            tracing::trace!(%object, operation, result, request_id, "Called AWS");
+        }
     }
 }
 

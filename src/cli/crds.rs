@@ -1,8 +1,8 @@
 //! `ferrule crds`
 
 use crate::registry;
-use anyhow::{Context, Result, bail};
-use ferrule_generated::{CRDS, SERVICES};
+use anyhow::{Context, Error, Result};
+use ferrule_generated::CRDS;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::{
     api::{Api, Patch, PatchParams},
@@ -15,19 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The YAML of these services' CRDs, or of all, and of the provider configs'.
 pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
-    let known = || SERVICES.iter().map(|service| service.name);
-    if let Some(name) =
-        services.iter().find(|name| !known().any(|known| known.eq_ignore_ascii_case(name)))
-    {
-        bail!(
-            "{}. This build has: {}",
-            registry::unknown("service", name, known()),
-            known().collect::<Vec<_>>().join(", ")
-        );
-    }
-    let is_chosen = |service: &str| {
-        services.is_empty() || services.iter().any(|name| name.eq_ignore_ascii_case(service))
-    };
+    let services: Result<Vec<_>, _> = services.iter().map(|name| registry::service(name)).collect();
+    let services = services.map_err(Error::msg)?;
+    let is_chosen = |service| services.is_empty() || services.contains(&service);
     Ok(CRDS.iter().filter(|crd| crd.service.is_none_or(is_chosen)).map(|crd| crd.yaml).collect())
 }
 

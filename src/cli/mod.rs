@@ -1,21 +1,34 @@
 //! The command line.
 
 mod crds;
+mod doctor;
 mod explain;
+mod iam_policy;
+mod logging;
 
-use crate::{controller, settings::Settings};
-use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use crate::{controller, settings::Settings, shard::dns_label};
+use anyhow::{Context, Error, Result, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
+use logging::Logging;
 use std::{
-    io::{ErrorKind, IsTerminal, Write},
+    io::{ErrorKind, Write},
     process::ExitCode,
+    sync::LazyLock,
 };
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::{filter::Targets, prelude::*};
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let services: Vec<_> = ferrule_generated::SERVICES.iter().map(|service| service.name).collect();
+    format!(
+        "{} (models: {}; services: {})",
+        crate::VERSION,
+        ferrule_generated::MODELS,
+        services.join(", ")
+    )
+});
 
 /// A Kubernetes operator for AWS
 #[derive(Parser)]
-#[command(name = crate::NAME, version)]
+#[command(name = crate::NAME, version = &**VERSION)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -27,9 +40,16 @@ enum Command {
     Run {
         #[command(flatten)]
         settings: Settings,
-        /// off, error, warn, info, debug or trace. No level shows a secret
-        #[arg(long, default_value = "info", value_name = "LEVEL")]
-        log_level: LevelFilter,
+        #[command(flatten)]
+        logging: Logging,
+    },
+    /// Check the cluster's version, CRDs, permissions and credentials. Takes the flags of `run`
+    Doctor {
+        /// Check as this service account, by impersonation [default: as yourself]
+        #[arg(long, value_name = "NAMESPACE/NAME", value_parser = service_account)]
+        service_account: Option<(String, String)>,
+        #[command(flatten)]
+        settings: Settings,
     },
     /// Print the CRDs, or install them
     Crds {
@@ -46,47 +66,100 @@ enum Command {
         #[arg(value_name = "KIND[.path]")]
         subject: Option<String>,
     },
+    /// Print the IAM policy that the operator needs
+    IamPolicy {
+        /// Such as kafka or events.Rule [default: every kind]
+        #[arg(value_name = "SERVICE|KIND")]
+        subjects: Vec<String>,
+        /// Only what objects that observe need
+        #[arg(long)]
+        observe_only: bool,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn main() -> ExitCode {
-    match execute(Cli::parse().command) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {}", describe(&error));
-            ExitCode::FAILURE
+    let command = Cli::parse().command;
+    let logs_json = matches!(&command, Command::Run { logging, .. } if logging.is_json());
+    match execute(command) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error) if logs_json && tracing::enabled!(tracing::Level::ERROR) => {
+            tracing::error!(detail = describe(&error), "Cannot go on")
         }
+        Err(error) => eprintln!("error: {}", describe(&error)),
     }
+    ExitCode::FAILURE
 }
 
 fn execute(command: Command) -> Result<()> {
     match command {
-        Command::Run { settings, log_level } => {
-            start_logging(log_level);
-            with_cluster(async |kube| controller::run(kube, settings).await)
+        Command::Run { settings, logging } => {
+            logging.start();
+            with_cluster(None, async |kube| controller::run(kube, settings).await)
+        }
+        Command::Doctor { service_account, settings } => {
+            let examine =
+                async |kube| doctor::examine(kube, &settings, service_account.is_some()).await;
+            let report = with_cluster(service_account.as_ref(), examine)?;
+            print(&report.text)?;
+            ensure!(report.problems == 0, "{} of the checks failed", report.problems);
+            Ok(())
         }
         Command::Crds { services, install: false } => {
             print(&crds::chosen(&services)?.join("---\n"))
         }
         Command::Crds { services, install: true } => {
             let chosen = crds::chosen(&services)?;
-            print(&with_cluster(async |kube| crds::install(kube, &chosen).await)?)
+            print(&with_cluster(None, async |kube| crds::install(kube, &chosen).await)?)
         }
         Command::Explain { subject } => {
-            print(&explain::explain(subject.as_deref()).map_err(anyhow::Error::msg)?)
+            print(&explain::explain(subject.as_deref()).map_err(Error::msg)?)
+        }
+        Command::IamPolicy { subjects, observe_only } => {
+            let kinds = iam_policy::chosen(&subjects).map_err(Error::msg)?;
+            let policy = iam_policy::policy(&kinds, observe_only);
+            let (length, limit) = (policy.to_string().len(), iam_policy::MAX_POLICY_LENGTH);
+            if length > limit {
+                eprintln!(
+                    "warning: this has {length} characters, and a managed policy holds {limit}. Print one for each service"
+                );
+            }
+            print(&format!("{policy:#}\n"))
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), crate::NAME, &mut script);
+            print(&String::from_utf8_lossy(&script))
         }
     }
 }
 
-fn with_cluster<T>(work: impl AsyncFnOnce(kube::Client) -> Result<T>) -> Result<T> {
+fn service_account(text: &str) -> Result<(String, String), String> {
+    let (namespace, name) = text.split_once('/').ok_or("write it like ferrule-system/ferrule")?;
+    name.split('.').try_for_each(|label| dns_label(label).map(drop))?;
+    Ok((dns_label(namespace)?, name.to_owned()))
+}
+
+fn with_cluster<T>(
+    service_account: Option<&(String, String)>,
+    work: impl AsyncFnOnce(kube::Client) -> Result<T>,
+) -> Result<T> {
     tokio::runtime::Runtime::new()?.block_on(async {
-        let kube = kube::Client::try_default().await;
-        work(kube.context("cannot find a Kubernetes cluster; set KUBECONFIG, or run in a pod")?)
-            .await
+        let config = kube::Config::infer().await;
+        let mut config =
+            config.context("cannot find a Kubernetes cluster; set KUBECONFIG, or run in a pod")?;
+        if let Some((namespace, name)) = service_account {
+            config.auth_info.impersonate =
+                Some(format!("system:serviceaccount:{namespace}:{name}"));
+            config.default_namespace = namespace.clone();
+        }
+        work(config.try_into().context("cannot use the Kubernetes cluster's settings")?).await
     })
 }
 
 /// The causes in one line. Many errors repeat their cause in their own text.
-fn describe(error: &anyhow::Error) -> String {
+fn describe(error: &Error) -> String {
     error
         .chain()
         .map(ToString::to_string)
@@ -102,19 +175,4 @@ fn print(text: &str) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-fn start_logging(level: LevelFilter) {
-    // Libraries log request bodies, so only Ferrule's own lines are let through.
-    let format = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
-    let format =
-        format.with_ansi(std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none());
-    tracing_subscriber::registry()
-        .with(format)
-        .with(Targets::new().with_target(crate::NAME, level))
-        .init();
-    // A panic's message can quote the value that caused it.
-    std::panic::set_hook(Box::new(|panic| {
-        tracing::error!(at = panic.location().map(ToString::to_string), "Panic; please report it");
-    }));
 }

@@ -3,6 +3,7 @@
 use super::guard::{IN_USE, set_finalizer};
 use crate::{
     aws::{SignedIn, Trouble},
+    checks::crds::Definition,
     config::{ConfigKey, ProviderConfig},
     pass::{Context, condition, reason},
     registry,
@@ -12,20 +13,24 @@ use ferrule_api::provider_config::ProviderConfigStatus;
 use kube::api::{Api, DynamicObject, Patch, PatchParams};
 use serde_json::json;
 use std::{collections::HashMap, sync::Arc, time::Duration};
-use tokio::{task::JoinHandle, time::timeout};
+use tokio::{
+    task::{AbortHandle, JoinSet},
+    time::timeout,
+};
 
 const RECHECK: Duration = Duration::from_secs(30);
 
 /// Each has a task of its own, so that one whose sign-in hangs holds up no other.
 pub async fn run(context: Arc<Context>) {
     let mut changes = context.world.configs_changed.subscribe();
-    let mut tasks = HashMap::<ConfigKey, JoinHandle<()>>::new();
+    let (mut tasks, mut running) = (JoinSet::new(), HashMap::<ConfigKey, AbortHandle>::new());
     loop {
-        tasks.retain(|_, task| !task.is_finished());
+        while tasks.try_join_next().is_some() {}
+        running.retain(|_, task| !task.is_finished());
         for config in context.world.provider_configs() {
-            tasks
+            running
                 .entry(config.key.clone())
-                .or_insert_with(|| tokio::spawn(look_after(context.clone(), config.key.clone())));
+                .or_insert_with(|| tasks.spawn(look_after(context.clone(), config.key.clone())));
         }
         let _ = timeout(RECHECK, changes.changed()).await;
     }
@@ -34,12 +39,17 @@ pub async fn run(context: Arc<Context>) {
 async fn look_after(context: Arc<Context>, key: ConfigKey) {
     let (mut changes, mut revision) = (context.world.configs_changed.subscribe(), 0);
     let users = Dependency::ProviderConfig(key.clone());
-    let resource = registry::config_resource(key.kind);
-    let api = match &key.namespace {
-        Some(namespace) => Api::namespaced_with(context.kube.clone(), namespace, &resource),
-        None => Api::all_with(context.kube.clone(), &resource),
-    };
+    let api = registry::api(
+        &context.kube,
+        &registry::config_resource(key.kind),
+        key.namespace.as_deref(),
+    );
+    let mut reported = None;
     while let Some(config) = context.world.provider_config(&key) {
+        if !matches!(context.holds.on(&Definition::of_config(key.kind)).await, Ok(None)) {
+            let _ = timeout(RECHECK, changes.changed()).await;
+            continue;
+        }
         let (is_ours, is_used) =
             (context.sees_all_users(&key), context.world.has_dependants(&users));
         let is_guarded = config.finalizers.iter().any(|name| name == IN_USE);
@@ -64,13 +74,33 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
             if result.is_err() {
                 wait = wait.min(context.settings.retry_delay * 20);
             }
-            if is_ours {
-                report(&api, &config, status(&context, &config, result)).await;
+            // Shards may sign in as different roles, so each writes only what is news to itself.
+            let finding = Some(gist(&result));
+            let is_news =
+                reported != finding || config.status.observed_generation != config.generation;
+            if let Err((_, detail)) = &result
+                && reported != finding
+            {
+                tracing::warn!(
+                    config = key.with_namespace(),
+                    detail,
+                    "Cannot sign in. `ferrule doctor` checks the rest"
+                );
+            }
+            if !is_ours
+                || !is_news
+                || report(&api, &config, status(&context, &config, result)).await
+            {
+                reported = finding;
             }
         }
         let _ = timeout(wait, changes.changed()).await;
     }
     context.aws.forget(&key);
+}
+
+fn gist(result: &Result<Arc<SignedIn>, (&str, String)>) -> Result<String, String> {
+    result.as_ref().map(|caller| caller.arn().to_owned()).map_err(|(_, message)| message.clone())
 }
 
 fn reason_for(trouble: &Trouble) -> &'static str {
@@ -115,17 +145,23 @@ fn status(
     }
 }
 
-async fn report(api: &Api<DynamicObject>, config: &ProviderConfig, status: ProviderConfigStatus) {
+/// Returns whether the config now has this status.
+async fn report(
+    api: &Api<DynamicObject>,
+    config: &ProviderConfig,
+    status: ProviderConfigStatus,
+) -> bool {
     if status == config.status {
-        return;
+        return true;
     }
     let operations = json!([{"op": "add", "path": "/status", "value": status}]);
     let patch = Patch::<()>::Json(serde_json::from_value(operations).expect("a JSON patch"));
     match api.patch_status(&config.key.name, &PatchParams::default(), &patch).await {
+        Ok(_) => return true,
         Err(kube::Error::Api(status)) if status.is_not_found() => {}
         Err(error) => {
             tracing::warn!(config = %config.key, %error, "Cannot write a provider config's status")
         }
-        Ok(_) => {}
     }
+    false
 }

@@ -6,13 +6,13 @@ use crate::{
     settings::Settings,
 };
 use anyhow::{Context, Result};
+use ferrule_api::rbac::DIGEST_KEY_SECRET as KEY_SECRET;
 use k8s_openapi::{
     ByteString,
     api::core::v1::{Namespace, Secret},
 };
 use kube::api::{Api, ObjectMeta, PostParams};
 
-const KEY_SECRET: &str = "ferrule-digest-key";
 const KEY: &str = "key";
 
 pub async fn holder(kube: &kube::Client, settings: &Settings) -> Result<Holder> {

@@ -1,112 +1,185 @@
 //! The operator: watches feed one queue, and a bounded number of passes work it off.
+//!
+//! It works in terms. A term starts from a fresh list of everything, and ends when the Lease is
+//! lost, a CRD changes or the process is told to stop. Nothing is carried from one to the next.
 
 mod configs;
+mod dispatch;
+mod election;
+mod follow;
 mod guard;
 mod installation;
+mod monitor;
 mod queue;
+mod stop;
 mod watch;
 
 use crate::{
     aws::Aws,
-    object::Key,
-    pass::{self, Context, Memo},
+    checks::{self, crds::Definition},
+    digest::Digester,
+    fence::Fence,
+    holds::Holds,
+    metrics::METRICS,
+    ownership::Holder,
+    pass::Context,
     settings::Settings,
     world::World,
 };
-use anyhow::{Context as _, Result};
-use futures::FutureExt;
-use queue::Queue;
-use std::{collections::HashMap, panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
+use anyhow::Result;
+use dispatch::Passes;
+use election::Election;
+use monitor::{Monitor, Phase};
+use std::{sync::Arc, time::Duration};
+use stop::Stop;
 use tokio::{
-    signal::unix::{SignalKind, signal},
-    sync::mpsc::{self, UnboundedReceiver},
+    sync::mpsc,
     task::JoinSet,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, sleep, timeout},
 };
 
-const MAX_CONCURRENT_PASSES: usize = 64;
+/// For this long after a CRD changes, an API server may still serve objects by the old one.
+const CRD_SETTLING: Duration = Duration::from_secs(5);
 
-/// Running passes get this long to store what AWS answered. Any that does not is recovered later.
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(5);
-
-type Passes = JoinSet<(Key, Memo, Duration)>;
+struct Operator {
+    kube: kube::Client,
+    settings: Settings,
+    holder: Holder,
+    digester: Digester,
+    monitor: Monitor,
+    stop: Stop,
+}
 
 /// Runs until SIGTERM or SIGINT.
 pub async fn run(kube: kube::Client, settings: Settings) -> Result<()> {
-    let mut terminate = signal(SignalKind::terminate()).context("cannot listen for SIGTERM")?;
-    let mut interrupt = signal(SignalKind::interrupt()).context("cannot listen for SIGINT")?;
-    let mut passes = Passes::new();
-    tokio::select! {
-        failure = operate(kube, settings, &mut passes) => return failure,
-        _ = terminate.recv() => {}
-        _ = interrupt.recv() => {}
+    let (stop, monitor) = (Stop::listen()?, Monitor::default());
+    if let Some(addresses) = &settings.listen {
+        monitor.serve(&addresses.0).await?;
     }
-    tracing::info!("Stopping");
-    let _ = timeout(SHUTDOWN_PATIENCE, passes.join_all()).await;
-    Ok(())
+    let identify = async {
+        Ok::<_, anyhow::Error>((
+            installation::holder(&kube, &settings).await?,
+            installation::digester(&kube).await?,
+        ))
+    };
+    // The checks run to their end, since they say what to do about a failure to identify.
+    let (holder, digester) = tokio::select! {
+        (identity, ()) = futures::future::join(identify, warn_of_skew(&kube, &settings)) => identity?,
+        () = stop.is_asked() => return Ok(()),
+    };
+    let operator = Operator { kube, settings, holder, digester, monitor, stop };
+    if operator.settings.leader_elect {
+        operator.compete().await
+    } else {
+        operator.work(&Fence::default()).await
+    }
 }
 
-async fn operate(kube: kube::Client, settings: Settings, passes: &mut Passes) -> Result<()> {
-    let holder = installation::holder(&kube, &settings).await?;
-    let digester = installation::digester(&kube).await?;
-    let (waker, wakes) = mpsc::unbounded_channel();
-    let aws = Aws::new(&settings, kube.clone());
-    let context =
-        Arc::new(Context { settings, kube, aws, world: World::new(waker), holder, digester });
-
-    // A pass that saw only part of the cluster would miss references, and delete what is in use.
-    let guarded = guard::Guarded::default();
-    watch::start(&context, guarded.clone()).await;
-    tracing::info!(
-        version = env!("CARGO_PKG_VERSION"),
-        cluster = context.holder.cluster,
-        "Started"
-    );
-    tokio::spawn(configs::run(context.clone()));
-    tokio::spawn(guard::run(context.clone(), guarded));
-    dispatch(&context, wakes, passes).await
+async fn warn_of_skew(kube: &kube::Client, settings: &Settings) {
+    let (version, denials) =
+        tokio::join!(checks::cluster_version(kube), checks::rbac::problems(kube, settings));
+    for problem in version.ok().and_then(Result::err).into_iter().chain(denials.unwrap_or_default())
+    {
+        tracing::warn!("{problem}");
+    }
 }
 
-async fn dispatch(
-    context: &Arc<Context>,
-    mut wakes: UnboundedReceiver<Key>,
-    passes: &mut Passes,
-) -> Result<()> {
-    let (mut queue, mut memos) = (Queue::default(), HashMap::<Key, Memo>::new());
-    loop {
-        while let Ok(key) = wakes.try_recv() {
-            queue.wake(key);
-        }
-        while passes.len() < MAX_CONCURRENT_PASSES
-            && let Some(key) = queue.start_next(Instant::now())
-        {
-            let mut memo = memos.remove(&key).unwrap_or_default();
-            let Some(object) = context.world.get(&key) else {
-                queue.finish(key, None);
-                continue;
+impl Operator {
+    async fn compete(&self) -> Result<()> {
+        let mut election = Election::new(&self.kube, &self.settings);
+        loop {
+            let fence = tokio::select! {
+                biased;
+                () = self.stop.is_asked() => return Ok(()),
+                fence = election.win(&self.monitor) => fence,
             };
-            let context = context.clone();
-            passes.spawn(async move {
-                let ended =
-                    AssertUnwindSafe(pass::run(&context, object, &mut memo)).catch_unwind().await;
-                let wait = ended.unwrap_or_else(|_| {
-                    tracing::error!(object = %key, "The pass panicked, and will be tried again");
-                    memo.backoff.wait_after_panic(&context.settings)
-                });
-                (key, memo, wait)
-            });
-        }
-
-        let due = queue.next_due().filter(|_| passes.len() < MAX_CONCURRENT_PASSES);
-        let timer = pin!(sleep_until(due.unwrap_or_else(Instant::now)));
-        tokio::select! {
-            Some(key) = wakes.recv() => queue.wake(key),
-            Some(ended) = passes.join_next() => {
-                let (key, memo, wait) = ended.context("a pass was cancelled")?;
-                memos.insert(key.clone(), memo);
-                queue.finish(key, Some(Instant::now() + wait));
+            tokio::select! {
+                biased;
+                () = election.keep(&fence) => {
+                    // What its passes had begun is in the objects' records, as after a crash.
+                    tracing::warn!("Lost the Lease, and stopped writing");
+                    self.monitor.enter(Phase::CutOff);
+                }
+                outcome = self.work(&fence) => {
+                    fence.shut_at(Instant::now());
+                    election.release().await;
+                    return outcome;
+                }
             }
-            () = timer, if due.is_some() => {}
         }
+    }
+
+    async fn work(&self, fence: &Fence) -> Result<()> {
+        loop {
+            let (mut passes, mut tasks) = (Passes::new(), JoinSet::new());
+            self.monitor.enter(Phase::Starting);
+            tokio::select! {
+                changed = self.term(fence, &mut passes, &mut tasks) => {
+                    tracing::info!("The CRD {} has changed, so everything is read again", changed?);
+                }
+                () = self.stop.is_asked() => {
+                    tracing::info!(passes = passes.len(), "Stopping");
+                    self.monitor.enter(Phase::Stopping);
+                }
+            }
+            drop(tasks);
+            // Running passes store what AWS answered. Any that does not is recovered later.
+            tokio::select! {
+                _ = timeout(self.settings.drain_timeout, passes.join_all()) => {}
+                () = self.stop.is_urged() => {}
+            }
+            tokio::select! {
+                () = self.stop.is_asked() => return Ok(()),
+                () = sleep(CRD_SETTLING) => {}
+            }
+        }
+    }
+
+    /// Returns the name of a CRD that has changed. The objects that were read by it may lack fields.
+    async fn term(
+        &self,
+        fence: &Fence,
+        passes: &mut Passes,
+        tasks: &mut JoinSet<()>,
+    ) -> Result<String> {
+        let (kube, (waker, wakes)) = (fence.around(&self.kube), mpsc::unbounded_channel());
+        let context = Arc::new(Context {
+            settings: self.settings.clone(),
+            aws: Aws::new(&self.settings, kube.clone(), fence.clone()),
+            holds: Holds::new(kube.clone()),
+            world: World::new(waker),
+            holder: self.holder.clone(),
+            digester: self.digester.clone(),
+            kube,
+        });
+        METRICS.held.clear();
+
+        // A pass that saw only part of the cluster would miss references, and delete what is in use.
+        let guarded = guard::Guarded::default();
+        let mut changed_crds = watch::start(&context, guarded.clone(), tasks).await;
+        let (cluster, shard) = (&self.holder.cluster, self.settings.shard.describe());
+        tracing::info!(
+            version = crate::VERSION,
+            cluster,
+            shard = (!shard.is_empty()).then_some(shard),
+            "Started"
+        );
+        self.monitor.enter(Phase::Working(context.clone()));
+        tasks.spawn(configs::run(context.clone()));
+        tasks.spawn(guard::run(context.clone(), guarded));
+        tasks.spawn(compare_crds(context.clone()));
+        tokio::select! {
+            biased;
+            Some(name) = changed_crds.recv() => Ok(name),
+            Err(failure) = dispatch::run(&context, wakes, passes) => Err(failure),
+        }
+    }
+}
+
+/// A kind with objects is compared before its first pass. This reports the others, and can wait.
+async fn compare_crds(context: Arc<Context>) {
+    sleep(Duration::from_secs(2)).await;
+    for definition in Definition::needed_by(&context.settings.shard) {
+        let _ = context.holds.on(&definition).await;
     }
 }

@@ -51,6 +51,11 @@ impl Queue {
         }
     }
 
+    /// How many objects could have a pass now.
+    pub fn depth(&self, now: Instant) -> usize {
+        self.woken.len() + self.timers.iter().take_while(|(at, _)| *at <= now).count()
+    }
+
     pub fn next_due(&self) -> Option<Instant> {
         self.timers.first().map(|(at, _)| *at)
     }

@@ -1,259 +1,253 @@
 //! Keeps the world current. A kind whose CRD is missing is picked up when that appears.
 
-use super::guard::{Guarded, IN_USE};
+use super::{
+    follow::{Health, Watch},
+    guard::{Guarded, IN_USE},
+};
 use crate::{
+    checks::crds::Definition,
     config::ProviderConfig,
     lock,
+    metrics::METRICS,
     object::Object,
     pass::Context,
     registry::{self, Registered},
     resolve::Dependency,
 };
 use ferrule_api::envelope::ProviderConfigKind;
-use futures::StreamExt;
 use k8s_openapi::{
     api::core::v1::{Namespace, Secret},
     apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition,
 };
 use kube::{
     Api, Resource, ResourceExt,
-    api::{DynamicObject, PartialObjectMeta},
-    runtime::watcher::{self, Event, watcher},
+    api::{ApiResource, DynamicObject, PartialObjectMeta},
+    runtime::watcher::Event,
 };
 use serde::de::DeserializeOwned;
-use std::{collections::HashSet, fmt::Debug, pin::pin, sync::Arc, time::Duration};
-use tokio::sync::watch::{Receiver, Sender, channel};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt::Debug,
+    sync::Arc,
+};
+use tokio::{
+    sync::{mpsc, oneshot, watch},
+    task::JoinSet,
+};
 
-const FIRST_RETRY: Duration = Duration::from_millis(200);
-const MAX_RETRY: Duration = Duration::from_secs(30);
-const PAGE_SIZE: u32 = 100;
+/// A namespace, or `None` for the whole cluster.
+type Place = Option<String>;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Health {
-    Starting,
-    Listed,
-    CrdMissing,
-    /// The kind is not this operator's to manage.
-    Forbidden,
-    Failing,
+struct Watches<'a> {
+    context: &'a Arc<Context>,
+    tasks: &'a mut JoinSet<()>,
+    crd_events: watch::Receiver<()>,
+    starting: Vec<oneshot::Receiver<()>>,
 }
 
-/// Returns once each watch has listed its objects, or has failed to.
-pub async fn start(context: &Arc<Context>, guarded: Guarded) {
-    let (crd_changed, crd_changes) = channel(());
-    let crds = Api::<PartialObjectMeta<CustomResourceDefinition>>::all(context.kube.clone());
-    follow(crds, "customresourcedefinitions".into(), crd_changes.clone(), move |event| {
-        if let Event::Apply(crd) | Event::InitApply(crd) = event
-            && crd.name_any().ends_with(ferrule_api::GROUP)
-        {
-            crd_changed.send_replace(());
-        }
-    });
-
-    let kinds = registry::kinds()
-        .iter()
-        .map(|kind| (&*kind.id, follow_kind(context.clone(), kind, crd_changes.clone())));
-    let configs = ProviderConfigKind::ALL
-        .map(|kind| (kind.name(), follow_configs(context.clone(), kind, crd_changes.clone())));
-    let kinds: Vec<_> = kinds.chain(configs).collect();
-    if context.settings.namespace.is_none() {
-        follow_namespaces(context.clone(), crd_changes.clone());
-    }
-    let secrets = follow_secrets(context.clone(), guarded, crd_changes);
-    for (id, mut health) in kinds.clone() {
-        let context = context.clone();
-        tokio::spawn(async move {
-            loop {
-                context.world.set_seen(
-                    id,
-                    !matches!(*health.borrow_and_update(), Health::Starting | Health::Failing),
-                );
-                if health.changed().await.is_err() {
-                    return;
-                }
-            }
-        });
-    }
-    for mut health in kinds.into_iter().map(|(_, health)| health).chain([secrets]) {
-        let _ = health.wait_for(|health| *health != Health::Starting).await;
-    }
-}
-
-fn follow_kind(
-    context: Arc<Context>,
-    registered: &'static Registered,
-    crd_changes: Receiver<()>,
-) -> Receiver<Health> {
-    let api: Api<DynamicObject> = match &context.settings.namespace {
-        Some(namespace) => {
-            Api::namespaced_with(context.kube.clone(), namespace, &registered.resource)
-        }
-        None => Api::all_with(context.kube.clone(), &registered.resource),
-    };
-    let mut unlisted = HashSet::new();
-    follow(api, registered.kind.crd_name(), crd_changes, move |event| match event {
-        Event::Init => unlisted = context.world.keys(&registered.id).into_iter().collect(),
-        Event::InitApply(object) | Event::Apply(object) => {
-            let object = Object::new(registered, object);
-            unlisted.remove(&object.key);
-            context.world.put(Arc::new(object));
-        }
-        Event::InitDone => unlisted.drain().for_each(|key| context.world.remove(&key)),
-        Event::Delete(object) => context.world.remove(&Object::new(registered, object).key),
-    })
-}
-
-fn follow_configs(
-    context: Arc<Context>,
-    kind: ProviderConfigKind,
-    crd_changes: Receiver<()>,
-) -> Receiver<Health> {
-    let resource = registry::config_resource(kind);
-    let api: Api<DynamicObject> =
-        match context.settings.namespace.as_ref().filter(|_| kind.is_namespaced()) {
-            Some(namespace) => Api::namespaced_with(context.kube.clone(), namespace, &resource),
-            None => Api::all_with(context.kube.clone(), &resource),
-        };
-    let mut unlisted = HashSet::new();
-    follow(api, format!("{}.{}", resource.plural, resource.group), crd_changes, move |event| {
-        let world = &context.world;
-        match event {
-            Event::Init => {
-                let keys = world.provider_configs().into_iter().map(|config| config.key.clone());
-                unlisted = keys.filter(|key| key.kind == kind).collect();
-            }
-            Event::InitApply(object) | Event::Apply(object) => {
-                let config = ProviderConfig::new(kind, object);
-                unlisted.remove(&config.key);
-                world.set_provider_config(&config.key.clone(), Some(config));
-            }
-            Event::InitDone => {
-                unlisted.drain().for_each(|key| world.set_provider_config(&key, None))
-            }
-            Event::Delete(object) => {
-                world.set_provider_config(&ProviderConfig::new(kind, object).key, None)
-            }
-        }
-    })
-}
-
-fn follow_namespaces(context: Arc<Context>, crd_changes: Receiver<()>) {
-    let api = Api::<PartialObjectMeta<Namespace>>::all(context.kube.clone());
-    follow(api, "namespaces".into(), crd_changes, move |event| {
-        if let Event::Apply(namespace) = event {
-            context.world.wake_namespace(&namespace.name_any());
-        }
-    });
-}
-
-/// Only metadata is watched, and none of it is kept.
-fn follow_secrets(
-    context: Arc<Context>,
+/// Returns once each watch has listed its objects, or has failed to. What it returns names each
+/// CRD of this shard that changes from then on.
+pub async fn start(
+    context: &Arc<Context>,
     guarded: Guarded,
-    crd_changes: Receiver<()>,
-) -> Receiver<Health> {
-    let api: Api<PartialObjectMeta<Secret>> = match &context.settings.namespace {
-        Some(namespace) => Api::namespaced(context.kube.clone(), namespace),
-        None => Api::all(context.kube.clone()),
-    };
-    follow(api, "secrets".into(), crd_changes, move |event| {
-        let exists = !matches!(event, Event::Delete(_));
-        let (Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret)) = event
-        else {
-            return;
-        };
-        let key = (secret.namespace().unwrap_or_default(), secret.name_any());
-        let mut concerns_config =
-            match exists && secret.finalizers().iter().any(|name| name == IN_USE) {
-                true => lock(&guarded).insert(key.clone()),
-                false => lock(&guarded).remove(&key),
-            };
-        for config in context
-            .world
-            .provider_configs()
-            .iter()
-            .filter(|config| config.secret().as_ref() == Some(&key))
-        {
-            context.aws.secret_changed(&config.key);
-            concerns_config = true;
-        }
-        if concerns_config {
-            context.world.configs_changed.send_replace(());
-        }
-        context.world.wake_dependants(&Dependency::Secret(key.0, key.1));
-    })
+    tasks: &mut JoinSet<()>,
+) -> mpsc::UnboundedReceiver<String> {
+    let (crd_seen, crd_events) = watch::channel(());
+    let mut watches = Watches { context, tasks, crd_events, starting: Vec::new() };
+    // First, so that no CRD changes unnoticed after its objects were listed.
+    let changed_crds = watches.follow_crds(crd_seen);
+    watches.started().await;
+
+    let shard = &context.settings.shard;
+    watches.follow_configs(ProviderConfigKind::ClusterProviderConfig, None);
+    for place in shard.places() {
+        registry::kinds().iter().for_each(|kind| watches.follow_kind(kind, place.clone()));
+        watches.follow_configs(ProviderConfigKind::ProviderConfig, place.clone());
+        watches.follow_secrets(guarded.clone(), &place);
+    }
+    if shard.is_whole_cluster() {
+        watches.follow_namespaces();
+    }
+    watches.started().await;
+    changed_crds
 }
 
-fn follow<K>(
-    api: Api<K>,
-    name: String,
-    mut crd_changes: Receiver<()>,
-    mut handle: impl FnMut(Event<K>) + Send + 'static,
-) -> Receiver<Health>
-where
-    K: Resource + Clone + DeserializeOwned + Debug + Send + 'static,
-{
-    let (health, reported) = channel(Health::Starting);
-    tokio::spawn(async move {
-        let mut retry = FIRST_RETRY;
-        loop {
-            // A new list after every error is what tells that the watch is whole again.
-            let mut events =
-                pin!(watcher(api.clone(), watcher::Config::default().page_size(PAGE_SIZE)));
-            while let Some(event) = events.next().await {
-                match event {
-                    Ok(event) => {
-                        let is_listed = matches!(event, Event::InitDone);
-                        if matches!(event, Event::Apply(_) | Event::Delete(_)) {
-                            retry = FIRST_RETRY;
-                        }
-                        handle(event);
-                        if is_listed
-                            && !matches!(
-                                health.send_replace(Health::Listed),
-                                Health::Starting | Health::Listed
-                            )
-                        {
-                            tracing::info!("Watching {name}");
-                        }
-                    }
-                    Err(error) => {
-                        note_failure(&health, &name, &error);
-                        break;
-                    }
+impl Watches<'_> {
+    async fn started(&mut self) {
+        futures::future::join_all(self.starting.drain(..)).await;
+    }
+
+    fn follow_crds(&mut self, seen: watch::Sender<()>) -> mpsc::UnboundedReceiver<String> {
+        let api =
+            Api::<PartialObjectMeta<CustomResourceDefinition>>::all(self.context.kube.clone());
+        let needed = Definition::needed_by(&self.context.settings.shard);
+        let ((changed, changes), mut stamps) = (mpsc::unbounded_channel(), HashMap::new());
+        let handle = move |event: Event<PartialObjectMeta<_>>| {
+            let (Event::Apply(crd) | Event::InitApply(crd)) = event else { return };
+            let (name, stamp) = (crd.name_any(), (crd.uid(), crd.metadata.generation));
+            if needed.iter().any(|definition| definition.name == name)
+                && stamps.insert(name.clone(), stamp.clone()).is_some_and(|before| before != stamp)
+            {
+                let _ = changed.send(name.clone());
+            }
+            if name.ends_with(ferrule_api::GROUP) {
+                seen.send_replace(());
+            }
+        };
+        self.spawn(api, "customresourcedefinitions".into(), false, handle, |_| {});
+        changes
+    }
+
+    fn follow_kind(&mut self, registered: &'static Registered, place: Place) {
+        let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
+        let handle = move |event| {
+            let (world, shard) = (&context.world, &context.settings.shard);
+            match event {
+                Event::Init => unlisted = world.keys(&registered.id, here.as_deref()),
+                Event::InitApply(object) | Event::Apply(object) => {
+                    let object = Arc::new(Object::new(registered, object));
+                    unlisted.remove(&object.key);
+                    let has_moved_here = shard.manages(&object)
+                        && world.get(&object.key).is_some_and(|before| !shard.manages(&before));
+                    world.put(object.clone());
+                    world.wake(has_moved_here.then_some(&object.key));
+                }
+                Event::InitDone => unlisted.drain().for_each(|key| world.remove(&key)),
+                Event::Delete(object) => world.remove(&Object::new(registered, object).key),
+            }
+        };
+        let is_own = self.context.settings.shard.has_service(registered.service.name);
+        self.follow_objects(
+            Definition::of_kind(registered),
+            &registered.resource,
+            place,
+            is_own,
+            handle,
+        );
+    }
+
+    fn follow_configs(&mut self, kind: ProviderConfigKind, place: Place) {
+        let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
+        let handle = move |event| {
+            let world = &context.world;
+            match event {
+                Event::Init => {
+                    let keys =
+                        world.provider_configs().into_iter().map(|config| config.key.clone());
+                    unlisted = keys
+                        .filter(|key| key.kind == kind && (here.is_none() || key.namespace == here))
+                        .collect();
+                }
+                Event::InitApply(object) | Event::Apply(object) => {
+                    let config = ProviderConfig::new(kind, object);
+                    unlisted.remove(&config.key);
+                    world.set_provider_config(&config.key.clone(), Some(config));
+                }
+                Event::InitDone => {
+                    unlisted.drain().for_each(|key| world.set_provider_config(&key, None))
+                }
+                Event::Delete(object) => {
+                    world.set_provider_config(&ProviderConfig::new(kind, object).key, None)
                 }
             }
-            tokio::select! {
-                () = tokio::time::sleep(retry) => retry = (retry * 2).min(MAX_RETRY),
-                Ok(()) = crd_changes.changed() => retry = FIRST_RETRY,
-            }
-        }
-    });
-    reported
-}
+        };
+        self.follow_objects(
+            Definition::of_config(kind),
+            &registry::config_resource(kind),
+            place,
+            true,
+            handle,
+        );
+    }
 
-/// Says so once, not at every retry.
-fn note_failure(health: &Sender<Health>, name: &str, error: &watcher::Error) {
-    use watcher::Error::{InitialListFailed, WatchError, WatchFailed, WatchStartFailed};
-    let code = match error {
-        InitialListFailed(kube::Error::Api(status))
-        | WatchStartFailed(kube::Error::Api(status))
-        | WatchError(status) => Some(status.code),
-        _ => None,
-    };
-    let now = match code {
-        // The watch is too old or was cut, which a new list mends.
-        Some(410) => return,
-        None if matches!(error, WatchFailed(_)) => return,
-        Some(403) => Health::Forbidden,
-        Some(404) => Health::CrdMissing,
-        _ => Health::Failing,
-    };
-    match (health.send_replace(now) != now, now) {
-        (false, _) => {}
-        (_, Health::CrdMissing) => tracing::warn!(
-            "The CRD {name} is missing. Run `ferrule crds --install`; no restart is needed"
-        ),
-        _ => tracing::warn!(detail = error.to_string(), "Cannot watch {name}, and will try again"),
+    fn follow_objects(
+        &mut self,
+        Definition { kind, name }: Definition,
+        resource: &ApiResource,
+        place: Place,
+        is_own: bool,
+        handle: impl FnMut(Event<DynamicObject>) + Send + 'static,
+    ) {
+        let context = self.context.clone();
+        let api = registry::api(&context.kube, resource, place.as_deref());
+        let mut before = Health::Starting;
+        let report = move |health| {
+            context.world.set_seen(kind, &place, health != Health::Failing);
+            // A count, since each namespace has a watch of its own.
+            for (health, change) in [(std::mem::replace(&mut before, health), -1), (health, 1)] {
+                let cause = match health {
+                    Health::CrdMissing if is_own => "CrdMissing",
+                    Health::Forbidden if is_own => "Forbidden",
+                    _ => continue,
+                };
+                METRICS.held.get_or_create(&[("kind", kind), ("cause", cause)]).inc_by(change);
+            }
+        };
+        self.spawn(api, name, !is_own, handle, report);
+    }
+
+    fn follow_namespaces(&mut self) {
+        let context = self.context.clone();
+        let api = Api::<PartialObjectMeta<Namespace>>::all(context.kube.clone());
+        let handle = move |event: Event<PartialObjectMeta<_>>| {
+            if let Event::Apply(namespace) | Event::InitApply(namespace) = event {
+                context.world.wake_namespace(&namespace.name_any());
+            }
+        };
+        self.spawn(api, "namespaces".into(), false, handle, |_| {});
+    }
+
+    /// Only metadata is watched, and none of it is kept.
+    fn follow_secrets(&mut self, guarded: Guarded, place: &Place) {
+        let context = self.context.clone();
+        let api: Api<PartialObjectMeta<Secret>> = match place {
+            Some(namespace) => Api::namespaced(context.kube.clone(), namespace),
+            None => Api::all(context.kube.clone()),
+        };
+        let handle = move |event: Event<PartialObjectMeta<_>>| {
+            let exists = !matches!(event, Event::Delete(_));
+            let (Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret)) = event
+            else {
+                return;
+            };
+            let key = (secret.namespace().unwrap_or_default(), secret.name_any());
+            let mut concerns_config =
+                match exists && secret.finalizers().iter().any(|name| name == IN_USE) {
+                    true => lock(&guarded).insert(key.clone()),
+                    false => lock(&guarded).remove(&key),
+                };
+            for config in context
+                .world
+                .provider_configs()
+                .iter()
+                .filter(|config| config.secret().as_ref() == Some(&key))
+            {
+                context.aws.secret_changed(&config.key);
+                concerns_config = true;
+            }
+            if concerns_config {
+                context.world.configs_changed.send_replace(());
+            }
+            context.world.wake_dependants(&Dependency::Secret(key.0, key.1));
+        };
+        self.spawn(api, "secrets".into(), false, handle, |_| {});
+    }
+
+    fn spawn<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static>(
+        &mut self,
+        api: Api<K>,
+        name: String,
+        is_optional: bool,
+        handle: impl FnMut(Event<K>) + Send + 'static,
+        mut report: impl FnMut(Health) + Send + 'static,
+    ) {
+        let (started, starting) = oneshot::channel();
+        let mut started = Some(started);
+        self.starting.push(starting);
+        let watch = Watch { api, name, is_optional, crd_events: self.crd_events.clone() };
+        self.tasks.spawn(watch.follow(handle, move |health| {
+            report(health);
+            started.take().map(|started| started.send(()));
+        }));
     }
 }

@@ -56,7 +56,7 @@ impl Pass<'_> {
             return Err(refusal.clone());
         }
 
-        let session = self.context.aws.session(&signed_in, object.registered, &region).await;
+        let session = self.context.aws.session(&signed_in, object, &region).await;
         let partition = signed_in.arn().split(':').nth(1).unwrap_or_default();
         self.check_external(|external| external.partition.as_ref(), "partition", partition)?;
         // AWS's own policies can be looked at from any account.

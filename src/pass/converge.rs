@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session},
+    metrics::METRICS,
     plan::{self, Change, Plan},
     record::{Resource, is_recent},
     resolve::named_objects,
@@ -162,6 +163,7 @@ impl Pass<'_> {
         let drifted: Vec<_> =
             plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
         if was_in_sync && !self.memo.backoff.has_new_inputs && !drifted.is_empty() {
+            METRICS.drift.get_or_create(&[("kind", self.object.key.kind)]).inc();
             self.event(
                 Severity::Warning,
                 reason::DRIFTED,

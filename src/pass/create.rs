@@ -12,7 +12,7 @@ use crate::{
     object::RECREATE,
     ownership::{self, Ownership},
     plan::{self, Step, UNKNOWN, request::Known, view},
-    record::{Identity, Intent, Tenure},
+    record::{Identity, Intent, Tenure, is_recent},
     resolve::Resolution,
 };
 use ferrule_api::{
@@ -25,6 +25,10 @@ use serde_json::json;
 
 /// How many differing attempts an intent remembers.
 const MAX_SENT: usize = 4;
+
+/// For how many grace periods a twin is looked for. A paused operator's create can arrive for as
+/// long as AWS accepts its signature, which is up to 15 minutes.
+const TWIN_WATCH: u32 = 15;
 
 impl Pass<'_> {
     /// A reference that only a later call needs does not hold up the create.
@@ -241,8 +245,8 @@ impl Pass<'_> {
         }
     }
 
-    /// Deletes what a repeated create made besides the recorded resource. Returns whether one may
-    /// still turn up.
+    /// Deletes what a repeated create made besides the recorded resource. Returns whether AWS
+    /// may still be hiding one.
     pub(super) async fn remove_twins(&mut self, session: &Session) -> Flow<bool> {
         let Some(held) = self.record.resource.clone().filter(|held| held.may_have_twin) else {
             return Ok(false);
@@ -273,7 +277,8 @@ impl Pass<'_> {
                 self.event(Severity::Warning, reason::DELETING, &message).await;
             }
         }
-        self.record.resource.iter_mut().for_each(|held| held.may_have_twin = is_open);
+        let is_watched = is_recent(held.since, self.grace() * TWIN_WATCH, Timestamp::now());
+        self.record.resource.iter_mut().for_each(|held| held.may_have_twin = is_watched);
         Ok(is_open)
     }
 }

@@ -13,6 +13,8 @@ pub struct Memo {
     pub backoff: Backoff,
     /// AWS may quote a value for a while after it was rotated.
     pub(super) recent_secrets: Redactor,
+    /// An Event has said that the object is held.
+    pub(super) knows_hold: bool,
     /// When, for which generation, and of which fields.
     updates: Vec<(Instant, i64, Vec<String>)>,
 }

@@ -11,6 +11,7 @@ mod create;
 mod delete;
 mod events;
 mod halt;
+mod hold;
 mod inputs;
 mod locate;
 mod manage;
@@ -31,6 +32,8 @@ use crate::{
     aws::Aws,
     config::ConfigKey,
     digest::Digester,
+    holds::Holds,
+    metrics::METRICS,
     object::{Object, PAUSED},
     ownership::Holder,
     record::Record,
@@ -40,7 +43,10 @@ use crate::{
 use ferrule_api::{descriptor::Kind, envelope::Status};
 use halt::{Flow, Retry};
 use report::Readiness;
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 use terms::Terms;
 
 /// What all passes share.
@@ -48,6 +54,7 @@ pub struct Context {
     pub settings: Settings,
     pub kube: kube::Client,
     pub aws: Aws,
+    pub holds: Holds,
     pub world: World,
     pub holder: Holder,
     pub digester: Digester,
@@ -56,7 +63,7 @@ pub struct Context {
 impl Context {
     /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
     pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
-        self.settings.namespace.is_none() || config.namespace.is_some()
+        self.settings.shard.is_whole_cluster() || config.namespace.is_some()
     }
 }
 
@@ -93,6 +100,7 @@ struct Pass<'a> {
 
 /// Returns the wait before the next pass.
 pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Duration {
+    let start = Instant::now();
     let mut pass = Pass {
         context,
         memo,
@@ -113,13 +121,26 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
         is_repeat: false,
         is_released: false,
     };
-    let halt = pass.reconcile().await.err();
-    let failure = pass.report(halt.as_ref()).await.err();
+    let halt = match pass.check_hold().await {
+        Ok(()) => {
+            let halt = pass.reconcile().await.err();
+            pass.report(halt.as_ref()).await.err().or(halt)
+        }
+        Err(hold) => Some(hold),
+    };
     let look_again =
         pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
-    let halt = failure.or(halt);
     let wait = memo.backoff.wait_after(halt.as_ref(), &context.settings);
+    let ending = match &halt {
+        Some(halt) if halt.retry == Retry::Outdated => "Outdated",
+        Some(halt) => halt.reason,
+        None if object.is_deleting => "Deleted",
+        None => reason::AVAILABLE,
+    };
     let (reason, detail) = halt.map(|halt| (halt.reason, halt.message)).unzip();
+    let kind = ("kind", object.key.kind);
+    METRICS.reconciles.get_or_create(&[kind, ("reason", ending)]).inc();
+    METRICS.reconcile_seconds.get_or_create(&[kind]).observe(start.elapsed().as_secs_f64());
     tracing::debug!(object = %object.key, reason, detail, ?wait, "Pass ended");
     look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
 }

@@ -5,7 +5,7 @@ use super::{
     events::Severity,
     halt::{Flow, Halt, Retry, reason, shorten},
 };
-use crate::{aws::Observation, plan::Plan};
+use crate::{aws::Observation, metrics::METRICS, plan::Plan};
 use ferrule_api::{
     envelope::{Condition, PendingChange, Spec},
     path,
@@ -96,11 +96,27 @@ impl Pass<'_> {
             self.condition("Synced", halt.is_none(), cause, &message),
             self.condition("Stalled", is_stalled, cause, if is_stalled { &message } else { "" }),
         ];
+        // kstatus takes a Ready object for done unless this says otherwise.
+        let is_at_rest = [reason::PAUSED, reason::DRIFTED].contains(&cause)
+            && self.record.synced_generation == self.object.generation;
+        if halt.is_some() && !is_stalled && !is_at_rest {
+            status.conditions.push(self.condition("Reconciling", true, cause, ""));
+        }
+        let is_first_ready = status.is("Ready")
+            && !self.object.status.is("Ready")
+            && self.object.record().is_ok_and(|before| !before.was_ready());
         let is_news = self.is_news(halt, cause, &message);
         self.store(status).await.inspect_err(|failure| match failure.retry {
             Retry::Outdated => {}
             _ => tracing::warn!(object = %self.object.key, detail = failure.message, "{}", failure.reason),
         })?;
+        if is_first_ready {
+            let age = jiff::Timestamp::now().duration_since(self.object.created).as_secs_f64();
+            METRICS
+                .time_to_ready
+                .get_or_create(&[("kind", self.object.key.kind)])
+                .observe(age.max(0.0));
+        }
         if is_news {
             let is_bad = is_stalled
                 || cause == reason::WAITING_FOR_SECRET

@@ -129,11 +129,8 @@ impl Pass<'_> {
             else {
                 continue;
             };
-            let theirs = self
-                .context
-                .aws
-                .session(&session.signed_in, witness.registered, &location.region)
-                .await;
+            let theirs =
+                self.context.aws.session(&session.signed_in, &witness, &location.region).await;
             let seen = theirs.observe(&held.identity).await.map_err(|error| failure = Some(error));
             let Ok(Some(seen)) = seen else { continue };
             let owner = ownership::owner_tag(&self.context.settings.installation, &witness.key);
@@ -159,6 +156,8 @@ impl Pass<'_> {
                     other.registered.kind.tagged
                         && other.status.observed_generation < 0
                         && !other.is_deleting
+                        // No shard at all may manage it.
+                        && (self.context.settings.shard.manages(other) || self.is_within_grace(other.created))
                 })
                 .is_empty()
         {

@@ -14,9 +14,18 @@ use std::{path::PathBuf, process::ExitCode};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Record today's CRDs as released, so that `codegen --check` guards all their fields
+    Baseline {
+        /// Write nothing, and fail if the baseline is behind
+        #[arg(long)]
+        check: bool,
+        /// Even if they reject or drop something that the baseline admits
+        #[arg(long, conflicts_with = "check")]
+        accept_breaking: bool,
+    },
     /// Regenerate generated/ and docs/reference/ from schemas/
     Codegen {
-        /// Write nothing, and fail on stale, missing or extra files
+        /// Write nothing, and fail on stale, missing or extra files, or a CRD that breaks the baseline
         #[arg(long)]
         check: bool,
     },
@@ -50,6 +59,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
+        Task::Baseline { check, accept_breaking } => codegen::baseline(check, accept_breaking),
         Task::Codegen { check } => codegen::run(check),
         Task::Crosscheck => crosscheck::run(),
         Task::Demo { keep } => demo::run(keep),

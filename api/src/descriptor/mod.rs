@@ -59,6 +59,10 @@ pub struct Kind {
     /// The first rule that matches wins.
     pub errors: Vec<ErrorRule>,
     pub connection: Connection,
+    /// What comes before the colon in the IAM action of each operation.
+    pub action_prefix: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub permissions: Vec<Permission>,
     /// `spec.forProvider`, without `region`.
     pub spec: Type,
     /// `status.atProvider`.
@@ -81,6 +85,24 @@ impl Kind {
 
     pub fn crd_name(&self) -> String {
         format!("{}.{}", self.plural, self.group())
+    }
+
+    /// The calls that change nothing in AWS.
+    pub fn reading_calls(&self) -> impl Iterator<Item = &Call> {
+        (self.parent.iter())
+            .chain(self.lookup.iter().map(|lookup| &lookup.call))
+            .chain(self.reads.iter().map(|read| &read.call))
+            .chain(self.progress.iter().map(|progress| &progress.call))
+            .chain(self.connection.call.iter().map(|source| &source.call))
+    }
+
+    pub fn writing_calls(&self) -> impl Iterator<Item = &Call> {
+        let sweeps =
+            self.updates.iter().flat_map(|update| &update.first).chain(&self.before_delete);
+        (self.create.iter().map(|create| &create.call))
+            .chain(self.updates.iter().map(|update| &update.call))
+            .chain(sweeps.map(|sweep| &sweep.call))
+            .chain(&self.delete)
     }
 
     /// The operations that change the field at `at`, or one below it.
@@ -199,6 +221,20 @@ pub enum ErrorClass {
     /// No usable answer, so a write may or may not have happened.
     Transient,
     NeedsUser,
+}
+
+/// IAM actions that AWS wants of whoever calls some operations, besides the operation's own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Permission {
+    pub operations: Vec<String>,
+    pub actions: Vec<String>,
+    /// Empty means any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub resources: Vec<String>,
+    /// Condition keys, and the patterns of which each must match one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub condition: BTreeMap<String, Vec<String>>,
 }
 
 /// The contents of the connection Secret.

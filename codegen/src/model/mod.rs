@@ -1,4 +1,4 @@
-//! A botocore service model, without its documentation and with the schemas' corrections.
+//! A botocore service model, with the schemas' corrections.
 
 mod corrections;
 mod expand;
@@ -17,10 +17,20 @@ pub struct Model {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Metadata {
+    #[serde(default)]
+    endpoint_prefix: String,
+    signing_name: Option<String>,
     #[serde(default)]
     pub uid: String,
     pub protocol: String,
+}
+
+impl Metadata {
+    pub fn action_prefix(&self) -> &str {
+        self.signing_name.as_ref().unwrap_or(&self.endpoint_prefix)
+    }
 }
 
 #[derive(Deserialize)]
@@ -50,6 +60,7 @@ pub struct Shape {
     pub streaming: bool,
     pub exception: bool,
     pub error: ErrorTraits,
+    pub documentation: Option<String>,
     #[serde(skip)]
     pub codec: Option<Codec>,
 }
@@ -59,6 +70,7 @@ pub struct Shape {
 pub struct Member {
     pub shape: String,
     pub location_name: Option<String>,
+    pub documentation: Option<String>,
     pub streaming: bool,
     #[serde(skip)]
     pub correction: Correction,

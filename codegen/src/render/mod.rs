@@ -4,19 +4,34 @@ mod bindings;
 mod crd;
 mod docs;
 mod field_schema;
+mod prose;
 mod rules;
 mod rust_types;
 mod rustfmt;
 
+pub use rules::KEYWORD as RULES;
+
 use crate::{Output, load, names, resolve::Service, syntax::grammar};
 use anyhow::{Context, Result};
-use ferrule_api::envelope::ProviderConfigKind;
+use ferrule_api::{envelope::ProviderConfigKind, rbac};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 use tera::Tera;
 
-pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Result<Output> {
+/// What becomes of AWS's own documentation.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prose {
+    Omitted,
+    Merged,
+}
+
+pub fn render(
+    root: &Path,
+    botocore_version: &str,
+    services: &[Service],
+    prose: Prose,
+) -> Result<Output> {
     let mut files = Files { templates: templates(root)?, output: Output::default() };
     let config_crds = ProviderConfigKind::ALL
         .map(|kind| format!("{}.{}.yaml", kind.plural(), ferrule_api::GROUP));
@@ -32,11 +47,19 @@ pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Resu
 
     let mut registry = Vec::new();
     for service in services {
-        let origin =
-            format!("schemas/{}.*hcl and botocore {botocore_version}", service.schema.name);
-        registry.push(render_service(&mut files, service, &origin)?);
+        registry.push(render_service(&mut files, service, botocore_version, prose)?);
     }
-    let context = json!({"origin": "schemas/", "services": registry, "config_crds": config_crds});
+    let kinds = services.iter().flat_map(|service| &service.kinds).map(|kind| &kind.descriptor);
+    let names: Vec<_> = services.iter().map(|service| &service.schema.name).collect();
+    let access = json!({"services": names, "grants": rbac::grants(kinds)});
+    files.add_yaml(
+        "deploy/ferrule/generated/rbac.yaml",
+        "api/src/rbac.rs and schemas/",
+        &[access],
+        &[],
+    )?;
+
+    let context = json!({"origin": "schemas/", "services": registry, "config_crds": config_crds, "botocore": botocore_version});
     files.add("generated/Cargo.toml", "registry.toml", &context)?;
     files.add("generated/src/lib.rs", "registry.rs", &context)?;
     files.add("docs/reference/README.md", "index.md", &context)?;
@@ -48,7 +71,12 @@ pub fn render(root: &Path, botocore_version: &str, services: &[Service]) -> Resu
 }
 
 /// Renders a service's crate and its kinds. Returns what the registry needs to know of it.
-fn render_service(files: &mut Files, service: &Service, origin: &str) -> Result<Value> {
+fn render_service(
+    files: &mut Files,
+    service: &Service,
+    botocore_version: &str,
+    prose: Prose,
+) -> Result<Value> {
     let name = &service.schema.name;
     let mut kinds = Vec::new();
     for resolved in &service.kinds {
@@ -56,7 +84,11 @@ fn render_service(files: &mut Files, service: &Service, origin: &str) -> Result<
         let stem = names::snake(&kind.name);
         let origin = &resolved.block.site().file.name;
         let crd_file = format!("{}.yaml", kind.crd_name());
-        files.add_yaml(&format!("generated/crds/{crd_file}"), origin, &[crd::kind(kind)], &[])?;
+        let mut definition = crd::kind(kind);
+        if prose == Prose::Merged {
+            prose::merge(&mut definition, kind, &service.schema.model, botocore_version);
+        }
+        files.add_yaml(&format!("generated/crds/{crd_file}"), origin, &[definition], &[])?;
 
         let example_path = format!("generated/examples/{name}/{stem}.yaml");
         let example = docs::example(resolved);
@@ -82,7 +114,7 @@ fn render_service(files: &mut Files, service: &Service, origin: &str) -> Result<
     }
     let pinned = |key| service.schema.pin.text(key).map(|text| text.value).unwrap_or_default();
     let context = json!({
-        "origin": origin,
+        "origin": format!("schemas/{name}.*hcl and botocore {botocore_version}"),
         "name": name,
         "module": name.replace('-', "_"),
         "sdk_crate": pinned("sdk_crate"),

@@ -11,6 +11,7 @@ mod inputs;
 mod links;
 mod observation;
 mod paths;
+mod permissions;
 mod table;
 mod updates;
 
@@ -56,9 +57,16 @@ impl ResolvedKind<'_> {
 pub fn resolve<'a>(schemas: &'a [ServiceSchema], errors: &Diagnostics) -> Vec<Service<'a>> {
     let resolve_service = |schema: &'a ServiceSchema| {
         let shared_rules = error_rules(&schema.shared, &schema.model, errors);
+        let shared_permissions = permissions::permissions(&schema.shared, &schema.model, errors);
         let kinds = schema.resources.iter().filter_map(|block| {
             let mut kind = Resolver::new(schema, block, errors).run()?;
             kind.descriptor.errors.extend(shared_rules.iter().cloned());
+            let needed = &mut kind.descriptor.permissions;
+            needed.extend(shared_permissions.iter().cloned());
+            needed.retain_mut(|permission| {
+                permission.operations.retain(|name| kind.operations.contains(name));
+                !permission.operations.is_empty()
+            });
             let Kind { errors: rules, reads, .. } = &kind.descriptor;
             let reads_a_list = reads.first().is_some_and(|read| read.from.ends_with(".0"));
             if !reads_a_list && rules.iter().all(|rule| rule.class != ErrorClass::Absent) {
@@ -120,6 +128,8 @@ impl<'a, 'e> Resolver<'a, 'e> {
             global: schema.shared.is_on("global"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),
+            action_prefix: schema.model.metadata.action_prefix().to_owned(),
+            permissions: permissions::permissions(block, &schema.model, errors),
             ..Kind::default()
         };
         let (operations, declarations) = Default::default();

@@ -109,7 +109,7 @@ static SERVICE: Rule = Rule {
     name: "service",
     doc: "What a service's kinds share.",
     keys: &[key("global", Bool, "Its resources belong to the whole account, not to a region.")],
-    blocks: &[&ERROR, &MEMBER, &SHAPE, &TAGS],
+    blocks: &[&ERROR, &PERMISSION, &MEMBER, &SHAPE, &TAGS],
     ..BLOCK
 };
 
@@ -127,6 +127,19 @@ static ERROR: Rule = Rule {
         key("message", Strings, "Fragments, of which the message must hold one."),
         key("unmodelled", Bool, "AWS sends this code, though its model does not list it."),
         key("operations", Strings, "The operations that the rule is limited to."),
+    ],
+    ..BLOCK
+};
+
+static PERMISSION: Rule = Rule {
+    name: "permission",
+    repeats: true,
+    doc: "IAM actions that AWS wants besides an operation's own, for `ferrule iam-policy`.",
+    keys: &[
+        required("operations", Strings, "The operations that need them."),
+        required("actions", Strings, "Such as `iam:PassRole`."),
+        key("resources", Strings, "The ARN patterns that they are limited to."),
+        key("when", Object, "Condition keys, and the patterns of which each must match one."),
     ],
     ..BLOCK
 };
@@ -215,6 +228,7 @@ static RESOURCE: Rule = Rule {
         &DELETE,
         &STATE,
         &ERROR,
+        &PERMISSION,
         &CONNECTION,
         &FIELD,
     ],

@@ -1,0 +1,49 @@
+//! Reads a CustomResourceDefinition as a flat table of fields, so that two can be compared.
+
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// The entry of `spec.versions` that Ferrule uses, or null.
+pub fn version(crd: &Value) -> &Value {
+    let mut versions = crd["spec"]["versions"].as_array().into_iter().flatten();
+    versions.find(|version| version["name"] == crate::VERSION).unwrap_or(&Value::Null)
+}
+
+/// Each schema by its path. The root's is empty, a list's items end in `[]` and a map's in `{}`.
+pub fn fields(crd: &Value) -> BTreeMap<String, &Value> {
+    let mut found = BTreeMap::new();
+    let mut open = vec![(String::new(), &version(crd)["schema"]["openAPIV3Schema"])];
+    while let Some((at, schema)) = open.pop() {
+        if !schema.is_object() {
+            continue;
+        }
+        let members = schema["properties"].as_object().into_iter().flatten();
+        open.extend(members.map(|(name, member)| (crate::path::join(&at, name), member)));
+        open.push((format!("{at}[]"), &schema["items"]));
+        open.push((format!("{at}{{}}"), &schema["additionalProperties"]));
+        found.insert(at, schema);
+    }
+    found
+}
+
+/// A field's type. One that keeps whatever it is given differs from one that lists its members.
+pub fn type_of(schema: &Value) -> &str {
+    match schema["x-kubernetes-preserve-unknown-fields"] == true {
+        true => "free-form object",
+        false => schema["type"].as_str().unwrap_or("untyped"),
+    }
+}
+
+/// Those of `paths`, which are in order, that do not lie within another of them.
+pub fn outermost<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut kept: Vec<&str> = Vec::new();
+    for path in paths {
+        let holds = |outer: &&str| {
+            path.strip_prefix(*outer).is_some_and(|rest| rest.starts_with(['.', '[', '{']))
+        };
+        if !kept.iter().any(holds) {
+            kept.push(path);
+        }
+    }
+    kept
+}

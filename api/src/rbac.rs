@@ -1,0 +1,93 @@
+//! What the operator asks of Kubernetes. The chart grants this table, and `ferrule doctor` checks it.
+
+use crate::{GROUP, descriptor::Kind, envelope::ProviderConfigKind};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// The Secret in the operator's namespace that holds its digest key.
+pub const DIGEST_KEY_SECRET: &str = "ferrule-digest-key";
+
+/// Stands in `resource_names` for the name of the operator's Lease.
+pub const OWN_LEASE: &str = "$lease";
+
+/// Stands in `resource_names` for the namespaces that the operator is limited to.
+pub const OWN_NAMESPACES: &str = "$namespaces";
+
+/// Where a rule must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Reach {
+    /// In each namespace whose objects the operator manages.
+    Objects,
+    Cluster,
+    /// In the cluster, for an operator that is not limited to some namespaces.
+    WholeCluster,
+    /// In the operator's own namespace.
+    Home,
+    /// There too, with leader election.
+    Election,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Grant {
+    pub reach: Reach,
+    /// Only an operator that manages this service needs it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub service: Option<String>,
+    pub rule: Rule,
+}
+
+/// As in a Role.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Rule {
+    pub api_groups: [String; 1],
+    pub resources: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resource_names: Vec<String>,
+    pub verbs: Vec<String>,
+}
+
+pub fn grants<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<Grant> {
+    use Reach::*;
+    let words = |text: &str| text.split_whitespace().map(String::from).collect();
+    let grant = |reach, group: &str, resources: &str, verbs, names: &str| Grant {
+        reach,
+        service: None,
+        rule: Rule {
+            api_groups: [group.into()],
+            resources: words(resources),
+            resource_names: words(names),
+            verbs: words(verbs),
+        },
+    };
+    let [shared, tenants] = ProviderConfigKind::ALL.map(ProviderConfigKind::plural);
+    let mut all = vec![
+        grant(Cluster, "apiextensions.k8s.io", "customresourcedefinitions", "list watch", ""),
+        grant(Cluster, "", "namespaces", "get", &format!("kube-system {OWN_NAMESPACES}")),
+        grant(Cluster, GROUP, shared, "list watch", ""),
+        grant(WholeCluster, "", "namespaces", "get list watch", ""),
+        grant(WholeCluster, GROUP, &format!("{shared} {shared}/status"), "patch", ""),
+        grant(Home, "", "secrets", "create", ""),
+        grant(Home, "", "secrets", "get", DIGEST_KEY_SECRET),
+        grant(Election, "coordination.k8s.io", "leases", "create", ""),
+        grant(Election, "coordination.k8s.io", "leases", "get update", OWN_LEASE),
+        grant(Objects, "", "secrets", "get list watch create update patch delete", ""),
+        grant(Objects, "", "events", "create", ""),
+        grant(Objects, GROUP, tenants, "list watch patch", ""),
+        grant(Objects, GROUP, &format!("{tenants}/status"), "patch", ""),
+    ];
+    let mut services = BTreeMap::<_, Vec<&str>>::new();
+    for kind in kinds {
+        services.entry((&kind.service, kind.group())).or_default().push(&kind.plural);
+    }
+    for ((service, group), plurals) in services {
+        let (objects, statuses) = (plurals.join(" "), plurals.join("/status ") + "/status");
+        // Another shard's objects may refer to this one's, and the other way round.
+        all.push(grant(Objects, &group, &objects, "list watch", ""));
+        for (resources, verbs) in [(objects, "get patch"), (statuses, "patch")] {
+            let service = Some(service.clone());
+            all.push(Grant { service, ..grant(Objects, &group, &resources, verbs, "") });
+        }
+    }
+    all
+}

@@ -1,0 +1,289 @@
+# Generated from api/src/rbac.rs and schemas/ by `cargo xtask codegen`. Do not edit.
+grants:
+- reach: Cluster
+  rule:
+    apiGroups:
+    - apiextensions.k8s.io
+    resources:
+    - customresourcedefinitions
+    verbs:
+    - list
+    - watch
+- reach: Cluster
+  rule:
+    apiGroups:
+    - ""
+    resourceNames:
+    - kube-system
+    - $namespaces
+    resources:
+    - namespaces
+    verbs:
+    - get
+- reach: Cluster
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - clusterproviderconfigs
+    verbs:
+    - list
+    - watch
+- reach: WholeCluster
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - namespaces
+    verbs:
+    - get
+    - list
+    - watch
+- reach: WholeCluster
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - clusterproviderconfigs
+    - clusterproviderconfigs/status
+    verbs:
+    - patch
+- reach: Home
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - secrets
+    verbs:
+    - create
+- reach: Home
+  rule:
+    apiGroups:
+    - ""
+    resourceNames:
+    - ferrule-digest-key
+    resources:
+    - secrets
+    verbs:
+    - get
+- reach: Election
+  rule:
+    apiGroups:
+    - coordination.k8s.io
+    resources:
+    - leases
+    verbs:
+    - create
+- reach: Election
+  rule:
+    apiGroups:
+    - coordination.k8s.io
+    resourceNames:
+    - $lease
+    resources:
+    - leases
+    verbs:
+    - get
+    - update
+- reach: Objects
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - secrets
+    verbs:
+    - get
+    - list
+    - watch
+    - create
+    - update
+    - patch
+    - delete
+- reach: Objects
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - events
+    verbs:
+    - create
+- reach: Objects
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - providerconfigs
+    verbs:
+    - list
+    - watch
+    - patch
+- reach: Objects
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - providerconfigs/status
+    verbs:
+    - patch
+- reach: Objects
+  rule:
+    apiGroups:
+    - events.aws.ferrule.dev
+    resources:
+    - apidestinations
+    - archives
+    - connections
+    - endpoints
+    - eventbuses
+    - rules
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - events.aws.ferrule.dev
+    resources:
+    - apidestinations
+    - archives
+    - connections
+    - endpoints
+    - eventbuses
+    - rules
+    verbs:
+    - get
+    - patch
+  service: events
+- reach: Objects
+  rule:
+    apiGroups:
+    - events.aws.ferrule.dev
+    resources:
+    - apidestinations/status
+    - archives/status
+    - connections/status
+    - endpoints/status
+    - eventbuses/status
+    - rules/status
+    verbs:
+    - patch
+  service: events
+- reach: Objects
+  rule:
+    apiGroups:
+    - iam.aws.ferrule.dev
+    resources:
+    - instanceprofiles
+    - openidconnectproviders
+    - policies
+    - roles
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - iam.aws.ferrule.dev
+    resources:
+    - instanceprofiles
+    - openidconnectproviders
+    - policies
+    - roles
+    verbs:
+    - get
+    - patch
+  service: iam
+- reach: Objects
+  rule:
+    apiGroups:
+    - iam.aws.ferrule.dev
+    resources:
+    - instanceprofiles/status
+    - openidconnectproviders/status
+    - policies/status
+    - roles/status
+    verbs:
+    - patch
+  service: iam
+- reach: Objects
+  rule:
+    apiGroups:
+    - kafka.aws.ferrule.dev
+    resources:
+    - clusters
+    - clusterpolicies
+    - configurations
+    - replicators
+    - scramsecretassociations
+    - serverlessclusters
+    - topics
+    - vpcconnections
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - kafka.aws.ferrule.dev
+    resources:
+    - clusters
+    - clusterpolicies
+    - configurations
+    - replicators
+    - scramsecretassociations
+    - serverlessclusters
+    - topics
+    - vpcconnections
+    verbs:
+    - get
+    - patch
+  service: kafka
+- reach: Objects
+  rule:
+    apiGroups:
+    - kafka.aws.ferrule.dev
+    resources:
+    - clusters/status
+    - clusterpolicies/status
+    - configurations/status
+    - replicators/status
+    - scramsecretassociations/status
+    - serverlessclusters/status
+    - topics/status
+    - vpcconnections/status
+    verbs:
+    - patch
+  service: kafka
+- reach: Objects
+  rule:
+    apiGroups:
+    - sqs.aws.ferrule.dev
+    resources:
+    - queues
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - sqs.aws.ferrule.dev
+    resources:
+    - queues
+    verbs:
+    - get
+    - patch
+  service: sqs
+- reach: Objects
+  rule:
+    apiGroups:
+    - sqs.aws.ferrule.dev
+    resources:
+    - queues/status
+    verbs:
+    - patch
+  service: sqs
+services:
+- events
+- iam
+- kafka
+- sqs

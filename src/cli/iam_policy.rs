@@ -1,0 +1,52 @@
+//! `ferrule iam-policy`
+
+use crate::registry::{self, Registered};
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What IAM allows a managed policy, without white space.
+pub const MAX_POLICY_LENGTH: usize = 6144;
+
+/// The kinds that these words name, as a service or as a kind. No word means all.
+pub fn chosen(subjects: &[String]) -> Result<Vec<&'static Registered>, String> {
+    let mut kinds: Vec<_> = registry::kinds().iter().filter(|_| subjects.is_empty()).collect();
+    for subject in subjects {
+        match (registry::service(subject), registry::find(subject)) {
+            (Ok(service), _) => {
+                kinds.extend(registry::kinds().iter().filter(|kind| kind.service.name == service))
+            }
+            (_, Ok(kind)) => kinds.push(kind),
+            (_, Err(cause)) if subject.contains(|c: char| c == '.' || c.is_uppercase()) => {
+                return Err(cause);
+            }
+            (Err(cause), _) => return Err(cause),
+        }
+    }
+    Ok(kinds)
+}
+
+pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
+    // Actions by the resources and the condition that limit them.
+    let mut statements = BTreeMap::<_, BTreeSet<String>>::new();
+    for Registered { kind, .. } in kinds {
+        let calls = kind.reading_calls().chain(kind.writing_calls().filter(|_| !observe_only));
+        let operations: BTreeSet<_> = calls.map(|call| &call.operation).collect();
+        let own = operations.iter().map(|operation| format!("{}:{operation}", kind.action_prefix));
+        statements.entry(Default::default()).or_default().extend(own);
+        for extra in &kind.permissions {
+            if extra.operations.iter().any(|operation| operations.contains(operation)) {
+                let limits = (extra.resources.clone(), extra.condition.clone());
+                statements.entry(limits).or_default().extend(extra.actions.iter().cloned());
+            }
+        }
+    }
+    let statements = statements.into_iter().map(|((resources, condition), actions)| {
+        let resources = if resources.is_empty() { json!("*") } else { json!(resources) };
+        let mut statement = json!({"Effect": "Allow", "Action": actions, "Resource": resources});
+        if !condition.is_empty() {
+            statement["Condition"] = json!({"StringLike": condition});
+        }
+        statement
+    });
+    json!({"Version": "2012-10-17", "Statement": statements.collect::<Vec<_>>()})
+}

@@ -1,0 +1,106 @@
+//! Prometheus metrics. No label names an object, so their number does not grow with the cluster.
+
+use crate::object::Object;
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Metric, Registry},
+};
+use std::sync::{Arc, LazyLock, atomic::AtomicU64};
+
+type Labelled<const N: usize, M> = Family<[(&'static str, &'static str); N], M>;
+type Census = Family<Vec<(&'static str, String)>, Gauge>;
+
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
+
+pub struct Metrics {
+    registry: Registry,
+    pub leader: Gauge,
+    pub queue_depth: Gauge,
+    pub running: Gauge,
+    pub watches_failing: Gauge,
+    pub held: Labelled<2, Gauge>,
+    pub reconciles: Labelled<2, Counter>,
+    pub reconcile_seconds: Labelled<1, Histogram>,
+    pub time_to_ready: Labelled<1, Histogram>,
+    pub drift: Labelled<1, Counter>,
+    pub aws_calls: Labelled<3, Counter>,
+    pub aws_seconds: Labelled<1, Histogram>,
+    pub throttled: Labelled<1, Counter>,
+    pub gate_wait: Labelled<1, Counter<f64, AtomicU64>>,
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Metrics {
+    #[rustfmt::skip]
+    fn new() -> Self {
+        let mut registry = Registry::with_prefix(crate::NAME);
+        let to = &mut registry;
+        let short = || Labelled::new_with_constructor(|| Histogram::new(exponential_buckets(0.005, 2.0, 14)));
+        let long = Labelled::new_with_constructor(|| Histogram::new(exponential_buckets(0.5, 2.0, 15)));
+        add(to, "build_info", "The versions of Ferrule and of its AWS models", Labelled::<2, Gauge>::default())
+            .get_or_create(&[("version", crate::VERSION), ("models", ferrule_generated::MODELS)])
+            .set(1);
+        Self {
+            leader: add(to, "leader", "Whether this replica is the one at work", Gauge::default()),
+            queue_depth: add(to, "queue_depth", "Objects that are due and wait for a worker", Gauge::default()),
+            running: add(to, "reconciles_running", "Passes in progress", Gauge::default()),
+            watches_failing: add(to, "watches_failing", "Watches that cannot list their kind", Gauge::default()),
+            held: add(to, "kind_held", "Whether a kind is not reconciled, for this cause", Family::default()),
+            reconciles: add(to, "reconciles", "Passes, by the reason that they ended with", Family::default()),
+            reconcile_seconds: add(to, "reconcile_duration_seconds", "How long a pass takes", short()),
+            time_to_ready: add(to, "time_to_ready_seconds", "From an object's creation until it is first Ready", long),
+            drift: add(to, "drift", "Resources found changed in AWS", Family::default()),
+            aws_calls: add(to, "aws_calls", "AWS calls, by what came of them", Family::default()),
+            aws_seconds: add(to, "aws_call_duration_seconds", "How long AWS takes to answer", short()),
+            throttled: add(to, "aws_throttled", "Calls that AWS throttled", Family::default()),
+            gate_wait: add(to, "aws_rate_limit_wait_seconds", "Time that calls waited for --rate-limit", Family::default()),
+            registry,
+        }
+    }
+
+    /// In the OpenMetrics text format. `configs` has each provider config's `Ready` status.
+    pub fn render(&self, objects: &[Arc<Object>], configs: &[String]) -> String {
+        let mut census = Registry::with_prefix(crate::NAME);
+        let mut gauge = |name, help| add(&mut census, name, help, Census::default());
+        let totals = gauge("objects", "The objects that this replica manages");
+        let conditions = gauge("object_conditions", "Those objects, by condition");
+        let by_readiness = gauge("provider_configs", "Provider configs, by their Ready status");
+        for object in objects {
+            let kind = ("kind", object.key.kind.to_owned());
+            totals.get_or_create(&vec![kind.clone()]).inc();
+            for condition in &object.status.conditions {
+                let labels = vec![
+                    kind.clone(),
+                    ("condition", word(&condition.r#type)),
+                    ("status", word(&condition.status)),
+                    ("reason", word(&condition.reason)),
+                ];
+                conditions.get_or_create(&labels).inc();
+            }
+        }
+        for ready in configs {
+            by_readiness.get_or_create(&vec![("ready", word(ready))]).inc();
+        }
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode_registry(&mut text, &census)
+            .and_then(|()| encode(&mut text, &self.registry))
+            .expect("a string takes any text");
+        text
+    }
+}
+
+/// Others can write a status too, and the encoder does not escape.
+fn word(text: &str) -> String {
+    let is_plain = text.len() <= 64 && text.chars().all(|letter| letter.is_ascii_alphanumeric());
+    if is_plain { text.to_owned() } else { "Other".to_owned() }
+}

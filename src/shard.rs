@@ -1,0 +1,125 @@
+//! The part of a cluster's objects that one operator manages.
+
+use crate::{
+    object::Object,
+    registry::{self, Registered},
+};
+use kube::core::{Expression, Selector, SelectorExt};
+use regex_lite::Regex;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Shard {
+    /// Manage only the objects in these namespaces [default: all]
+    #[arg(long = "namespace", value_name = "NAME", value_delimiter = ',', value_parser = dns_label)]
+    namespaces: Vec<String>,
+
+    /// Manage only the kinds of these services. Others are still read, for references [default: all]
+    #[arg(long, value_name = "SERVICE", value_delimiter = ',', value_parser = registry::service)]
+    services: Vec<&'static str>,
+
+    /// Manage only the objects whose labels match, written as for kubectl [default: all]
+    #[arg(long, value_name = "SELECTOR", value_parser = selector)]
+    selector: Option<Selector>,
+}
+
+impl Shard {
+    pub fn is_whole_cluster(&self) -> bool {
+        self.namespaces.is_empty()
+    }
+
+    /// Where to watch. `None` is the whole cluster.
+    pub fn places(&self) -> BTreeSet<Option<String>> {
+        let named = self.namespaces.iter().cloned().map(Some);
+        named.chain(self.is_whole_cluster().then_some(None)).collect()
+    }
+
+    pub fn has_service(&self, service: &str) -> bool {
+        self.services.is_empty() || self.services.contains(&service)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = &'static Registered> {
+        registry::kinds().iter().filter(|registered| self.has_service(registered.service.name))
+    }
+
+    /// For an object of one of its namespaces.
+    pub fn manages(&self, object: &Object) -> bool {
+        self.has_service(object.registered.service.name)
+            && self.selector.as_ref().is_none_or(|selector| selector.matches(&object.labels))
+    }
+
+    /// The same text for the same flags in any order, and empty for everything.
+    pub fn describe(&self) -> String {
+        let terms = self.selector.clone().into_iter().flatten().map(|term| term.to_string());
+        let parts: [(_, BTreeSet<String>); 3] = [
+            ("namespaces", self.namespaces.iter().cloned().collect()),
+            ("services", self.services.iter().map(ToString::to_string).collect()),
+            ("selector", terms.collect()),
+        ];
+        let given = parts.into_iter().filter(|(_, values)| !values.is_empty());
+        let words =
+            given.map(|(name, values)| format!("{name} {}", Vec::from_iter(values).join(",")));
+        words.collect::<Vec<_>>().join("; ")
+    }
+}
+
+pub fn dns_label(text: &str) -> Result<String, String> {
+    let is_plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
+    if (1..=63).contains(&text.len())
+        && text.chars().all(is_plain)
+        && text.trim_matches('-') == text
+    {
+        Ok(text.to_owned())
+    } else {
+        Err("use 1 to 63 lower-case letters, digits or '-', with no '-' at either end".into())
+    }
+}
+
+fn selector(text: &str) -> Result<Selector, String> {
+    const KEY: &str = r"(?:[a-z0-9.-]+/)?[A-Za-z0-9][\w.-]*";
+    const VALUE: &str = r"[\w.-]*";
+    let term = Regex::new(&format!(
+        r"^\s*(?:!\s*(?<absent>{KEY})|(?<key>{KEY})(?:\s*(?<sign>==?|!=)\s*(?<value>{VALUE})|\s+(?<word>in|notin)\s*\((?<values>[\w.,\s-]+)\))?)\s*(?:(?<more>,)|$)"
+    ))
+    .expect("a valid pattern");
+    let (mut rest, mut terms) = (text, Vec::new());
+    loop {
+        let found = term.captures(rest).ok_or_else(|| {
+            format!(
+                "cannot read {rest:?}; write it like 'team=sales,tier!=test,zone in (a,b),!legacy'"
+            )
+        })?;
+        let part = |name| found.name(name).map_or("", |part| part.as_str());
+        let (key, value) = (part("key").to_owned(), part("value").to_owned());
+        let values = part("values").split(',').map(|value| value.trim().to_owned()).collect();
+        terms.push(match (part("sign"), part("word")) {
+            ("=" | "==", _) => Expression::Equal(key, value),
+            ("!=", _) => Expression::NotEqual(key, value),
+            (_, "in") => Expression::In(key, values),
+            (_, "notin") => Expression::NotIn(key, values),
+            _ if key.is_empty() => Expression::DoesNotExist(part("absent").to_owned()),
+            _ => Expression::Exists(key),
+        });
+        if part("more").is_empty() {
+            return Ok(terms.into_iter().collect());
+        }
+        rest = &rest[found[0].len()..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn selectors_read_as_kubectls_do() {
+        let read = |text| selector(text).map(|selector| selector.to_string());
+        assert_eq!(
+            read(" a.io/team == sales, tier!=test,zone in (b, a),x notin (c), !old,new").unwrap(),
+            "a.io/team=sales,tier!=test,zone in (a,b),x notin (c),!old,new"
+        );
+        for wrong in ["", "a=b,", "a=b c", "a in ()", "=b", "a>1", "!a=b"] {
+            assert!(read(wrong).unwrap_err().starts_with("cannot read"), "{wrong}");
+        }
+    }
+}
