@@ -1,6 +1,8 @@
 //! The generator as its users meet it: a checkout in, files or mistakes out.
 
-use ferrule_codegen::{Difference, Output, generate, generate_from};
+use ferrule_codegen::{
+    Baseline, Difference, Output, generate, generate_for_release, generate_from,
+};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 use tempfile::TempDir;
@@ -201,4 +203,45 @@ fn a_field_that_no_update_changes_must_be_declared() {
             && report.contains("immutable = true"),
         "{report}"
     );
+}
+
+#[test]
+fn a_new_reference_breaks_no_baseline_and_a_new_requirement_does() {
+    let root = checkout(&["schemas", "templates"]);
+    let baseline = || Baseline::of(&generate(root.path()).unwrap()).unwrap();
+    let released = baseline();
+    let reference = "field \"Description\" { references = \"events.EventBus\" }\n  delete ";
+    replace(root.path(), "schemas/events.archive.hcl", "delete ", reference);
+    let wider = baseline();
+    assert!(wider != released);
+    assert_eq!(released.breaks(&wider), [""; 0]);
+
+    let required = "service {\n  member \"CreateArchiveRequest.RetentionDays\" { required = true }";
+    replace(root.path(), "schemas/events.hcl", "service {", required);
+    let breaks = released.breaks(&baseline());
+    assert!(
+        breaks.len() == 1 && breaks[0].contains("has(self.forProvider.retentionDays)"),
+        "{breaks:?}"
+    );
+}
+
+#[test]
+fn only_a_release_has_awss_prose_and_it_changes_nothing_else() {
+    let root = Path::new("..");
+    let (plain, release) = (generate(root).unwrap(), generate_for_release(root).unwrap());
+    assert!(plain.0.values().all(|text| !text.contains("AWS says")));
+    assert!(Baseline::of(&plain).unwrap() == Baseline::of(&release).unwrap());
+    for (path, yaml) in release
+        .0
+        .iter()
+        .filter(|(path, _)| path.contains("crds/") && !path.contains("providerconfigs"))
+    {
+        assert!(
+            yaml.contains("AWS says: ") && yaml.contains("Apache License") && !yaml.contains("<p>"),
+            "{path}"
+        );
+        // What `kubectl apply` can keep in its annotation.
+        let crd: Value = serde_saphyr::from_str(yaml).unwrap();
+        assert!(crd.to_string().len() < 256 * 1024, "{path}");
+    }
 }

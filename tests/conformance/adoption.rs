@@ -4,7 +4,7 @@ use crate::{
     fixture::Fixture,
     run::{Run, Weather},
 };
-use ferrule_harness::{Managed, assert_mentions, eventually};
+use ferrule_harness::{Managed, assert_allowed, assert_mentions, eventually};
 use serde_json::{Value, json};
 
 /// The old cluster's object and the new one's, on two API servers and one AWS.
@@ -60,11 +60,14 @@ pub fn by_external_name(fixture: &Fixture) {
 
     let heir = |spec: Value| json!({"metadata": {"name": "heir", "annotations": {"ferrule.dev/external-name": id}}, "spec": spec});
     let writes = run.stage.aws.writes();
+    let observed_from = run.stage.aws.journal().len();
     run.recast(heir(json!({"managementPolicies": ["Observe"]})));
     run.apply(&json!({}), None);
     assert_eq!(run.subject.get()["status"]["externalName"], status["externalName"]);
     assert_eq!(run.subject.get()["status"]["atProvider"]["arn"], status["atProvider"]["arn"]);
     assert_eq!(run.stage.aws.writes(), writes, "an observer wrote");
+    let observer = [fixture.kinds(), vec!["--observe-only".into()]].concat();
+    assert_allowed(&run.stage.aws.journal()[observed_from..], &observer);
 
     run.recast(heir(json!({"adoption": {"policy": "Required"}})));
     run.apply(&json!({}), None);

@@ -92,6 +92,11 @@ impl Fixture {
         all
     }
 
+    /// This kind, and those that it needs.
+    pub fn kinds(&self) -> Vec<String> {
+        self.file.needs.iter().map(|need| need.kind.clone()).chain([self.kind.id()]).collect()
+    }
+
     pub fn needs_moto(&self) -> bool {
         self.kind.service == "sqs"
             || self.file.needs.iter().any(|need| need.kind.starts_with("sqs."))

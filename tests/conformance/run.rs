@@ -40,6 +40,7 @@ impl<'f> Run<'f> {
     pub fn start(fixture: &'f Fixture, weather: Weather) -> Self {
         let mut stage =
             if fixture.needs_moto() { Stage::start_with_moto() } else { Stage::start() };
+        stage.aws.kinds.set(fixture.kinds()).unwrap();
         stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();

@@ -89,3 +89,69 @@ fn admission_names_the_field_that_the_model_forbids() {
     observer["spec"] = json!({"managementPolicies": ["Observe"], "forProvider": {}});
     stage.put(&observer).wait_for("NotFound");
 }
+
+#[test]
+fn the_version_names_the_models_and_shells_can_complete() {
+    let lock = read("schemas/models.lock.hcl");
+    let pinned = lock.split('"').nth(1).unwrap();
+    assert_mentions(
+        &run("--version").unwrap(),
+        &[env!("CARGO_PKG_VERSION"), &format!("botocore {pinned}")],
+    );
+    for shell in ["bash", "zsh", "fish"] {
+        assert_mentions(
+            &run(&format!("completions {shell}")).unwrap(),
+            &["iam-policy", "leader-elect"],
+        );
+    }
+}
+
+#[test]
+fn wrong_flags_are_refused_by_name() {
+    for (flag, cause) in [
+        ("--services=events,kafak", "the nearest is kafka"),
+        ("--namespace=Sales", "lower-case"),
+        ("--selector=a>b", "cannot read \"a>b\""),
+        ("--listen=8080", "like :8080"),
+        ("--lease=mine", "--leader-elect"),
+        ("--lease-duration=10ms", "at least 1s"),
+    ] {
+        let mut command = ferrule();
+        ferrule_sandbox::isolate(&mut command, "/dev/null".as_ref(), "");
+        assert_mentions(&outcome(command.args(["run", flag])).unwrap_err(), &[cause]);
+    }
+}
+
+/// Every test's journal is also held against the policy when its account is dropped.
+#[test]
+fn iam_policy_has_what_the_kinds_need_and_no_more() {
+    let policy = |arguments| documents(&run(&format!("iam-policy {arguments}")).unwrap()).remove(0);
+    let statements = policy("Rule")["Statement"].take();
+    assert_eq!(
+        statements[1],
+        json!({
+            "Effect": "Allow",
+            "Action": ["iam:PassRole"],
+            "Resource": "*",
+            "Condition": {"StringLike": {"iam:PassedToService": ["events.amazonaws.com"]}},
+        })
+    );
+    assert!(!statements.to_string().contains("Connection"));
+    assert_eq!(
+        policy("sqs --observe-only")["Statement"],
+        json!([{"Effect": "Allow", "Action": ["sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ListQueueTags"], "Resource": "*"}])
+    );
+    for statement in policy("--observe-only")["Statement"].as_array().unwrap() {
+        for action in statement["Action"].as_array().unwrap() {
+            let name = action.as_str().unwrap().split_once(':').unwrap().1;
+            assert!(
+                ["Describe", "Get", "List", "Decrypt", "Connect"]
+                    .iter()
+                    .any(|verb| name.starts_with(verb)),
+                "{action}"
+            );
+        }
+    }
+    assert_mentions(&run("iam-policy kafak").unwrap_err(), &["the nearest is kafka"]);
+    assert_mentions(&run("iam-policy events.Rul").unwrap_err(), &["the nearest is events.Rule"]);
+}

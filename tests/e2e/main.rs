@@ -4,6 +4,8 @@
 //! has its own namespace, AWS account and operator.
 
 mod adoption;
+mod availability;
+mod chart;
 mod cli;
 mod create;
 mod credentials;
@@ -11,11 +13,15 @@ mod deletion;
 mod examples;
 mod failover;
 mod failures;
+mod gitops;
 mod iam;
+mod monitoring;
 mod ownership;
 mod policies;
 mod references;
 mod secrets;
+mod shards;
+mod skew;
 mod specs;
 mod startup;
 mod tenants;

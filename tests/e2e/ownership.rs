@@ -2,7 +2,7 @@
 
 use crate::{
     examples::CONNECTION,
-    specs::{PATTERN, cluster, rule},
+    specs::{PATTERN, private_cluster, rule, vpc_connection},
 };
 use ferrule_harness::*;
 use ferrule_simulator::{Effect, Fault};
@@ -86,16 +86,11 @@ fn a_lost_create_is_found_on_the_last_page_of_a_list() {
 /// AWS gives a VPC connection no name, and makes a second one when the create is repeated.
 fn create_unseen_for(lag: Duration, grace: &str) -> (Stage<'static>, Managed) {
     let mut stage = Stage::start();
-    let iam = json!({"sasl": {"iam": {"enabled": true}}});
-    let cluster = cluster(&stage, &format!("clientAuthentication: {iam}"), "");
-    let connectivity = json!({"vpcConnectivity": {"clientAuthentication": iam}});
-    cluster.edit(json!({"brokerNodeGroupInfo": {"connectivityInfo": connectivity}})).wait_synced();
+    private_cluster(&stage);
     stage.restart_with("--grace-period", grace);
     stage.aws.lag_reads(lag);
     stage.aws.inject(Fault::on("CreateVpcConnection", Effect::LoseReply).times(1));
-    let fields = "targetClusterArnRef: {name: main}, authentication: SASL_IAM, vpcId: vpc-0a, clientSubnets: [subnet-0c, subnet-0d], securityGroups: [sg-0a]";
-    let connection =
-        stage.declare("kafka.VpcConnection/private", &format!("forProvider: {{{fields}}}"));
+    let connection = vpc_connection(&stage);
     (stage, connection)
 }
 

@@ -1,6 +1,7 @@
 //! Small objects that many tests start from. `fields` and `envelope` are YAML flow entries.
 
 use ferrule_harness::{Managed, Stage};
+use serde_json::json;
 
 pub const PATTERN: &str = r#"{"source":["shop"]}"#;
 
@@ -22,6 +23,19 @@ pub fn cluster(stage: &Stage, fields: &str, envelope: &str) -> Managed {
         "kafka.Cluster/main",
         &format!("{{forProvider: {{{required}, {fields}}}, {envelope}}}"),
     )
+}
+
+/// The cluster `main`, once it takes VPC connections.
+pub fn private_cluster(stage: &Stage) {
+    let iam = json!({"sasl": {"iam": {"enabled": true}}});
+    let cluster = cluster(stage, &format!("clientAuthentication: {iam}"), "");
+    let connectivity = json!({"vpcConnectivity": {"clientAuthentication": iam}});
+    cluster.edit(json!({"brokerNodeGroupInfo": {"connectivityInfo": connectivity}})).wait_synced();
+}
+
+pub fn vpc_connection(stage: &Stage) -> Managed {
+    let fields = "targetClusterArnRef: {name: main}, authentication: SASL_IAM, vpcId: vpc-0a, clientSubnets: [subnet-0c, subnet-0d], securityGroups: [sg-0a]";
+    stage.declare("kafka.VpcConnection/private", &format!("forProvider: {{{fields}}}"))
 }
 
 /// A target that needs no role.

@@ -15,7 +15,7 @@ fn it_starts_without_crds_and_keeps_a_provider_config_while_that_is_needed() {
         &["The CRD connections.events.aws.ferrule.dev is missing", "ferrule crds --install"],
     );
 
-    cluster.install_crds();
+    cluster.install_crds("");
     let [_, connection] = stage.apply(&CONNECTION.replace("region: eu-west-1", ""));
     assert_mentions(
         &connection.wait_for("WaitingForProviderConfig"),

@@ -6,9 +6,11 @@
 mod botocore;
 mod cache;
 mod conda;
+mod debian;
 mod python;
 
 pub use botocore::{Botocore, model_file};
 pub use cache::{cache_dir, ensure};
 pub use conda::conda_env;
+pub use debian::debian_program;
 pub use python::python_env;

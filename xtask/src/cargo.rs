@@ -1,6 +1,7 @@
 //! Runs cargo from inside `cargo xtask`.
 
 use anyhow::{Context, Result, ensure};
+use ferrule_sandbox::Tool;
 use serde_json::Value;
 use std::{
     env,
@@ -12,6 +13,7 @@ use std::{
 pub fn test(arguments: &[String]) -> Result<()> {
     // Up front, where progress shows. A test's output is captured.
     ferrule_sandbox::install_tools(true)?;
+    Tool::ALL.into_iter().try_for_each(|tool| tool.path().map(drop))?;
     ferrule_sandbox::models()?;
     let mut command = cargo();
     command.args(["test", "--workspace", "--no-fail-fast", "--"]).args(arguments);
@@ -28,12 +30,28 @@ pub fn test(arguments: &[String]) -> Result<()> {
 pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
     let features: Vec<_> = services.iter().map(|service| format!("ferrule/{service}")).collect();
     // With the whole workspace selected, dependencies get the features that the tests need too.
-    let output = cargo()
-        .args(["build", "--workspace", "--bin=ferrule", "--message-format=json-render-diagnostics"])
-        .args(["--no-default-features", "--features", &features.join(",")])
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
+    binary_of(cargo().args([
+        "build",
+        "--workspace",
+        "--no-default-features",
+        "--features",
+        &features.join(","),
+    ]))
+}
+
+/// Builds the operator as `cargo install` does. No service means all.
+pub fn build_release(services: &[String], profile: &str) -> Result<PathBuf> {
+    let mut command = cargo();
+    command.args(["build", "--locked", "--package=ferrule", &format!("--profile={profile}")]);
+    if !services.is_empty() {
+        command.args(["--no-default-features", "--features", &services.join(",")]);
+    }
+    binary_of(&mut command)
+}
+
+fn binary_of(build: &mut Command) -> Result<PathBuf> {
+    build.args(["--bin=ferrule", "--message-format=json-render-diagnostics"]);
+    let output = build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(output.status.success(), "the operator does not build");
     let messages =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
@@ -43,7 +61,16 @@ pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
         .context("cargo built no binary")
 }
 
-fn cargo() -> Command {
+pub fn succeed(command: &mut Command) -> Result<()> {
+    ensure!(command.status().context("cannot run cargo")?.success(), "cargo failed");
+    Ok(())
+}
+
+pub fn target_folder() -> PathBuf {
+    crate::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+pub fn cargo() -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.current_dir(crate::root());
     // `cargo run` set these for xtask. Build scripts that watch them would run again.

@@ -4,6 +4,7 @@ mod cargo;
 mod codegen;
 mod crosscheck;
 mod demo;
+mod dist;
 mod sandbox;
 
 use anyhow::Result;
@@ -37,6 +38,15 @@ enum Task {
         #[arg(long)]
         keep: bool,
     },
+    /// Build the binary, the documented CRDs, the chart and the image into dist/
+    Dist {
+        /// Only these services [default: all]
+        #[arg(long, value_name = "SERVICE", value_delimiter = ',', num_args = 1..)]
+        services: Vec<String>,
+        /// The Cargo profile
+        #[arg(long, default_value = "release")]
+        profile: String,
+    },
     /// Keep a sandbox up until Ctrl-C, and print the environment that uses it
     Sandbox,
     /// Run every test
@@ -44,6 +54,11 @@ enum Task {
         /// For the test binaries, such as part of a test's name
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
+    },
+    /// Have what `dist` built, and what cargo installs, do the operator's job in a sandbox
+    VerifyDist {
+        #[arg(value_enum, default_values = ["image", "archive", "git", "package"])]
+        ways: Vec<dist::verify::Way>,
     },
 }
 
@@ -63,6 +78,8 @@ fn run(task: Task) -> Result<()> {
         Task::Codegen { check } => codegen::run(check),
         Task::Crosscheck => crosscheck::run(),
         Task::Demo { keep } => demo::run(keep),
+        Task::Dist { services, profile } => dist::run(&services, &profile),
+        Task::VerifyDist { ways } => dist::verify::run(&ways),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
         Task::Test { arguments } => cargo::test(&arguments),
     }

@@ -34,9 +34,15 @@ impl Cluster {
 
     /// Has the CRDs and the default provider config.
     pub fn prepared() -> Self {
-        let cluster = Cluster::empty();
-        cluster.install_crds();
+        let cluster = Cluster::with_services("");
         cluster.plane.discover_crds().unwrap();
+        cluster
+    }
+
+    /// The same with only these services' CRDs, whose garbage is not collected at once.
+    pub fn with_services(services: &str) -> Self {
+        let cluster = Cluster::empty();
+        cluster.install_crds(services);
         cluster.apply(None, &documents(&read("examples/provider-config.yaml"))[0]).unwrap();
         cluster
     }
@@ -54,11 +60,12 @@ impl Cluster {
         Self { plane, client }
     }
 
-    pub fn install_crds(&self) {
+    /// No service means all.
+    pub fn install_crds(&self, services: &str) {
         let mut command = ferrule();
         // The command makes no AWS call.
         ferrule_sandbox::isolate(&mut command, self.plane.kubeconfig(), "");
-        outcome(command.args(["crds", "--install"])).unwrap();
+        outcome(command.args(["crds", "--install"]).args(services.split_whitespace())).unwrap();
     }
 
     /// Applies as a GitOps tool does, so fields that the manifest no longer has are removed.

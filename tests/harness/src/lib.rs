@@ -3,11 +3,15 @@
 mod aws;
 mod cluster;
 mod managed;
+mod policy;
+mod replica;
 mod stage;
 
 pub use aws::Aws;
 pub use cluster::{Cluster, documents, manifest};
 pub use managed::Managed;
+pub use policy::assert_allowed;
+pub use replica::Replica;
 pub use stage::Stage;
 
 use std::{
@@ -57,13 +61,18 @@ pub fn ferrule() -> Command {
     )
 }
 
-/// What a command printed, or its errors if it failed.
+fn log_tail(log: &str) -> String {
+    let lines: Vec<_> = log.lines().filter(|line| !line.contains("TRACE")).collect();
+    lines[lines.len().saturating_sub(25)..].join("\n")
+}
+
+/// What a command printed, after its errors if it failed.
 pub fn outcome(command: &mut Command) -> Result<String, String> {
     let Output { status, stdout, stderr } = command.output().unwrap();
     if status.success() {
         Ok(String::from_utf8(stdout).unwrap())
     } else {
-        Err(String::from_utf8(stderr).unwrap())
+        Err(String::from_utf8([stderr, stdout].concat()).unwrap())
     }
 }
 

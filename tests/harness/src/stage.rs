@@ -1,7 +1,8 @@
 //! One test's namespace, AWS account and operator.
 
 use super::{
-    Aws, Cluster, Managed, block_on, documents, eventually, ferrule, manifest, outcome, read, until,
+    Aws, Cluster, Managed, Replica, block_on, documents, eventually, ferrule, log_tail, manifest,
+    outcome, read, until,
 };
 use base64::prelude::*;
 use ferrule_sandbox::{Moto, Process, Scratch};
@@ -11,6 +12,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::{
     collections::BTreeMap,
+    path::PathBuf,
+    process::Command,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
@@ -103,14 +106,48 @@ impl<'c> Stage<'c> {
 
     pub fn restart(&mut self) {
         self.kill();
+        let command = self.operator_command(&[]);
+        self.operator = Some(Process::spawn(&command, &self.scratch.path().join("log")).unwrap());
+    }
+
+    /// One more operator, whose own namespace is this stage's. `flags` are written `--name=value`.
+    pub fn replica(&self, flags: &[&str]) -> Replica {
+        Replica::start(self.operator_command(flags).env("KUBECONFIG", self.kubeconfig(None)))
+    }
+
+    fn operator_command(&self, flags: &[&str]) -> Command {
+        let is_replaced =
+            |name: &str| flags.iter().any(|flag| flag.starts_with(&format!("{name}=")));
+        let own = self.flags.iter().filter(|(name, _)| !is_replaced(name));
+        let mut command = self.ferrule();
+        command.arg("run").args(own.flat_map(|(name, value)| [*name, value])).args(flags);
+        command
+    }
+
+    /// The binary, which can reach this stage's servers and nothing else.
+    pub fn ferrule(&self) -> Command {
         let mut command = ferrule();
         ferrule_sandbox::isolate(
             &mut command,
             self.cluster.plane.kubeconfig(),
             &self.aws.endpoint(),
         );
-        command.arg("run").args(self.flags.iter().flat_map(|(name, value)| [*name, value]));
-        self.operator = Some(Process::spawn(&command, &self.scratch.path().join("log")).unwrap());
+        command
+    }
+
+    /// With this stage's namespace as the default, and this token or else the administrator's.
+    pub fn kubeconfig(&self, token: Option<&str>) -> PathBuf {
+        let mut config =
+            documents(&read(self.cluster.plane.kubeconfig().to_str().unwrap())).remove(0);
+        config["contexts"][0]["context"]["namespace"] = self.namespace.as_str().into();
+        token.inspect(|token| config["users"][0]["user"]["token"] = (*token).into());
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let file = self
+            .scratch
+            .path()
+            .join(format!("kubeconfig-{}", COUNT.fetch_add(1, Ordering::Relaxed)));
+        std::fs::write(&file, config.to_string()).unwrap();
+        file
     }
 
     pub fn restart_with(&mut self, flag: &'static str, value: &str) {
@@ -305,12 +342,7 @@ impl<'c> Stage<'c> {
 impl Drop for Stage<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            let log = self.log();
-            let lines: Vec<_> = log.lines().filter(|line| !line.contains(" TRACE ")).collect();
-            eprintln!(
-                "The operator's log ends with:\n{}",
-                lines[lines.len().saturating_sub(25)..].join("\n")
-            );
+            eprintln!("The operator's log ends with:\n{}", log_tail(&self.log()));
             let writes = self.aws.journal().into_iter().filter(|call| call.is_write);
             let writes: Vec<_> = writes
                 .map(|call| format!("{} {} {:?}", call.operation, call.input, call.error))

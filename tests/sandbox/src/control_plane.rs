@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::credentials::Credentials;
 use crate::isolation::isolated_command;
 use crate::startup::{free_port, retry_if_port_taken, wait_until_ready};
-use crate::tools::KubernetesTools;
+use crate::tools::{KubernetesTools, Tool};
 use crate::{Process, Scratch};
 
 /// The two namespaces can appear after the server calls itself ready.
@@ -24,13 +24,13 @@ const AUDIT_POLICY: &str = r#"{
   "rules": [{"level": "Metadata", "verbs": ["create", "update", "patch", "delete"]}]
 }"#;
 
-/// etcd, kube-apiserver with RBAC, and a kube-controller-manager that only collects garbage and
-/// deletes namespaces.
+/// etcd, kube-apiserver with RBAC, and a kube-controller-manager that only collects garbage,
+/// deletes namespaces and aggregates roles.
 #[derive(Debug)]
 pub struct ControlPlane {
     // Fields drop in this order: each server before the one it uses, and their files last.
     controller_manager: Mutex<Process>,
-    _api_server: Process,
+    api_server: Mutex<Process>,
     _etcd: Process,
     site: Site,
 }
@@ -46,7 +46,7 @@ impl ControlPlane {
             let controller_manager = site.start_controller_manager()?;
             Ok(ControlPlane {
                 controller_manager: Mutex::new(controller_manager),
-                _api_server: api_server,
+                api_server: Mutex::new(api_server),
                 _etcd: etcd,
                 site,
             })
@@ -66,6 +66,31 @@ impl ControlPlane {
     /// kubectl as the administrator, without the developer's settings or cache.
     pub fn kubectl(&self) -> Command {
         self.site.kubectl()
+    }
+
+    /// Helm, likewise.
+    pub fn helm(&self) -> Result<Command> {
+        let mut command = isolated_command(&Tool::Helm.path()?);
+        for (name, _) in
+            std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("HELM_"))
+        {
+            command.env_remove(name);
+        }
+        command.env("KUBECONFIG", self.kubeconfig());
+        for name in ["HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME", "KUBECACHEDIR"] {
+            command.env(name, self.site.scratch.path().join("helm"));
+        }
+        Ok(command)
+    }
+
+    /// Stops the API server cleanly, runs `meanwhile`, and starts it again on the same data.
+    pub fn restart_api_server(&self, meanwhile: impl FnOnce()) -> Result<()> {
+        let mut api_server = self.api_server.lock().unwrap_or_else(PoisonError::into_inner);
+        // One that takes too long is killed, which will do.
+        let _ = api_server.terminate();
+        meanwhile();
+        *api_server = retry_if_port_taken(|| self.site.start_api_server())?;
+        Ok(())
     }
 
     /// The write requests for a namespace so far, each as its verb and URL.
@@ -164,6 +189,9 @@ impl Site {
                 "--service-cluster-ip-range=10.0.0.0/24",
                 "--enable-priority-and-fairness=false",
                 "--profiling=false",
+                // Otherwise an open watch holds up a clean stop for a minute.
+                "--shutdown-watch-termination-grace-period=1s",
+                "--shutdown-send-retry-after",
             ]);
         self.start_server("kube-apiserver", &command, |_| {
             READINESS_PATHS.iter().all(|path| self.serves(path))
@@ -173,7 +201,7 @@ impl Site {
     fn start_controller_manager(&self) -> Result<Process> {
         let mut command = isolated_command(&self.tools.controller_manager);
         command.arg(path_flag("kubeconfig", &self.credentials.kubeconfig)).args([
-            "--controllers=garbagecollector,namespace",
+            "--controllers=garbagecollector,namespace,clusterrole-aggregation",
             "--leader-elect=false",
             "--secure-port=0",
             // Deleting a namespace takes a few requests for every kind.

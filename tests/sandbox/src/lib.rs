@@ -19,4 +19,4 @@ pub use models::models;
 pub use moto::Moto;
 pub use process::Process;
 pub use scratch::Scratch;
-pub use tools::install_tools;
+pub use tools::{Tool, install_tools};

@@ -61,10 +61,7 @@ impl Process {
     /// Sends SIGTERM to the program alone and waits for it. One that is still running after
     /// 10 seconds is killed, and that is an error.
     pub fn terminate(&mut self) -> Result<ExitStatus> {
-        // Once reaped, its id could be another process's.
-        if !self.has_exited() {
-            send_sigterm(self.id())?;
-        }
+        self.signal("TERM")?;
         let deadline = Instant::now() + TERMINATION_TIMEOUT;
         while Instant::now() < deadline {
             if let Some(status) = self.child.try_wait()? {
@@ -75,6 +72,19 @@ impl Process {
         }
         self.kill();
         bail!("still running {TERMINATION_TIMEOUT:?} after SIGTERM. {}", self.log_tail())
+    }
+
+    /// Sends a signal, such as `STOP`, to the program alone.
+    pub fn signal(&mut self, name: &str) -> Result<()> {
+        // Once reaped, its id could be another process's.
+        if !self.has_exited() {
+            // The shell's built-in `kill`, since small systems lack the program.
+            Command::new("/bin/sh")
+                .args(["-c", r#"kill -s "$1" "$2""#, "sh", name, &self.id().to_string()])
+                .output()
+                .with_context(|| format!("cannot send SIG{name}"))?;
+        }
+        Ok(())
     }
 
     pub fn wait(&mut self) -> Result<ExitStatus> {
@@ -132,16 +142,6 @@ fn guarded(command: &Command) -> Command {
         shell.current_dir(dir);
     }
     shell
-}
-
-/// Uses the shell's built-in `kill`, since small systems lack the program.
-fn send_sigterm(id: u32) -> Result<()> {
-    Command::new("/bin/sh")
-        .args(["-c", r#"kill -s TERM "$1""#, "sh"])
-        .arg(id.to_string())
-        .output()
-        .context("cannot send SIGTERM")?;
-    Ok(())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use ferrule_toolcache::{conda_env, python_env};
+use ferrule_toolcache::{conda_env, debian_program, python_env};
 
 const KUBERNETES_PACKAGES: &[&str] =
     &["etcd==3.4.16", "kubernetes-server==1.34.3", "kubernetes-client==1.34.3"];
@@ -18,6 +18,32 @@ pub fn install_tools(with_moto: bool) -> Result<()> {
         moto_python()?;
     }
     Ok(())
+}
+
+/// Other people's programs, which judge the chart and what goes with it.
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    Actionlint,
+    Helm,
+    /// Of the version that Argo CD implements.
+    Lua,
+    Promtool,
+}
+
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Actionlint, Self::Helm, Self::Lua, Self::Promtool];
+
+    /// Installs it if need be.
+    pub fn path(self) -> Result<PathBuf> {
+        let (program, package) = match self {
+            Self::Actionlint => ("actionlint", "actionlint==1.7.12"),
+            Self::Helm => ("helm", "kubernetes-helm==4.2.0"),
+            Self::Lua => ("lua", "lua==5.1.5"),
+            // conda-forge's Prometheus comes without it.
+            Self::Promtool => return debian_program("promtool", &["promtool", "prometheus"]),
+        };
+        Ok(conda_env(program, &[package])?.join(program))
+    }
 }
 
 #[derive(Clone, Debug)]

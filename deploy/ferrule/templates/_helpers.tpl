@@ -1,0 +1,84 @@
+{{- define "ferrule.fullname" -}}
+{{- $name := ternary .Release.Name (printf "%s-ferrule" .Release.Name) (contains "ferrule" .Release.Name) -}}
+{{- .Values.fullnameOverride | default $name | replace "." "-" | trunc 42 | trimSuffix "-" -}}
+{{- end }}
+
+{{/* For what is shared with other namespaces, where releases may have the same name. */}}
+{{- define "ferrule.globalName" -}}
+{{ .Release.Namespace }}:{{ include "ferrule.fullname" . }}
+{{- end }}
+
+{{- define "ferrule.serviceAccount" -}}
+{{- if and (not .Values.serviceAccount.create) (not .Values.serviceAccount.name) }}
+{{- fail "serviceAccount.name is needed when serviceAccount.create is false" }}
+{{- end }}
+{{- .Values.serviceAccount.name | default (include "ferrule.fullname" .) -}}
+{{- end }}
+
+{{- define "ferrule.selectorLabels" -}}
+app.kubernetes.io/name: ferrule
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- end }}
+
+{{- define "ferrule.labels" -}}
+{{ include "ferrule.selectorLabels" . }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{/* The shards with their defaults filled in, as a JSON list. */}}
+{{- define "ferrule.shards" -}}
+{{- $known := (.Files.Get "generated/rbac.yaml" | fromYaml).services }}
+{{- $shards := list }}
+{{- $names := list }}
+{{- range .Values.shards | default (list dict) }}
+  {{- $shard := dict "name" "main" "id" (include "ferrule.fullname" $) }}
+  {{- if .name }}
+    {{- $shard = dict "name" .name "id" (printf "%s-%s" $shard.id .name) }}
+  {{- end }}
+  {{- if has $shard.name $names }}
+    {{- fail (printf "two shards are named %q" $shard.name) }}
+  {{- end }}
+  {{- $names = append $names $shard.name }}
+  {{- $given := . }}
+  {{- range list "services" "namespaces" "selector" "replicas" "resources" }}
+    {{- $_ := set $shard . (ternary (get $given .) (index $.Values .) (hasKey $given .)) }}
+  {{- end }}
+  {{- range $shard.services }}
+    {{- if not (has . $known) }}
+      {{- fail (printf "unknown service %q; this chart has %s" . (join ", " $known)) }}
+    {{- end }}
+  {{- end }}
+  {{- $_ := set $shard "managed" ($shard.services | default $known) }}
+  {{- $shards = append $shards $shard }}
+{{- end }}
+{{- toJson $shards }}
+{{- end }}
+
+{{/* Every service that a shard manages, as a JSON list. */}}
+{{- define "ferrule.services" -}}
+{{- $services := list }}
+{{- range include "ferrule.shards" . | fromJsonArray }}
+  {{- $services = concat $services .managed }}
+{{- end }}
+{{- $services | uniq | toJson }}
+{{- end }}
+
+{{/*
+Helm cannot install an object together with its CRD. So the first time, the provider config's CRD is
+a hook before the release and the config is one after it. Both carry Helm's marks of ownership, and
+are ordinary resources from the first upgrade on. `lookup` finds nothing in `helm template`, whose
+users have their own ways to order resources.
+*/}}
+{{- define "ferrule.isBootstrap" -}}
+{{- if and .Values.providerConfig.create .Values.crds.install (lookup "v1" "Namespace" "" "kube-system") }}
+{{- if not (.Capabilities.APIVersions.Has "aws.ferrule.dev/v1alpha1/ClusterProviderConfig") }}true{{ end }}
+{{- end }}
+{{- end }}
+
+{{- define "ferrule.keptAnnotations" -}}
+helm.sh/resource-policy: keep
+meta.helm.sh/release-name: {{ .Release.Name | quote }}
+meta.helm.sh/release-namespace: {{ .Release.Namespace | quote }}
+argocd.argoproj.io/sync-options: Delete=false,Prune=false,SkipDryRunOnMissingResource=true
+{{- end }}

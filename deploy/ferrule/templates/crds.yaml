@@ -1,0 +1,23 @@
+{{- /* Templates, since Helm never upgrades what is in a crds/ folder. */}}
+{{- if .Values.crds.install }}
+{{- $groups := list "aws.ferrule.dev" }}
+{{- range include "ferrule.services" . | fromJsonArray }}
+  {{- $groups = append $groups (printf "%s.aws.ferrule.dev" .) }}
+{{- end }}
+{{- $files := .Files.Glob "files/crds/*.yaml" }}
+{{- if not $files }}
+  {{- fail "files/crds is empty. In a checkout it is a symbolic link to generated/crds" }}
+{{- end }}
+{{- range $path, $_ := $files }}
+{{- $crd := $.Files.Get $path | fromYaml }}
+{{- if has $crd.spec.group $groups }}
+{{- $marks := include "ferrule.keptAnnotations" $ | fromYaml }}
+{{- if and (eq $crd.spec.names.kind "ClusterProviderConfig") (include "ferrule.isBootstrap" $) }}
+  {{- $_ := set $marks "helm.sh/hook" "pre-install,pre-upgrade" }}
+{{- end }}
+{{- $_ := merge $crd.metadata (dict "annotations" $marks "labels" (include "ferrule.labels" $ | fromYaml)) }}
+---
+{{ toYaml $crd }}
+{{- end }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,26 @@
+{{- /* Neither can write status, where the record of each resource is kept. */}}
+{{- if and .Values.rbac.create .Values.rbac.aggregate }}
+{{- $services := include "ferrule.services" . | fromJsonArray }}
+{{- $verbs := dict "view" (list "get" "list" "watch") "edit" (list "get" "list" "watch" "create" "update" "patch" "delete" "deletecollection") }}
+{{- range $role, $verbs := $verbs }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ printf "%s-%s" (include "ferrule.globalName" $) $role | quote }}
+  labels:
+    {{- include "ferrule.labels" $ | nindent 4 }}
+    rbac.authorization.k8s.io/aggregate-to-{{ $role }}: "true"
+rules:
+  - apiGroups: [aws.ferrule.dev]
+    resources: [providerconfigs]
+    verbs: {{ toJson $verbs }}
+  {{- range ($.Files.Get "generated/rbac.yaml" | fromYaml).grants }}
+  {{- if and (has .service $services) (has "get" .rule.verbs) }}
+  - apiGroups: {{ toJson .rule.apiGroups }}
+    resources: {{ toJson .rule.resources }}
+    verbs: {{ toJson $verbs }}
+  {{- end }}
+  {{- end }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,108 @@
+image:
+  # Where you pushed the image that `cargo xtask dist` built.
+  repository: ferrule
+  # Defaults to the chart's appVersion.
+  tag: ""
+  # Such as sha256:..., in place of the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# The services to install and manage, such as [events, iam]. Empty means all.
+services: []
+# The namespaces whose objects are managed. They must exist. Empty means all.
+namespaces: []
+# Only objects whose labels match, such as "team=sales".
+selector: ""
+# Splits the work among Deployments, each with its own Lease. Every object must fall in exactly
+# one. A shard has a name, and may set services, namespaces, selector, replicas and resources.
+shards: []
+
+# One replica of each shard works, and the others stand by.
+replicas: 2
+
+# Names this installation in owner tags. Do not change it once resources exist.
+installation: default
+# Names this cluster in holder tags. Defaults to the UID of kube-system.
+clusterId: ""
+pollInterval: 10m
+# AWS calls per second, for each shard, account, region and service.
+rateLimit: 20
+log:
+  level: info
+  format: json
+extraArgs: []
+env: []
+# Whether the SDK may fall back to the node's own role.
+instanceMetadata: false
+
+serviceAccount:
+  create: true
+  # Defaults to the release's full name.
+  name: ""
+  # For IRSA, eks.amazonaws.com/role-arn. Pod Identity needs none.
+  annotations: {}
+
+rbac:
+  create: true
+  # Adds Ferrule's kinds to Kubernetes' own view, edit and admin roles.
+  aggregate: true
+
+crds:
+  # Turn this off in a second release on the same cluster.
+  install: true
+
+# A ClusterProviderConfig. It survives an uninstall, as the CRDs do.
+providerConfig:
+  create: true
+  name: default
+  spec:
+    credentials:
+      source: Default
+
+metrics:
+  port: 8080
+  # These two need the Prometheus Operator's CRDs.
+  serviceMonitor:
+    enabled: false
+    interval: 30s
+    labels: {}
+  alerts:
+    enabled: false
+    labels: {}
+  # A ConfigMap for Grafana's dashboard sidecar.
+  dashboard:
+    enabled: false
+    labels:
+      grafana_dashboard: "1"
+
+resources:
+  requests:
+    cpu: 50m
+    memory: 64Mi
+  limits:
+    memory: 512Mi
+
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 65532
+  runAsGroup: 65532
+  fsGroup: 65532
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+# By default, a shard's replicas prefer different nodes.
+affinity: {}
+volumes: []
+volumeMounts: []
+fullnameOverride: ""

@@ -1,0 +1,37 @@
+//! Holds AWS's journal against what `ferrule iam-policy` prints.
+
+use super::{ferrule, outcome};
+use ferrule_simulator::Call;
+use serde_json::Value;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Mutex, PoisonError},
+};
+
+/// `arguments` are the command's.
+#[track_caller]
+pub fn assert_allowed(calls: &[Call], arguments: &[String]) {
+    static ALLOWED: Mutex<BTreeMap<Vec<String>, BTreeSet<String>>> = Mutex::new(BTreeMap::new());
+    let mut cache = ALLOWED.lock().unwrap_or_else(PoisonError::into_inner);
+    let allowed = cache.entry(arguments.to_vec()).or_insert_with(|| actions(arguments));
+    // Signing in is the provider config's business, and asking who one is needs no permission.
+    let needed = calls.iter().filter(|call| call.service != "sts").flat_map(needs);
+    let denied: BTreeSet<_> = needed.filter(|action| !allowed.contains(action)).collect();
+    assert!(denied.is_empty(), "`ferrule iam-policy {}` lacks {denied:?}", arguments.join(" "));
+}
+
+fn actions(arguments: &[String]) -> BTreeSet<String> {
+    let printed = outcome(ferrule().arg("iam-policy").args(arguments)).unwrap();
+    let policy: Value = serde_json::from_str(&printed).unwrap();
+    let statements = policy["Statement"].as_array().unwrap().iter();
+    let actions = statements.flat_map(|statement| statement["Action"].as_array().unwrap());
+    actions.map(|action| action.as_str().unwrap().to_owned()).collect()
+}
+
+/// By what the request holds, not by what the schemas declare.
+fn needs(call: &Call) -> impl Iterator<Item = String> {
+    let passes_role = call.input.to_string().contains("RoleArn\":\"arn:")
+        || call.operation == "AddRoleToInstanceProfile";
+    let own = format!("{}:{}", call.service, call.operation);
+    [own].into_iter().chain(passes_role.then(|| "iam:PassRole".into()))
+}
