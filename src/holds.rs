@@ -3,7 +3,7 @@
 use crate::{
     checks::{
         Problem,
-        crds::{Definition, mismatch},
+        crds::{Definition, installed, mismatch},
     },
     lock,
     metrics::METRICS,
@@ -40,7 +40,7 @@ impl Holds {
         &self,
         definition: &Definition,
     ) -> Result<Option<Problem>, Option<kube::Error>> {
-        let installed = match definition.installed(&self.kube).await {
+        let installed = match installed(&self.kube, &definition.name).await {
             // The check of permissions has said so.
             Err(kube::Error::Api(status)) if status.code == 403 => return Ok(None),
             outcome => outcome.map_err(Some)?.ok_or(None)?,

@@ -59,11 +59,9 @@ pub(crate) fn api(
 
 /// The CRD of this name.
 pub(crate) fn crd(name: &str) -> Option<Value> {
-    let line = format!("\n  name: {name}\n");
-    serde_saphyr::from_str(
-        ferrule_generated::CRDS.iter().find(|crd| crd.yaml.contains(&line))?.yaml,
-    )
-    .ok()
+    let is_named =
+        |yaml: &&str| yaml.lines().find_map(|line| line.strip_prefix("  name: ")) == Some(name);
+    serde_saphyr::from_str(ferrule_generated::CRDS.iter().map(|crd| crd.yaml).find(is_named)?).ok()
 }
 
 /// The service of this name, in any letter case.

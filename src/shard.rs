@@ -18,6 +18,10 @@ pub struct Shard {
     #[arg(long, value_name = "SERVICE", value_delimiter = ',', value_parser = registry::service)]
     services: Vec<&'static str>,
 
+    /// Read only these besides. The rest cannot be referred to, and hold up no deletion [default: all]
+    #[arg(long, value_name = "SERVICE", value_delimiter = ',', requires = "services", value_parser = registry::service)]
+    read_services: Vec<&'static str>,
+
     /// Manage only the objects whose labels match, written as for kubectl [default: all]
     #[arg(long, value_name = "SELECTOR", value_parser = selector)]
     selector: Option<Selector>,
@@ -40,6 +44,16 @@ impl Shard {
 
     pub fn kinds(&self) -> impl Iterator<Item = &'static Registered> {
         registry::kinds().iter().filter(|registered| self.has_service(registered.service.name))
+    }
+
+    /// Its own kinds, and those that its objects may refer to or be referred to by.
+    pub fn kinds_read(&self) -> impl Iterator<Item = &'static Registered> {
+        let is_read = |name| {
+            self.read_services.is_empty()
+                || self.read_services.contains(&name)
+                || self.has_service(name)
+        };
+        registry::kinds().iter().filter(move |registered| is_read(registered.service.name))
     }
 
     /// For an object of one of its namespaces.

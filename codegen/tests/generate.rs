@@ -210,14 +210,20 @@ fn a_new_reference_breaks_no_baseline_and_a_new_requirement_does() {
     let root = checkout(&["schemas", "templates"]);
     let baseline = || Baseline::of(&generate(root.path()).unwrap()).unwrap();
     let released = baseline();
-    let reference = "field \"Description\" { references = \"events.EventBus\" }\n  delete ";
-    replace(root.path(), "schemas/events.archive.hcl", "delete ", reference);
+    let reference = "{\n references = \"events.EventBus\"\n clear = \"\"\n }";
+    replace(
+        root.path(),
+        "schemas/events.archive.hcl",
+        "\"Description\" { clear = \"\" }",
+        &format!("\"Description\" {reference}"),
+    );
     let wider = baseline();
     assert!(wider != released);
     assert_eq!(released.breaks(&wider), [""; 0]);
 
     let required = "service {\n  member \"CreateArchiveRequest.RetentionDays\" { required = true }";
     replace(root.path(), "schemas/events.hcl", "service {", required);
+    replace(root.path(), "schemas/events.archive.hcl", "example = {", "example = { retentionDays = 1,");
     let breaks = released.breaks(&baseline());
     assert!(
         breaks.len() == 1 && breaks[0].contains("has(self.forProvider.retentionDays)"),

@@ -10,7 +10,7 @@ use crate::{
 };
 use ferrule_api::{crd, envelope::ProviderConfigKind};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
-use kube::api::{Api, ApiResource, DynamicObject, ListParams};
+use kube::api::{ApiResource, ListParams};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -43,15 +43,14 @@ impl Definition {
     pub fn own(&self) -> Value {
         registry::crd(&self.name).expect("each kind has a generated CRD")
     }
+}
 
-    pub async fn installed(&self, kube: &kube::Client) -> kube::Result<Option<Value>> {
-        let resource = ApiResource::erase::<CustomResourceDefinition>(&());
-        // A list, which the operator may make for its watch anyway.
-        let by_name = ListParams::default().fields(&format!("metadata.name={}", self.name));
-        let mut found =
-            Api::<DynamicObject>::all_with(kube.clone(), &resource).list(&by_name).await?;
-        Ok(found.items.pop().map(|object| object.data))
-    }
+pub async fn installed(kube: &kube::Client, name: &str) -> kube::Result<Option<Value>> {
+    let resource = ApiResource::erase::<CustomResourceDefinition>(&());
+    // A list, which the operator may make for its watch anyway.
+    let by_name = ListParams::default().fields(&format!("metadata.name={name}"));
+    let mut found = registry::api(kube, &resource, None).list(&by_name).await?;
+    Ok(found.items.pop().map(|object| object.data))
 }
 
 /// Why objects that are stored under `installed` could lose a field.
@@ -71,11 +70,8 @@ pub fn mismatch(name: &str, installed: &Value, own: &Value) -> Option<Problem> {
     let is_retyped = |at: &&String| {
         theirs.get(*at).is_some_and(|schema| crd::type_of(schema) != crd::type_of(ours[*at]))
     };
-    let only_in = |a: &BTreeMap<String, _>, b: &BTreeMap<String, _>| {
-        named(a.keys().filter(|at| !b.contains_key(*at)))
-    };
-    match (named(ours.keys().filter(is_retyped)), only_in(&theirs, &ours), only_in(&ours, &theirs))
-    {
+    let retyped = named(ours.keys().filter(is_retyped));
+    match (retyped, fields_only_in(installed, own), fields_only_in(own, installed)) {
         (Some(retyped), ..) => problem(
             format!("has another type than this operator for {retyped}"),
             "Use the operator and the CRDs of one release",
@@ -88,6 +84,11 @@ pub fn mismatch(name: &str, installed: &Value, own: &Value) -> Option<Problem> {
         }
         _ => None,
     }
+}
+
+pub fn fields_only_in(crd: &Value, other: &Value) -> Option<String> {
+    let others = crd::fields(other);
+    named(crd::fields(crd).keys().filter(|at| !others.contains_key(*at)))
 }
 
 fn named<'a>(paths: impl Iterator<Item = &'a String>) -> Option<String> {

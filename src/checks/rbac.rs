@@ -1,7 +1,7 @@
 //! Asks the API server whether the operator has each permission that it needs.
 
 use super::Problem;
-use crate::{registry, settings::Settings};
+use crate::settings::Settings;
 use ferrule_api::rbac::{self, OWN_LEASE, OWN_NAMESPACES, Reach};
 use futures::{StreamExt, TryStreamExt, stream};
 use k8s_openapi::api::authorization::v1::{
@@ -50,7 +50,7 @@ pub async fn problems(kube: &kube::Client, settings: &Settings) -> kube::Result<
 
 fn needs(settings: &Settings, home: &str) -> Vec<ResourceAttributes> {
     let (shard, mut needs) = (&settings.shard, Vec::new());
-    for grant in rbac::grants(registry::kinds().iter().map(|registered| &registered.kind)) {
+    for grant in rbac::grants(shard.kinds_read().map(|registered| &registered.kind)) {
         let places = match grant.reach {
             _ if grant.service.is_some_and(|service| !shard.has_service(&service)) => continue,
             Reach::WholeCluster if !shard.is_whole_cluster() => continue,

@@ -1,6 +1,9 @@
 //! `ferrule crds`
 
-use crate::registry;
+use crate::{
+    checks::crds::{fields_only_in, installed},
+    registry,
+};
 use anyhow::{Context, Error, Result};
 use ferrule_generated::CRDS;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
@@ -23,11 +26,16 @@ pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
 
 /// Returns a line for each CRD.
 pub async fn install(kube: kube::Client, crds: &[&str]) -> Result<String> {
-    let api = Api::<CustomResourceDefinition>::all(kube);
+    let api = Api::<CustomResourceDefinition>::all(kube.clone());
     let mut names = Vec::new();
     for yaml in crds {
         let crd: Value = serde_saphyr::from_str(yaml).context("a generated CRD is not YAML")?;
         let name = crd["metadata"]["name"].as_str().unwrap_or_default().to_owned();
+        if let Ok(Some(installed)) = installed(&kube, &name).await
+            && let Some(unknown) = fields_only_in(&installed, &crd)
+        {
+            eprintln!("warning: {name} was newer, and its objects will lose {unknown}");
+        }
         let applied =
             api.patch(&name, &PatchParams::apply(crate::NAME).force(), &Patch::Apply(&crd)).await;
         applied.with_context(|| format!("cannot apply the CRD {name}"))?;

@@ -77,7 +77,7 @@ async fn examine_crds(
 ) -> kube::Result<()> {
     let (needed, mut missing, mut alike) = (Definition::needed_by(&settings.shard), Vec::new(), 0);
     for definition in &needed {
-        let Some(installed) = definition.installed(kube).await? else {
+        let Some(installed) = crds::installed(kube, &definition.name).await? else {
             missing.push(&*definition.name);
             continue;
         };

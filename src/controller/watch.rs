@@ -61,7 +61,7 @@ pub async fn start(
     let shard = &context.settings.shard;
     watches.follow_configs(ProviderConfigKind::ClusterProviderConfig, None);
     for place in shard.places() {
-        registry::kinds().iter().for_each(|kind| watches.follow_kind(kind, place.clone()));
+        shard.kinds_read().for_each(|kind| watches.follow_kind(kind, place.clone()));
         watches.follow_configs(ProviderConfigKind::ProviderConfig, place.clone());
         watches.follow_secrets(guarded.clone(), &place);
     }

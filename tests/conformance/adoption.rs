@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 /// The old cluster's object and the new one's, on two API servers and one AWS.
 pub fn failover(fixture: &Fixture) {
-    let mut old = Run::start(fixture, Weather::Calm);
+    let mut old = Run::start_beside(fixture, Weather::Calm, &["events.EventBus".into()]);
     // A kind without tags or a parent learns of its successor through another object.
     let anchor = |run: &Run| run.stage.declare("events.EventBus/anchor", "forProvider: {}");
     anchor(&old).wait_synced();

@@ -8,6 +8,7 @@ use crate::{
 use ferrule::registry;
 use ferrule_api::path;
 use ferrule_harness::{Managed, Stage, block_on, eventually};
+use ferrule_sandbox::Moto;
 use ferrule_simulator::{Effect, Fault, Resource, Target};
 use serde_json::{Value, json};
 use std::{collections::BTreeSet, time::Duration};
@@ -38,9 +39,13 @@ pub struct Run<'f> {
 
 impl<'f> Run<'f> {
     pub fn start(fixture: &'f Fixture, weather: Weather) -> Self {
-        let mut stage =
-            if fixture.needs_moto() { Stage::start_with_moto() } else { Stage::start() };
-        stage.aws.kinds.set(fixture.kinds()).unwrap();
+        Self::start_beside(fixture, weather, &[])
+    }
+
+    /// With objects of these kinds too.
+    pub fn start_beside(fixture: &'f Fixture, weather: Weather, others: &[String]) -> Self {
+        let moto = fixture.needs_moto().then(|| Moto::start().unwrap());
+        let mut stage = Stage::for_kinds([&fixture.kinds(), others].concat(), moto);
         stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();

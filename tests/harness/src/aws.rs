@@ -4,7 +4,7 @@ use super::{assert_allowed, block_on};
 use ferrule_sandbox::Moto;
 use ferrule_simulator::{Call, Gateway, Options, Resource};
 use serde_json::Value;
-use std::{ops::Deref, sync::OnceLock};
+use std::ops::Deref;
 
 /// The region that the tests' manifests name.
 pub(super) const REGION: &str = "eu-west-1";
@@ -12,14 +12,14 @@ pub(super) const REGION: &str = "eu-west-1";
 pub struct Aws {
     gateway: Gateway,
     _moto: Option<Moto>,
-    /// The kinds whose IAM policy must allow every call. Unset means all.
-    pub kinds: OnceLock<Vec<String>>,
+    /// The kinds whose IAM policy must allow every call. None means all.
+    pub(super) kinds: Vec<String>,
 }
 
 impl Drop for Aws {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            assert_allowed(&self.journal(), self.kinds.get_or_init(Vec::new));
+            assert_allowed(&self.journal(), &self.kinds);
         }
     }
 }
@@ -38,7 +38,7 @@ impl Aws {
         Self {
             gateway: block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap(),
             _moto: moto,
-            kinds: OnceLock::new(),
+            kinds: Vec::new(),
         }
     }
 

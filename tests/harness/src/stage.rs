@@ -36,7 +36,7 @@ pub struct Stage<'c> {
     pub cluster: &'c Cluster,
     pub namespace: String,
     pub aws: Arc<Aws>,
-    has_own_config: bool,
+    own_config: Option<Managed>,
     flags: BTreeMap<&'static str, String>,
     scratch: Scratch,
 }
@@ -61,7 +61,22 @@ impl Stage<'static> {
     }
 
     pub fn with(aws: Aws) -> Self {
+        Self::stopped(Cluster::shared(), aws).limited_to_its_namespace()
+    }
+
+    /// Its operator knows only these kinds' services, and may call only what their IAM policy allows.
+    pub fn for_kinds(kinds: Vec<String>, moto: Option<Moto>) -> Self {
+        let services: Vec<_> = kinds.iter().map(|kind| kind.split_once('.').unwrap().0).collect();
+        let flags = ["--services", "--read-services"].map(|flag| (flag, services.join(",")));
+        let mut aws = Aws::start(Self::options(), moto);
+        aws.kinds = kinds;
         let mut stage = Self::stopped(Cluster::shared(), aws);
+        stage.flags.extend(flags);
+        stage.limited_to_its_namespace()
+    }
+
+    fn limited_to_its_namespace(self) -> Self {
+        let mut stage = self;
         stage.flags.insert("--namespace", stage.namespace.clone());
         stage.restart();
         stage
@@ -89,7 +104,7 @@ impl<'c> Stage<'c> {
             cluster,
             namespace,
             aws,
-            has_own_config: false,
+            own_config: None,
             flags,
             scratch: Scratch::new().unwrap(),
         }
@@ -132,6 +147,8 @@ impl<'c> Stage<'c> {
             self.cluster.plane.kubeconfig(),
             &self.aws.endpoint(),
         );
+        // Reading the system's authorities is a tenth of the operator's start.
+        command.env_remove("SSL_CERT_DIR").env("SSL_CERT_FILE", self.cluster.plane.certificate());
         command
     }
 
@@ -179,13 +196,13 @@ impl<'c> Stage<'c> {
         config["metadata"]["name"] = self.namespace.as_str().into();
         config["spec"].as_object_mut().unwrap().append(documents(spec)[0].as_object_mut().unwrap());
         self.cluster.apply(None, &config).unwrap();
-        self.has_own_config = true;
-        Managed { api: self.cluster.api(None, &config), name: self.namespace.clone() }
+        let config = Managed { api: self.cluster.api(None, &config), name: self.namespace.clone() };
+        self.own_config.insert(config).clone()
     }
 
     /// The same namespace and AWS account on a newer cluster, with this provider config.
     pub fn successor(&self, config: &str) -> Stage<'static> {
-        assert!(self.has_own_config, "both must name the same provider config");
+        assert!(self.own_config.is_some(), "both must name the same provider config");
         let mut stage =
             Stage::in_namespace(Cluster::newer(), self.aws.clone(), self.namespace.clone());
         stage.configure(config);
@@ -206,7 +223,7 @@ impl<'c> Stage<'c> {
 
     pub fn try_put(&self, manifest: &Value) -> Result<Managed, String> {
         let mut manifest = manifest.clone();
-        if self.has_own_config
+        if self.own_config.is_some()
             && manifest["spec"].get("forProvider").is_some()
             && manifest["spec"]["providerConfigRef"].is_null()
         {
@@ -341,6 +358,10 @@ impl<'c> Stage<'c> {
 
 impl Drop for Stage<'_> {
     fn drop(&mut self) {
+        // Every later operator would read it.
+        if let Some(config) = &self.own_config {
+            let _ = block_on(config.api.delete(&config.name, &Default::default()));
+        }
         if std::thread::panicking() {
             eprintln!("The operator's log ends with:\n{}", log_tail(&self.log()));
             let writes = self.aws.journal().into_iter().filter(|call| call.is_write);

@@ -58,6 +58,11 @@ impl ControlPlane {
         &self.site.credentials.kubeconfig
     }
 
+    /// The API server's certificate and its authority's.
+    pub fn certificate(&self) -> &Path {
+        &self.site.credentials.certificate
+    }
+
     /// The kubectl binary.
     pub fn kubectl_path(&self) -> &Path {
         &self.site.tools.kubectl
@@ -175,7 +180,8 @@ impl Site {
             .envs([("GOGC", "500"), ("GOMEMLIMIT", "1500MiB")])
             .arg(format!("--etcd-servers={}", self.etcd_url))
             .arg(format!("--secure-port={}", self.api_port))
-            .arg(path_flag("cert-dir", &credentials.certificate_dir))
+            .arg(path_flag("tls-cert-file", &credentials.certificate))
+            .arg(path_flag("tls-private-key-file", &credentials.certificate_key))
             .arg(path_flag("token-auth-file", &credentials.token_file))
             .arg(path_flag("service-account-key-file", public_key))
             .arg(path_flag("service-account-signing-key-file", private_key))
