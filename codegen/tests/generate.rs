@@ -223,7 +223,12 @@ fn a_new_reference_breaks_no_baseline_and_a_new_requirement_does() {
 
     let required = "service {\n  member \"CreateArchiveRequest.RetentionDays\" { required = true }";
     replace(root.path(), "schemas/events.hcl", "service {", required);
-    replace(root.path(), "schemas/events.archive.hcl", "example = {", "example = { retentionDays = 1,");
+    replace(
+        root.path(),
+        "schemas/events.archive.hcl",
+        "example = {",
+        "example = { retentionDays = 1,",
+    );
     let breaks = released.breaks(&baseline());
     assert!(
         breaks.len() == 1 && breaks[0].contains("has(self.forProvider.retentionDays)"),

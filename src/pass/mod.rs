@@ -157,6 +157,8 @@ impl Pass<'_> {
             self.load_record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
         self.can_store_record = true;
         if object.is_paused() {
+            // Whoever lifts the pause expects a new try, not an old refusal.
+            self.memo.backoff = Default::default();
             return Err(
                 Retry::Watched.because(reason::PAUSED, format!("the annotation {PAUSED} is set"))
             );
