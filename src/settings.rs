@@ -27,11 +27,11 @@ pub struct Settings {
     pub shard: Shard,
 
     /// Work only while holding a Lease, so that several replicas can run
-    #[arg(long)]
+    #[arg(long, env = "FERRULE_LEADER_ELECT")]
     pub leader_elect: bool,
 
     /// That Lease, in the operator's namespace [default: one for each installation and shard]
-    #[arg(long, value_name = "NAME", requires = "leader_elect", value_parser = dns_label)]
+    #[arg(long, env = "FERRULE_LEASE", value_name = "NAME", requires = "leader_elect", value_parser = dns_label)]
     lease: Option<String>,
 
     /// How long a standby waits for a silent leader, which stops writing after two thirds of it

@@ -11,11 +11,11 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Shard {
     /// Manage only the objects in these namespaces [default: all]
-    #[arg(long = "namespace", value_name = "NAME", value_delimiter = ',', value_parser = dns_label)]
+    #[arg(long = "namespace", env = "FERRULE_NAMESPACES", value_name = "NAME", value_delimiter = ',', value_parser = dns_label)]
     namespaces: Vec<String>,
 
     /// Manage only the kinds of these services. Others are still read, for references [default: all]
-    #[arg(long, value_name = "SERVICE", value_delimiter = ',', value_parser = registry::service)]
+    #[arg(long, env = "FERRULE_SERVICES", value_name = "SERVICE", value_delimiter = ',', value_parser = registry::service)]
     services: Vec<&'static str>,
 
     /// Read only these besides. The rest cannot be referred to, and hold up no deletion [default: all]
@@ -36,6 +36,11 @@ impl Shard {
     pub fn places(&self) -> BTreeSet<Option<String>> {
         let named = self.namespaces.iter().cloned().map(Some);
         named.chain(self.is_whole_cluster().then_some(None)).collect()
+    }
+
+    /// Otherwise its role chooses: a kind that it may not list is none of its business.
+    pub fn names_services(&self) -> bool {
+        !self.services.is_empty()
     }
 
     pub fn has_service(&self, service: &str) -> bool {

@@ -254,5 +254,13 @@ fn only_a_release_has_awss_prose_and_it_changes_nothing_else() {
         // What `kubectl apply` can keep in its annotation.
         let crd: Value = serde_saphyr::from_str(yaml).unwrap();
         assert!(crd.to_string().len() < 256 * 1024, "{path}");
+        for (at, field) in ferrule_api::crd::fields(&crd) {
+            if ["spec.forProvider.eventPattern", "status.atProvider.eventPattern"].contains(&&*at) {
+                assert!(
+                    field["description"].as_str().unwrap().contains("AWS says: "),
+                    "{path} {at}"
+                );
+            }
+        }
     }
 }

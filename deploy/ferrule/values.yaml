@@ -49,8 +49,10 @@ rbac:
   aggregate: true
 
 crds:
-  # Turn this off in a second release on the same cluster.
+  # Only one release on a cluster can own a CRD.
   install: true
+  # Off, only the chosen services' CRDs are installed.
+  providerConfigs: true
 
 # A ClusterProviderConfig. It survives an uninstall, as the CRDs do.
 providerConfig:

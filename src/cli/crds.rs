@@ -4,7 +4,7 @@ use crate::{
     checks::crds::{fields_only_in, installed},
     registry,
 };
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, bail};
 use ferrule_generated::CRDS;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::{
@@ -25,17 +25,24 @@ pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
 }
 
 /// Returns a line for each CRD.
-pub async fn install(kube: kube::Client, crds: &[&str]) -> Result<String> {
+pub async fn install(kube: kube::Client, crds: &[&str], force: bool) -> Result<String> {
     let api = Api::<CustomResourceDefinition>::all(kube.clone());
-    let mut names = Vec::new();
+    let (mut names, mut parsed) = (Vec::new(), Vec::new());
     for yaml in crds {
         let crd: Value = serde_saphyr::from_str(yaml).context("a generated CRD is not YAML")?;
         let name = crd["metadata"]["name"].as_str().unwrap_or_default().to_owned();
-        if let Ok(Some(installed)) = installed(&kube, &name).await
+        // Whoever may apply a CRD without listing them is not held up.
+        if !force
+            && let Ok(Some(installed)) = installed(&kube, &name).await
             && let Some(unknown) = fields_only_in(&installed, &crd)
         {
-            eprintln!("warning: {name} was newer, and its objects will lose {unknown}");
+            bail!(
+                "the installed CRD {name} is newer, and its objects would lose {unknown}. Nothing was changed; --force replaces it"
+            );
         }
+        parsed.push((name, crd));
+    }
+    for (name, crd) in parsed {
         let applied =
             api.patch(&name, &PatchParams::apply(crate::NAME).force(), &Patch::Apply(&crd)).await;
         applied.with_context(|| format!("cannot apply the CRD {name}"))?;

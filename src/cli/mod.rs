@@ -59,6 +59,9 @@ enum Command {
         /// Apply them to the cluster, and wait until they are established
         #[arg(long)]
         install: bool,
+        /// Even over newer CRDs, whose objects then lose fields
+        #[arg(long, requires = "install")]
+        force: bool,
     },
     /// Show a kind's fields, and how each maps to AWS
     Explain {
@@ -106,12 +109,12 @@ fn execute(command: Command) -> Result<()> {
             ensure!(report.problems == 0, "{} of the checks failed", report.problems);
             Ok(())
         }
-        Command::Crds { services, install: false } => {
+        Command::Crds { services, install: false, .. } => {
             print(&crds::chosen(&services)?.join("---\n"))
         }
-        Command::Crds { services, install: true } => {
+        Command::Crds { services, install: true, force } => {
             let chosen = crds::chosen(&services)?;
-            print(&with_cluster(None, async |kube| crds::install(kube, &chosen).await)?)
+            print(&with_cluster(None, async |kube| crds::install(kube, &chosen, force).await)?)
         }
         Command::Explain { subject } => {
             print(&explain::explain(subject.as_deref()).map_err(Error::msg)?)

@@ -18,7 +18,6 @@ pub enum Health {
     Starting,
     Listed,
     CrdMissing,
-    /// The kind is not this operator's to manage.
     Forbidden,
     Failing,
 }

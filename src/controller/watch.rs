@@ -172,7 +172,9 @@ impl Watches<'_> {
         let api = registry::api(&context.kube, resource, place.as_deref());
         let mut before = Health::Starting;
         let report = move |health| {
-            context.world.set_seen(kind, &place, health != Health::Failing);
+            let is_blind = health == Health::Failing
+                || health == Health::Forbidden && context.settings.shard.names_services();
+            context.world.set_seen(kind, &place, !is_blind);
             // A count, since each namespace has a watch of its own.
             for (health, change) in [(std::mem::replace(&mut before, health), -1), (health, 1)] {
                 let cause = match health {

@@ -9,7 +9,7 @@ use crate::{
 use ferrule_harness::*;
 use ferrule_sandbox::Scratch;
 use serde_json::{Value, json};
-use std::fs;
+use std::{fs, process::Command};
 
 pub const CHART: &str = "deploy/ferrule";
 
@@ -48,22 +48,27 @@ impl<'c> Release<'c> {
             .unwrap()
     }
 
-    fn start_pod(&self, deployment: &str) -> Replica {
+    /// As in the pod, with these arguments or else the container's own.
+    fn in_pod(&self, deployment: &str, arguments: Option<Value>) -> Command {
         let pod = self.get(&format!("deployment/{deployment}"))["spec"]["template"]["spec"].take();
         let token = self
             .home
             .kubectl(&format!("create token {}", pod["serviceAccountName"].as_str().unwrap()));
-        let kubeconfig = self.home.kubeconfig(Some(token.unwrap().trim()));
-        let arguments = pod["containers"][0]["args"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|argument| argument.as_str().unwrap());
-        let mut command = self.home.ferrule();
+        let (container, mut command) = (&pod["containers"][0], self.home.ferrule());
+        command.env("KUBECONFIG", self.home.kubeconfig(Some(token.unwrap().trim())));
+        for variable in container["env"].as_array().unwrap() {
+            command.env(variable["name"].as_str().unwrap(), variable["value"].as_str().unwrap());
+        }
+        let arguments: Vec<String> =
+            serde_json::from_value(arguments.unwrap_or(container["args"].clone())).unwrap();
+        command.args(arguments.iter().filter(|argument| !argument.starts_with("--listen")));
         command
-            .env("KUBECONFIG", kubeconfig)
-            .args(arguments.filter(|argument| !argument.starts_with("--listen")));
-        let replica = Replica::start(command.args(["--grace-period=2s", "--retry-delay=25ms"]));
+    }
+
+    fn start_pod(&self, deployment: &str) -> Replica {
+        let replica = Replica::start(
+            self.in_pod(deployment, None).args(["--grace-period=2s", "--retry-delay=25ms"]),
+        );
         replica.wait_for_log("Started");
         replica
     }
@@ -120,7 +125,7 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
 
     // An earlier chart, whose Rule and provider config each lack a field.
     let earlier = release.scratch.path().join("earlier");
-    outcome(std::process::Command::new("cp").args(["-RL", CHART]).arg(&earlier)).unwrap();
+    outcome(Command::new("cp").args(["-RL", CHART]).arg(&earlier)).unwrap();
     for (plural, field) in
         [("rules.events", " scheduleExpression:"), ("clusterproviderconfigs", " observeOnly:")]
     {
@@ -195,7 +200,20 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
         );
     }
 
+    // The first revision had the config and its CRD as hooks.
     drop(pod);
+    release.helm("rollback ferrule 1", "");
+    let restored = release.get("clusterproviderconfig/default");
+    assert_eq!(
+        [&restored["spec"], &restored["metadata"]["uid"]],
+        [&config["spec"], &config["metadata"]["uid"]]
+    );
+    assert_mentions(
+        &release.get("crd/clusterproviderconfigs.aws.ferrule.dev").to_string(),
+        &["\"retired\""],
+    );
+    release.helm(&format!("upgrade ferrule {CHART}"), &values);
+
     release.helm("uninstall ferrule", "");
     assert_eq!(release.get("deployments,serviceaccounts,roles")["items"], json!([]));
     assert_eq!(crds(), 16);
@@ -247,6 +265,64 @@ fn shards_that_are_limited_to_a_namespace_can_touch_no_other() {
     ] {
         assert!(!release.can(&action), "it may {action}");
     }
+    // Other tests' provider configs are in this cluster too, so it need not pass.
+    let report = release.in_pod("ferrule-events", Some(json!(["doctor"]))).output().unwrap().stdout;
+    assert_mentions(
+        &String::from_utf8(report).unwrap(),
+        &["ok    Kubernetes permissions", "8 of 8 CRDs"],
+    );
+
+    // Deleting the namespace takes the binding with it, and the manual's way out ends that.
+    let last = rule(&tenant, "last", "", "");
+    last.wait_synced();
+    let (home, role) =
+        (&release.home.namespace, format!("{}:ferrule:events:objects", release.home.namespace));
+    tenant.kubectl(&format!("delete rolebinding {role}")).unwrap();
+    until("it has lost its rights", || {
+        !release.can(&format!("patch rules --namespace={}", tenant.namespace))
+    });
+    tenant.kubectl(&format!("delete namespace {} --wait=false", tenant.namespace)).unwrap();
+    pods[0].wait_for_log("forbidden");
+    tenant
+        .kubectl(&format!(
+            "create clusterrolebinding rescue --clusterrole={role} --serviceaccount={home}:ferrule"
+        ))
+        .unwrap();
+    last.wait_gone();
+    tenant.aws.assert_empty();
+}
+
+#[test]
+fn a_kind_that_it_may_not_list_holds_up_deletions() {
+    let release = Release::new(Cluster::shared());
+    let stage = &release.home;
+    let values = json!({"crds": {"install": false}, "providerConfig": {"create": false}, "namespaces": [stage.namespace]});
+    release.helm(&format!("install ferrule {CHART}"), &values.to_string());
+    let mut role = release.get(&format!("clusterrole/{}:ferrule:main:objects", stage.namespace));
+    let whole = role["rules"].clone();
+    let mut grant = |rules: Value| {
+        role["metadata"] = json!({"name": role["metadata"]["name"]});
+        role["rules"] = rules;
+        stage.cluster.apply(None, &role).unwrap();
+    };
+    grant(
+        whole
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|rule| rule["apiGroups"][0] != "sqs.aws.ferrule.dev")
+            .cloned()
+            .collect(),
+    );
+
+    let pod = release.start_pod("ferrule");
+    assert_mentions(&pod.log(), &["may not list, watch, get, patch queues of sqs.aws.ferrule.dev"]);
+    assert_eq!(pod.get("/readyz"), (503, "not ready: cannot list sqs.Queue\n".into()));
+    let bus = bus(stage, "orders");
+    bus.wait_synced();
+    bus.delete().wait_for_message("KubernetesError", "cannot list sqs.Queue");
+    grant(whole);
+    bus.wait_gone();
 }
 
 pub fn render(arguments: &str) -> Result<Vec<Value>, String> {
@@ -266,6 +342,12 @@ fn wrong_values_are_refused_by_name_and_text_stays_text() {
         ("namespaces={Sales}", "/namespaces/0"),
         ("pollInterval=soon", "/pollInterval"),
         ("shards[0].name=a,shards[1].name=a", "two shards are named \"a\""),
+        (
+            "shards[0].name=a,shards[1].name=b,shards[1].services={iam}",
+            "would manage the same objects",
+        ),
+        ("selector=a>1", "/selector"),
+        ("providerConfig.spec.regoin=eu-west-1", "providerConfig.spec has no \"regoin\""),
         ("serviceAccount.create=false", "serviceAccount.name is needed"),
     ] {
         assert_mentions(&render(&format!("--set={value}")).unwrap_err(), &[named]);

@@ -90,6 +90,9 @@ fn a_kind_is_held_while_its_crd_could_lose_a_field() {
     );
     assert!(!is_well);
     operator.wait_for_log("events.Archive is held");
+    let downgrade = outcome(stage.ferrule().args(["crds", "--install", "events"])).unwrap_err();
+    assert_mentions(&downgrade, &["would lose spec.forProvider.future", "--force"]);
+    assert_eq!(doctor(&stage, "").0, report);
 
     // An older provider config could have lost a limit, such as this one.
     cluster.apply(None, &own_crd("rules.events")).unwrap();

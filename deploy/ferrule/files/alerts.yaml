@@ -38,9 +38,9 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $value }} of {{ $labels.kind }} need a person: {{ $labels.reason }}. Run kubectl get managed -A -o wide."
-      # An MSK cluster takes an hour or more to create or update, so plain work is left out.
+      # An MSK cluster takes an hour or more to create or update, so those are left out.
       - alert: FerruleObjectsWaiting
-        expr: sum by (namespace, job, kind, reason) (ferrule_object_conditions{job=~".*ferrule.*",condition="Reconciling",reason!~"Creating|Updating|Deleting|Paused"}) > 0
+        expr: sum by (namespace, job, kind, reason) (ferrule_object_conditions{job=~".*ferrule.*",condition="Reconciling",reason!~"Creating|Updating|Paused"}) > 0
         for: 2h
         labels: {severity: warning}
         annotations:

@@ -50,6 +50,16 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
     {{- end }}
   {{- end }}
   {{- $_ := set $shard "managed" ($shard.services | default $known) }}
+  {{- range $other := $shards }}
+    {{- $services := concat $shard.managed $other.managed }}
+    {{- $namespaces := concat $shard.namespaces $other.namespaces }}
+    {{- $sharesService := lt (len (uniq $services)) (len $services) }}
+    {{- $sharesNamespace := or (not $shard.namespaces) (not $other.namespaces) (lt (len (uniq $namespaces)) (len $namespaces)) }}
+    {{- $sharesLabels := or (not $shard.selector) (not $other.selector) (eq $shard.selector $other.selector) }}
+    {{- if and $sharesService $sharesNamespace $sharesLabels }}
+      {{- fail (printf "the shards %q and %q would manage the same objects" $other.name $shard.name) }}
+    {{- end }}
+  {{- end }}
   {{- $shards = append $shards $shard }}
 {{- end }}
 {{- toJson $shards }}
@@ -71,9 +81,16 @@ are ordinary resources from the first upgrade on. `lookup` finds nothing in `hel
 users have their own ways to order resources.
 */}}
 {{- define "ferrule.isBootstrap" -}}
-{{- if and .Values.providerConfig.create .Values.crds.install (lookup "v1" "Namespace" "" "kube-system") }}
+{{- if and .Values.providerConfig.create .Values.crds.install .Values.crds.providerConfigs (lookup "v1" "Namespace" "" "kube-system") }}
 {{- if not (.Capabilities.APIVersions.Has "aws.ferrule.dev/v1alpha1/ClusterProviderConfig") }}true{{ end }}
 {{- end }}
+{{- end }}
+
+{{/* Takes "pre" or "post". A rollback to the first revision applies it again, which Helm 3 cannot. */}}
+{{- define "ferrule.hookAnnotations" -}}
+helm.sh/hook: {{ .when }}-install,{{ .when }}-upgrade{{ if semverCompare ">=4.0.0-0" .root.Capabilities.HelmVersion.Version }},{{ .when }}-rollback{{ end }}
+{{- /* Helm's default is to delete a hook's resource first, and any other value replaces that. */}}
+helm.sh/hook-delete-policy: never
 {{- end }}
 
 {{- define "ferrule.keptAnnotations" -}}

@@ -1,6 +1,6 @@
 {{- /* Templates, since Helm never upgrades what is in a crds/ folder. */}}
 {{- if .Values.crds.install }}
-{{- $groups := list "aws.ferrule.dev" }}
+{{- $groups := ternary (list "aws.ferrule.dev") list .Values.crds.providerConfigs }}
 {{- range include "ferrule.services" . | fromJsonArray }}
   {{- $groups = append $groups (printf "%s.aws.ferrule.dev" .) }}
 {{- end }}
@@ -13,7 +13,7 @@
 {{- if has $crd.spec.group $groups }}
 {{- $marks := include "ferrule.keptAnnotations" $ | fromYaml }}
 {{- if and (eq $crd.spec.names.kind "ClusterProviderConfig") (include "ferrule.isBootstrap" $) }}
-  {{- $_ := set $marks "helm.sh/hook" "pre-install,pre-upgrade" }}
+  {{- $_ := merge $marks (include "ferrule.hookAnnotations" (dict "root" $ "when" "pre") | fromYaml) }}
 {{- end }}
 {{- $_ := merge $crd.metadata (dict "annotations" $marks "labels" (include "ferrule.labels" $ | fromYaml)) }}
 ---

@@ -25,9 +25,12 @@ spec:
 {{- with .Values.metrics.alerts }}
 {{- if .enabled }}
 {{- $jobs := list }}
+{{- $absences := list }}
 {{- range include "ferrule.shards" $ | fromJsonArray }}
   {{- $jobs = append $jobs .id }}
+  {{- $absences = append $absences (printf `absent(ferrule_build_info{namespace=%q,job=%q})` $.Release.Namespace .id) }}
 {{- end }}
+{{- $alerts := $.Files.Get "files/alerts.yaml" | replace `absent(ferrule_build_info{job=~".*ferrule.*"})` (join " or " $absences) }}
 {{- $own := printf `namespace=%q,job=~%q` $.Release.Namespace (join "|" $jobs) }}
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -35,7 +38,7 @@ kind: PrometheusRule
 metadata:
   {{- include "ferrule.monitoringMetadata" (dict "root" $ "labels" .labels) | nindent 2 }}
 spec:
-  {{- $.Files.Get "files/alerts.yaml" | replace `job=~".*ferrule.*"` $own | fromYaml | toYaml | nindent 2 }}
+  {{- $alerts | replace `job=~".*ferrule.*"` $own | fromYaml | toYaml | nindent 2 }}
 {{- end }}
 {{- end }}
 

@@ -51,9 +51,7 @@ spec:
             {{- with $values.clusterId }}
             - --cluster-id={{ . }}
             {{- end }}
-            {{- with $shard.services }}
-            - --services={{ join "," . }}
-            {{- end }}
+            - --services={{ join "," $shard.managed }}
             {{- with $shard.namespaces }}
             - --namespace={{ join "," . }}
             {{- end }}
@@ -66,6 +64,13 @@ spec:
           env:
             - name: AWS_EC2_METADATA_DISABLED
               value: {{ not $values.instanceMetadata | quote }}
+            {{- /* The same as the flags, for `kubectl exec ... ferrule doctor`. */}}
+            - {name: FERRULE_LEADER_ELECT, value: "true"}
+            - {name: FERRULE_LEASE, value: {{ quote $shard.id }}}
+            - {name: FERRULE_SERVICES, value: {{ join "," $shard.managed | quote }}}
+            {{- with $shard.namespaces }}
+            - {name: FERRULE_NAMESPACES, value: {{ join "," . | quote }}}
+            {{- end }}
             {{- with $values.env }}
             {{- toYaml . | nindent 12 }}
             {{- end }}

@@ -1,4 +1,11 @@
 {{- if .Values.providerConfig.create }}
+{{- $crd := .Files.Get "files/crds/clusterproviderconfigs.aws.ferrule.dev.yaml" | fromYaml }}
+{{- $known := (first $crd.spec.versions).schema.openAPIV3Schema.properties.spec.properties }}
+{{- range keys .Values.providerConfig.spec }}
+  {{- if not (hasKey $known .) }}
+    {{- fail (printf "providerConfig.spec has no %q; it takes %s" . (keys $known | sortAlpha | join ", ")) }}
+  {{- end }}
+{{- end }}
 apiVersion: aws.ferrule.dev/v1alpha1
 kind: ClusterProviderConfig
 metadata:
@@ -8,7 +15,7 @@ metadata:
   annotations:
     {{- include "ferrule.keptAnnotations" . | nindent 4 }}
     {{- if include "ferrule.isBootstrap" . }}
-    helm.sh/hook: post-install,post-upgrade
+    {{- include "ferrule.hookAnnotations" (dict "root" . "when" "post") | nindent 4 }}
     {{- end }}
 spec:
   {{- toYaml .Values.providerConfig.spec | nindent 2 }}

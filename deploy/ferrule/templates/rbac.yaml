@@ -1,30 +1,42 @@
-{{- /* A role and its binding. Without a namespace, they are the cluster's. */}}
+{{- /* Without a namespace, it is a ClusterRole. */}}
 {{- define "ferrule.role" }}
-{{- $kind := ternary "Role" "ClusterRole" (not (empty .namespace)) }}
-{{- $metadata := dict "name" .name "labels" (include "ferrule.labels" .root | fromYaml) }}
-{{- if .namespace }}
-  {{- $_ := set $metadata "namespace" .namespace }}
-{{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ $kind }}
-metadata:
-  {{- toYaml $metadata | nindent 2 }}
+kind: {{ if not .namespace }}Cluster{{ end }}Role
+{{ include "ferrule.roleMetadata" . }}
 rules:
   {{- toYaml .rules | nindent 2 }}
+{{- end }}
+
+{{- /* `isShared` binds a ClusterRole within the namespace. */}}
+{{- define "ferrule.binding" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ $kind }}Binding
-metadata:
-  {{- toYaml $metadata | nindent 2 }}
+kind: {{ if not .namespace }}Cluster{{ end }}RoleBinding
+{{ include "ferrule.roleMetadata" . }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
-  kind: {{ $kind }}
+  kind: {{ if or .isShared (not .namespace) }}Cluster{{ end }}Role
   name: {{ .name | quote }}
 subjects:
   - kind: ServiceAccount
     name: {{ include "ferrule.serviceAccount" .root | quote }}
     namespace: {{ .root.Release.Namespace | quote }}
+{{- end }}
+
+{{- define "ferrule.boundRole" }}
+{{- include "ferrule.role" . }}
+{{- include "ferrule.binding" . }}
+{{- end }}
+
+{{- define "ferrule.roleMetadata" -}}
+metadata:
+  name: {{ .name | quote }}
+  {{- with .namespace }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels:
+    {{- include "ferrule.labels" .root | nindent 4 }}
 {{- end }}
 
 {{- if .Values.rbac.create }}
@@ -44,21 +56,21 @@ subjects:
   {{- end }}
 
   {{- $name := printf "%s:%s" (include "ferrule.globalName" $) $shard.name }}
-  {{- $role := dict "root" $ "name" $name }}
-  {{- $home := dict "name" (printf "%s:home" $name) "namespace" $.Release.Namespace }}
-  {{- include "ferrule.role" (merge (dict "rules" (concat $rules.Home $rules.Election)) $home $role) }}
+  {{- include "ferrule.boundRole" (dict "root" $ "name" (print $name ":home") "namespace" $.Release.Namespace "rules" (concat $rules.Home $rules.Election)) }}
   {{- if not $shard.namespaces }}
-    {{- include "ferrule.role" (merge (dict "rules" (concat $rules.Cluster $rules.WholeCluster $rules.Objects)) $role) }}
+    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" (concat $rules.Cluster $rules.WholeCluster $rules.Objects)) }}
   {{- else }}
-    {{- include "ferrule.role" (merge (dict "rules" $rules.Cluster) $role) }}
+    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" $rules.Cluster) }}
+    {{- /* Bound only in those namespaces. A ClusterRole, so that it outlives one that is deleted. */}}
+    {{- include "ferrule.role" (dict "root" $ "name" (print $name ":objects") "rules" $rules.Objects) }}
     {{- range $shard.namespaces }}
-      {{- include "ferrule.role" (merge (dict "namespace" . "rules" $rules.Objects) $role) }}
+      {{- include "ferrule.binding" (dict "root" $ "name" (print $name ":objects") "namespace" . "isShared" true) }}
     {{- end }}
     {{- $credentials := $.Values.providerConfig.spec.credentials }}
     {{- $secret := $credentials.secretRef | default (dig "webIdentity" "tokenSecretRef" nil $credentials) }}
     {{- if and $.Values.providerConfig.create $secret $secret.namespace }}
       {{- $rule := dict "apiGroups" (list "") "resources" (list "secrets") "resourceNames" (list $secret.name) "verbs" (list "get") }}
-      {{- include "ferrule.role" (merge (dict "name" (printf "%s:credentials" $name) "namespace" $secret.namespace "rules" (list $rule)) $role) }}
+      {{- include "ferrule.boundRole" (dict "root" $ "name" (print $name ":credentials") "namespace" $secret.namespace "rules" (list $rule)) }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// Variables that could point a client elsewhere, or reconfigure a server.
-const FOREIGN_PREFIXES: [&str; 4] = ["AWS_", "KUBERNETES_", "ETCD_", "MOTO_"];
+const FOREIGN_PREFIXES: [&str; 5] = ["AWS_", "FERRULE_", "KUBERNETES_", "ETCD_", "MOTO_"];
 const LOOPBACK_HOSTS: &str = "127.0.0.1,localhost,::1";
 
 /// The variables that point a client at the sandbox. They name no region.
