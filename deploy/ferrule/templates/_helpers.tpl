@@ -77,18 +77,22 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{/*
 Helm cannot install an object together with its CRD. So the first time, the provider config's CRD is
 a hook before the release and the config is one after it. Both carry Helm's marks of ownership, and
-are ordinary resources from the first upgrade on. `lookup` finds nothing in `helm template`, whose
-users have their own ways to order resources.
+are ordinary resources from the first upgrade on.
+
+Helm 3 would drop that upgrade's changes to them, so there the config waits for it instead.
+`lookup` finds nothing in `helm template`, whose users have their own ways to order resources.
 */}}
-{{- define "ferrule.isBootstrap" -}}
+{{- define "ferrule.bootstrap" -}}
 {{- if and .Values.providerConfig.create .Values.crds.install .Values.crds.providerConfigs (lookup "v1" "Namespace" "" "kube-system") }}
-{{- if not (.Capabilities.APIVersions.Has "aws.ferrule.dev/v1alpha1/ClusterProviderConfig") }}true{{ end }}
+{{- if not (.Capabilities.APIVersions.Has "aws.ferrule.dev/v1alpha1/ClusterProviderConfig") }}
+{{- ternary "hooks" "later" (semverCompare ">=4.0.0-0" .Capabilities.HelmVersion.Version) }}
+{{- end }}
 {{- end }}
 {{- end }}
 
-{{/* Takes "pre" or "post". A rollback to the first revision applies it again, which Helm 3 cannot. */}}
+{{/* Takes "pre" or "post". */}}
 {{- define "ferrule.hookAnnotations" -}}
-helm.sh/hook: {{ .when }}-install,{{ .when }}-upgrade{{ if semverCompare ">=4.0.0-0" .root.Capabilities.HelmVersion.Version }},{{ .when }}-rollback{{ end }}
+helm.sh/hook: {{ . }}-install,{{ . }}-upgrade,{{ . }}-rollback
 {{- /* Helm's default is to delete a hook's resource first, and any other value replaces that. */}}
 helm.sh/hook-delete-policy: never
 {{- end }}

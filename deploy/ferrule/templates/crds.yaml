@@ -12,8 +12,8 @@
 {{- $crd := $.Files.Get $path | fromYaml }}
 {{- if has $crd.spec.group $groups }}
 {{- $marks := include "ferrule.keptAnnotations" $ | fromYaml }}
-{{- if and (eq $crd.spec.names.kind "ClusterProviderConfig") (include "ferrule.isBootstrap" $) }}
-  {{- $_ := merge $marks (include "ferrule.hookAnnotations" (dict "root" $ "when" "pre") | fromYaml) }}
+{{- if and (eq $crd.spec.names.kind "ClusterProviderConfig") (eq (include "ferrule.bootstrap" $) "hooks") }}
+  {{- $_ := merge $marks (include "ferrule.hookAnnotations" "pre" | fromYaml) }}
 {{- end }}
 {{- $_ := merge $crd.metadata (dict "annotations" $marks "labels" (include "ferrule.labels" $ | fromYaml)) }}
 ---

@@ -1,4 +1,5 @@
-{{- if .Values.providerConfig.create }}
+{{- $bootstrap := include "ferrule.bootstrap" . }}
+{{- if and .Values.providerConfig.create (ne $bootstrap "later") }}
 {{- $crd := .Files.Get "files/crds/clusterproviderconfigs.aws.ferrule.dev.yaml" | fromYaml }}
 {{- $known := (first $crd.spec.versions).schema.openAPIV3Schema.properties.spec.properties }}
 {{- range keys .Values.providerConfig.spec }}
@@ -14,8 +15,8 @@ metadata:
     {{- include "ferrule.labels" . | nindent 4 }}
   annotations:
     {{- include "ferrule.keptAnnotations" . | nindent 4 }}
-    {{- if include "ferrule.isBootstrap" . }}
-    {{- include "ferrule.hookAnnotations" (dict "root" . "when" "post") | nindent 4 }}
+    {{- if eq $bootstrap "hooks" }}
+    {{- include "ferrule.hookAnnotations" "post" | nindent 4 }}
     {{- end }}
 spec:
   {{- toYaml .Values.providerConfig.spec | nindent 2 }}
