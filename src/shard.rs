@@ -43,6 +43,10 @@ impl Shard {
         !self.services.is_empty()
     }
 
+    pub fn reads_every_service(&self) -> bool {
+        self.read_services.is_empty()
+    }
+
     pub fn has_service(&self, service: &str) -> bool {
         self.services.is_empty() || self.services.contains(&service)
     }
@@ -54,7 +58,7 @@ impl Shard {
     /// Its own kinds, and those that its objects may refer to or be referred to by.
     pub fn kinds_read(&self) -> impl Iterator<Item = &'static Registered> {
         let is_read = |name| {
-            self.read_services.is_empty()
+            self.reads_every_service()
                 || self.read_services.contains(&name)
                 || self.has_service(name)
         };

@@ -38,7 +38,7 @@ pub async fn run(context: Arc<Context>, guarded: Guarded) {
         let wrong: Vec<_> = lock(&guarded).symmetric_difference(&needed).cloned().collect();
         for key in wrong {
             let is_needed = needed.contains(&key);
-            if is_needed || !spared.contains(&key) && context.world.unseen_kind().is_none() {
+            if is_needed || !spared.contains(&key) {
                 guard(&context, &guarded, &key, is_needed).await;
             }
         }
@@ -51,9 +51,10 @@ async fn guard(context: &Context, guarded: &Guarded, key: &SecretKey, is_needed:
     match api.get_metadata_opt(&key.1).await {
         Ok(Some(secret)) => {
             let is_guarded = secret.finalizers().iter().any(|name| name == IN_USE);
-            if is_needed != is_guarded
-                && (is_guarded || secret.metadata.deletion_timestamp.is_none())
-            {
+            let is_deleting = secret.metadata.deletion_timestamp.is_some();
+            let may_change =
+                if is_needed { !is_deleting } else { context.may_unguard(is_deleting) };
+            if is_needed != is_guarded && may_change {
                 let version = secret.resource_version().unwrap_or_default();
                 set_finalizer(&api, &key.1, &version, secret.finalizers(), is_needed).await;
             }

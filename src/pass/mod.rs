@@ -61,6 +61,13 @@ pub struct Context {
 }
 
 impl Context {
+    /// Whether the finalizer may come off a config or a Secret that no object here uses. A shard
+    /// that reads only some services would fight another over it, so it waits for the deletion.
+    pub fn may_unguard(&self, is_deleting: bool) -> bool {
+        self.world.unseen_kind().is_none()
+            && (is_deleting || self.settings.shard.reads_every_service())
+    }
+
     /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
     pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
         self.settings.shard.is_whole_cluster() || config.namespace.is_some()

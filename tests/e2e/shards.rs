@@ -1,6 +1,9 @@
 //! Operators that each manage a part of the objects.
 
-use crate::specs::{bus, rule};
+use crate::{
+    credentials::{keys, own_config},
+    specs::{bus, rule},
+};
 use ferrule_harness::*;
 use serde_json::json;
 
@@ -67,4 +70,20 @@ fn one_operator_takes_several_namespaces_and_no_other() {
     bus(&second, "second").wait_synced();
     assert_eq!(ignored.get()["status"], json!({"observedGeneration": -1}));
     assert_eq!(stage.aws.resources().len(), 2);
+}
+
+#[test]
+fn shards_that_do_not_read_each_other_do_not_fight_over_a_provider_config() {
+    let mut stage = Stage::start();
+    stage.kill();
+    let blind = stage.replica(&["--services=iam", "--read-services=iam"]);
+    blind.wait_for_log("Started");
+    stage.restart();
+    let guarded = [stage.put(&keys("testing")), stage.put(&own_config("{}"))];
+    let rule = rule(&stage, "orders", "", "providerConfigRef: {kind: ProviderConfig, name: own}");
+    rule.wait_synced();
+    let is_guarded = |object: &Managed| object.get()["metadata"]["finalizers"].is_array();
+    until("both are guarded", || guarded.iter().all(is_guarded));
+    stage.assert_quiet(&[&rule]);
+    assert!(guarded.iter().all(is_guarded));
 }
