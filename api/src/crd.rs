@@ -26,6 +26,16 @@ pub fn fields(crd: &Value) -> BTreeMap<String, &Value> {
     found
 }
 
+/// What a schema says of its own values: not its description, nor its members' or items' schemas.
+pub fn keywords(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    let others = ["description", "properties", "items", "additionalProperties"];
+    schema
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(move |(name, _)| !others.contains(&name.as_str()))
+}
+
 /// A field's type. One that keeps whatever it is given differs from one that lists its members.
 pub fn type_of(schema: &Value) -> &str {
     match schema["x-kubernetes-preserve-unknown-fields"] == true {

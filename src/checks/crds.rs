@@ -106,14 +106,10 @@ pub fn validates_alike(installed: &Value, own: &Value) -> bool {
     let limits = |crd| {
         let mut keywords = BTreeMap::new();
         for (at, schema) in crd::fields(crd) {
-            for (keyword, value) in schema.as_object().into_iter().flatten() {
-                if !["description", "properties", "items", "additionalProperties"]
-                    .contains(&&**keyword)
-                {
-                    // The API server keeps bounds as floats, and leaves out an empty list.
-                    let value = value.as_f64().map_or_else(|| value.clone(), Value::from);
-                    keywords.insert((at.clone(), keyword), value);
-                }
+            for (keyword, value) in crd::keywords(schema) {
+                // The API server keeps bounds as floats, and leaves out an empty list.
+                let value = value.as_f64().map_or_else(|| value.clone(), Value::from);
+                keywords.insert((at.clone(), keyword), value);
             }
         }
         keywords.retain(|_, value| value.as_array().is_none_or(|items| !items.is_empty()));

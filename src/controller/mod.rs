@@ -99,6 +99,7 @@ impl Operator {
                     // What its passes had begun is in the objects' records, as after a crash.
                     tracing::warn!("Lost the Lease, and stopped writing");
                     self.monitor.enter(Phase::CutOff);
+                    METRICS.held.clear();
                 }
                 outcome = self.work(&fence) => {
                     fence.shut_at(Instant::now());

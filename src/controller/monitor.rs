@@ -104,7 +104,6 @@ fn readiness(phase: &Phase) -> Result<&'static str, String> {
 fn metrics(phase: &Phase) -> String {
     METRICS.leader.set(matches!(phase, Phase::Working(_)).into());
     let Phase::Working(context) = phase else {
-        METRICS.held.clear();
         for gauge in [&METRICS.watches_failing, &METRICS.queue_depth, &METRICS.running] {
             gauge.set(0);
         }

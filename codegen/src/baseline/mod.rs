@@ -74,10 +74,8 @@ impl Baseline {
 
 fn table(definition: &Value) -> Table {
     let own_keywords = |schema: &Value| {
-        let mut own = schema.as_object().cloned().unwrap_or_default();
-        for key in ["description", "properties", "items", "additionalProperties"] {
-            own.remove(key);
-        }
+        let mut own: Map<_, _> =
+            crd::keywords(schema).map(|(name, value)| (name.clone(), value.clone())).collect();
         if let Some(Value::Array(rules)) = own.get_mut(rules::KEYWORD) {
             rules.iter_mut().for_each(|rule| *rule = rule["rule"].take());
         }
