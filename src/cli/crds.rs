@@ -27,7 +27,7 @@ pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
 /// Returns a line for each CRD.
 pub async fn install(kube: kube::Client, crds: &[&str], force: bool) -> Result<String> {
     let api = Api::<CustomResourceDefinition>::all(kube.clone());
-    let (mut names, mut parsed) = (Vec::new(), Vec::new());
+    let mut parsed = Vec::new();
     for yaml in crds {
         let crd: Value = serde_saphyr::from_str(yaml).context("a generated CRD is not YAML")?;
         let name = crd["metadata"]["name"].as_str().unwrap_or_default().to_owned();
@@ -42,13 +42,12 @@ pub async fn install(kube: kube::Client, crds: &[&str], force: bool) -> Result<S
         }
         parsed.push((name, crd));
     }
-    for (name, crd) in parsed {
+    for (name, crd) in &parsed {
         let applied =
-            api.patch(&name, &PatchParams::apply(crate::NAME).force(), &Patch::Apply(&crd)).await;
+            api.patch(name, &PatchParams::apply(crate::NAME).force(), &Patch::Apply(crd)).await;
         applied.with_context(|| format!("cannot apply the CRD {name}"))?;
-        names.push(name);
     }
-    for name in &names {
+    for (name, _) in &parsed {
         let established = tokio::time::timeout(
             PATIENCE,
             await_condition(api.clone(), name, is_crd_established()),
@@ -57,5 +56,5 @@ pub async fn install(kube: kube::Client, crds: &[&str], force: bool) -> Result<S
         established
             .with_context(|| format!("the CRD {name} was not established within {PATIENCE:?}"))??;
     }
-    Ok(names.iter().map(|name| format!("{name} established\n")).collect())
+    Ok(parsed.iter().map(|(name, _)| format!("{name} established\n")).collect())
 }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     object::{FINALIZER, Object, RECORD},
     record::Record,
+    registry,
 };
 use ferrule_api::envelope::Status;
 use kube::api::{Api, DynamicObject, Patch, PatchParams};
@@ -136,11 +137,8 @@ impl Pass<'_> {
     }
 
     fn api(&self) -> Api<DynamicObject> {
-        Api::namespaced_with(
-            self.context.kube.clone(),
-            &self.object.key.namespace,
-            &self.object.registered.resource,
-        )
+        let object = self.object;
+        registry::api(&self.context.kube, &object.registered.resource, Some(&object.key.namespace))
     }
 }
 
