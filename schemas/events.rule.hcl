@@ -69,8 +69,16 @@ resource "Rule" {
   field "Targets.Input" { compare = "json" }
   field "Targets.DeadLetterConfig.Arn" { references = ["sqs.Queue"] }
   field "Targets.EcsParameters.TaskCount" { default = 1 }
-  field "Targets.EcsParameters.NetworkConfiguration.awsvpcConfiguration.Subnets" { compare = "set" }
-  field "Targets.EcsParameters.NetworkConfiguration.awsvpcConfiguration.SecurityGroups" { compare = "set" }
+  field "Targets.EcsParameters.NetworkConfiguration.awsvpcConfiguration.Subnets" {
+    compare        = "set"
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
+  }
+  field "Targets.EcsParameters.NetworkConfiguration.awsvpcConfiguration.SecurityGroups" {
+    compare        = "set"
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
+  }
 
   example = { eventPattern = "{\"source\": [\"com.example.shop\"]}" }
 }

@@ -1,6 +1,7 @@
 resource "Cluster" {
-  doc        = "A provisioned MSK cluster."
-  holds_data = true
+  doc              = "A provisioned MSK cluster."
+  holds_data       = true
+  keeps_short_name = true # manifests and commands say "Cluster" for it
 
   identity {
     name        = "ClusterName"
@@ -150,13 +151,17 @@ resource "Cluster" {
 
   field "BrokerNodeGroupInfo.BrokerAZDistribution" { immutable = true }
   field "BrokerNodeGroupInfo.ClientSubnets" {
-    doc       = "Two or three subnets, each in another availability zone."
-    compare   = "set"
-    immutable = true
+    doc            = "Two or three subnets, each in another availability zone."
+    compare        = "set"
+    immutable      = true
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
   }
   field "BrokerNodeGroupInfo.SecurityGroups" {
-    compare   = "set"
-    immutable = true
+    compare        = "set"
+    immutable      = true
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
   }
   field "BrokerNodeGroupInfo.ZoneIds" {
     compare   = "set"

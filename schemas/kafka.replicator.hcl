@@ -58,8 +58,16 @@ resource "Replicator" {
     immutable = true
   }
   field "KafkaClusters.AmazonMskCluster.MskClusterArn" { references = ["kafka.Cluster", "kafka.ServerlessCluster"] }
-  field "KafkaClusters.VpcConfig.SubnetIds" { compare = "set" }
-  field "KafkaClusters.VpcConfig.SecurityGroupIds" { compare = "set" }
+  field "KafkaClusters.VpcConfig.SubnetIds" {
+    compare        = "set"
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
+  }
+  field "KafkaClusters.VpcConfig.SecurityGroupIds" {
+    compare        = "set"
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
+  }
 
   field "ReplicationInfoList" { immutable = true }
 

@@ -42,8 +42,16 @@ resource "ServerlessCluster" {
   }
 
   field "VpcConfigs" { immutable = true }
-  field "VpcConfigs.SubnetIds" { compare = "set" }
-  field "VpcConfigs.SecurityGroupIds" { compare = "set" }
+  field "VpcConfigs.SubnetIds" {
+    compare        = "set"
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
+  }
+  field "VpcConfigs.SecurityGroupIds" {
+    compare        = "set"
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
+  }
   field "ClientAuthentication" { immutable = true }
   field "ClientAuthentication.Sasl.Iam.Enabled" {
     default      = true

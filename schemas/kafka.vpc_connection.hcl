@@ -33,14 +33,22 @@ resource "VpcConnection" {
 
   field "TargetClusterArn" { references = ["kafka.Cluster"] }
   field "Authentication" { doc = "Such as SASL_IAM." }
+  field "VpcId" {
+    references     = ["ec2.Vpc"]
+    reference_path = "VpcId"
+  }
   field "ClientSubnets" {
-    read      = "Subnets"
-    compare   = "set"
-    immutable = true
+    read           = "Subnets"
+    compare        = "set"
+    immutable      = true
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
   }
   field "SecurityGroups" {
-    compare   = "set"
-    immutable = true
+    compare        = "set"
+    immutable      = true
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
   }
 
   example = {

@@ -5,6 +5,23 @@ botocore {
 
 # `skip` lists members that the model has and the pinned SDK crate lacks.
 
+service "ec2" {
+  api_version = "2016-11-15"
+  sdk_crate   = "aws-sdk-ec2"
+  sdk_version = "1.291.0"
+}
+
+service "eks" {
+  api_version = "2017-11-01"
+  sdk_crate   = "aws-sdk-eks"
+  sdk_version = "1.160.0"
+  skip = [
+    "CreatePodIdentityAssociationRequest.workloadIdentityConfig",
+    "PodIdentityAssociation.workloadIdentityConfig",
+    "UpdatePodIdentityAssociationRequest.workloadIdentityConfig",
+  ]
+}
+
 service "events" {
   api_version = "2015-10-07"
   sdk_crate   = "aws-sdk-eventbridge"

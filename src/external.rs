@@ -19,6 +19,8 @@ pub struct External {
     pub partition: Option<String>,
     pub account: Option<String>,
     pub region: Option<String>,
+    /// It is the resource's own ARN.
+    pub is_arn: bool,
 }
 
 impl External {
@@ -43,7 +45,9 @@ impl External {
     }
 
     fn by_form(kind: &Kind, form: &str, text: &str) -> Option<Self> {
-        let (mut pieces, mut parts) = (Pieces::new(), Identity::new());
+        let mut pieces = Pieces::new();
+        // The ARN up to its resource.
+        let mut start = None;
         if let Some(form) = form.strip_prefix("arn:") {
             let ["arn", partition, service, region, account, resource] =
                 *text.splitn(6, ':').collect::<Vec<_>>()
@@ -55,31 +59,29 @@ impl External {
                 && region.is_empty() == kind.global
                 && capture(form, resource, &mut pieces))
             .then_some(())?;
-            for (part, template) in &kind.identity.composed {
-                let fill = |text: String, (name, piece): (&String, &String)| {
-                    text.replace(&format!("{{{name}}}"), piece)
-                };
-                let value = match template.strip_prefix("arn:") {
-                    Some(rest) => {
-                        text[..text.len() - resource.len()].to_owned()
-                            + &pieces.iter().fold(rest.to_owned(), fill)
-                    }
-                    None if template == "arn" => text.to_owned(),
-                    None => pieces.iter().fold(template.clone(), fill),
-                };
-                parts.insert(part.clone(), value);
-            }
+            start = text.strip_suffix(resource);
             pieces.extend([
                 ("account".into(), account.into()),
                 ("partition".into(), partition.into()),
             ]);
             pieces.extend((!kind.global).then(|| ("region".into(), region.into())));
-        } else if text.starts_with("arn:")
+        } else if text.starts_with("arn:") != is_other_arn(form)
             || text.contains("://") != form.contains("://")
             || !capture(form, text, &mut pieces)
         {
             return None;
         }
+        let compose = |(part, template): (&String, &String)| {
+            let value = match template.strip_prefix("arn:") {
+                Some(rest) if !rest.starts_with("{partition}") => {
+                    start?.to_owned() + &fill(rest, &pieces)?
+                }
+                None if template == "arn" => start.map(|_| text.to_owned())?,
+                _ => fill(template, &pieces)?,
+            };
+            Some((part.clone(), value))
+        };
+        let mut parts: Identity = kind.identity.composed.iter().filter_map(compose).collect();
         let (account, region) = (pieces.remove("account"), pieces.remove("region"));
         let partition = pieces.remove("partition");
         let is_account = |id: &String| {
@@ -97,12 +99,24 @@ impl External {
             partition,
             account,
             region,
+            is_arn: start.is_some(),
         })
     }
+}
 
-    pub fn is_arn(&self) -> bool {
-        self.text.starts_with("arn:")
-    }
+/// Whether the form is one part that is another resource's ARN, such as `{principalArn*}`.
+fn is_other_arn(form: &str) -> bool {
+    form.rfind('{') == Some(0) && form.ends_with("Arn*}")
+}
+
+/// `None` if a placeholder has no piece.
+fn fill(template: &str, pieces: &Pieces) -> Option<String> {
+    let mut sections = template.split('{');
+    let start = sections.next()?.to_owned();
+    sections.try_fold(start, |text, section| {
+        let (name, rest) = section.split_once('}')?;
+        Some(text + pieces.get(name)? + rest)
+    })
 }
 
 /// Whether `text` has this form. Each placeholder takes as little as it can.
@@ -146,6 +160,7 @@ mod tests {
     #[test]
     fn each_form_gives_its_parts() {
         let cluster = "arn:aws-cn:kafka:cn-north-1:123456789012:cluster/main/1-2";
+        let role = "arn:aws:iam::210987654321:role/ci";
         for (kind, text, expected) in [
             ("events.Rule", " orders\n", vec!["orders"]),
             (
@@ -155,6 +170,16 @@ mod tests {
             ),
             ("iam.Role", "arn:aws:iam::123456789012:role/team/ci/deploy", vec!["deploy"]),
             ("kafka.Cluster", cluster, vec![cluster, "main"]),
+            ("ec2.Vpc", "vpc-0a1", vec!["vpc-0a1"]),
+            ("ec2.Vpc", "arn:aws:ec2:eu-west-1:123456789012:vpc/vpc-0a1", vec!["vpc-0a1"]),
+            ("eks.Nodegroup", "main:workers", vec!["main", "workers"]),
+            ("eks.AccessEntry", role, vec![role]),
+            ("eks.AccessEntry", &format!("main:{role}"), vec!["main", role]),
+            (
+                "eks.AccessEntry",
+                "arn:aws:eks:eu-west-1:123456789012:access-entry/main/role/210987654321/ci/1-2",
+                vec!["main", role],
+            ),
             (
                 "kafka.Topic",
                 "arn:aws-cn:kafka:cn-north-1:123456789012:topic/main/1-2/orders",
@@ -183,6 +208,7 @@ mod tests {
     fn anything_else_is_malformed() {
         for (kind, text) in [
             ("kafka.Cluster", "main"),
+            ("ec2.Vpc", "subnet-0a1"),
             ("kafka.Cluster", "arn:aws:kafka:eu-west-1:123456789012:configuration/main/1"),
             ("kafka.Cluster", "arn:aws:kafka:eu-west-1:1234:cluster/main/1"),
             ("events.EventBus", ""),

@@ -1,9 +1,10 @@
 //! Ferrule's runtime: one reconciler for every generated kind, and the command line.
 //!
-//! Nothing here names an AWS service. Each pass over an object is resolve, observe, plan, act and
+//! Only `services` names an AWS service. Each pass over an object is resolve, observe, plan, act and
 //! report, and only `plan` decides what to write.
 
 mod aws;
+mod bundle;
 mod checks;
 pub mod cli;
 mod config;
@@ -21,9 +22,11 @@ mod record;
 mod redact;
 pub mod registry;
 mod resolve;
+mod services;
 mod settings;
 mod shard;
 mod world;
+mod yaml;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -131,12 +131,19 @@ impl Object {
             || lost_something
     }
 
+    /// What it waits for, which those that wait for it in turn may report too.
+    fn awaited(&self) -> Option<&str> {
+        let synced = self.status.condition("Synced")?;
+        (synced.reason == crate::pass::reason::WAITING_FOR_REFERENCE).then_some(&synced.message)
+    }
+
     /// Whether anything changed that objects referring to this one use.
     pub fn looks_different_from(&self, old: &Self) -> bool {
         self.labels != old.labels
             || self.status.at_provider != old.status.at_provider
             || self.is_deleting != old.is_deleting
             || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()
+            || self.awaited() != old.awaited()
             || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))
     }
 }

@@ -2,6 +2,7 @@
 //! an annotation, because backups drop status and `kubectl replace` drops annotations.
 
 use crate::{
+    bundle::Name,
     ownership::Holder,
     plan::{Applied, Marks},
 };
@@ -68,6 +69,9 @@ pub struct Record {
     pub synced_generation: i64,
     #[serde(skip_serializing_if = "is_default")]
     pub connection_secret: Option<String>,
+    /// What a bundle may have applied. Only a mark on the object itself says that it was created.
+    #[serde(skip_serializing_if = "is_default")]
+    pub objects: BTreeSet<Name>,
 }
 
 /// Pinned from the first create attempt on.
@@ -241,6 +245,7 @@ impl Record {
             applied: self.applied,
             selected: self.selected,
             connection_secret: self.connection_secret,
+            objects: self.objects,
             ..Self::new(self.object)
         }
     }
@@ -340,6 +345,7 @@ mod tests {
             "operation": {"id": "op", "name": "Update", "write": "cd", "marks": {"password": "ef"}},
             "syncedGeneration": 2,
             "connectionSecret": "details",
+            "objects": [{"group": "apps", "kind": "DaemonSet", "namespace": "kube-system", "name": "a"}],
         });
         assert_eq!(json!(Record::parse(&stored).unwrap()), stored);
     }

@@ -1,5 +1,6 @@
 //! The kinds of this build.
 
+use crate::services::{self, Hooks};
 use ferrule_api::{
     descriptor::{Field, Kind, Shape, Type},
     envelope::ProviderConfigKind,
@@ -17,13 +18,15 @@ pub struct Registered {
     pub entry: &'static KindEntry,
     pub service: &'static Service,
     pub resource: ApiResource,
+    pub(crate) hooks: Option<&'static dyn Hooks>,
 }
 
 static KINDS: LazyLock<Vec<Registered>> = LazyLock::new(|| {
     let register = |service: &'static Service, entry: &'static KindEntry| {
         let kind: Kind = serde_json::from_str(entry.descriptor).expect("a generated descriptor");
         let resource = api_resource(&kind.group(), &kind.name, &kind.plural);
-        Registered { id: kind.id(), kind, entry, service, resource }
+        let hooks = services::hooks(&kind.id());
+        Registered { id: kind.id(), kind, entry, service, resource, hooks }
     };
     let services = ferrule_generated::SERVICES.iter();
     services
@@ -85,6 +88,9 @@ pub fn find(name: &str) -> Result<&'static Registered, String> {
     match kinds().iter().filter(is_named).collect::<Vec<_>>().as_slice() {
         [only] => Ok(only),
         [] => Err(unknown("kind", name, kinds().iter().map(|registered| &*registered.id))),
+        several if let Some(first) = several.iter().find(|one| one.kind.keeps_short_name) => {
+            Ok(first)
+        }
         several => {
             let ids: Vec<_> = several.iter().map(|registered| &*registered.id).collect();
             Err(format!("{name:?} could be {}", ids.join(" or ")))

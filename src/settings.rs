@@ -35,7 +35,7 @@ pub struct Settings {
     lease: Option<String>,
 
     /// How long a standby waits for a silent leader, which stops writing after two thirds of it
-    #[arg(long, default_value = "15s", value_name = "DURATION", value_parser = lease_duration)]
+    #[arg(long, default_value = "15s", value_name = "DURATION", value_parser = second_or_more)]
     pub lease_duration: Duration,
 
     /// How long running passes get to finish after SIGTERM
@@ -57,6 +57,10 @@ pub struct Settings {
     /// The first wait after an error that needs a person. It grows to 10 min
     #[arg(long, default_value = "30s", value_name = "DURATION", value_parser = positive)]
     pub stalled_retry_delay: Duration,
+
+    /// How often the token in a cluster's connection Secret is renewed. It lasts 15 min
+    #[arg(long, default_value = "5m", value_name = "DURATION", value_parser = token_renewal)]
+    pub token_renewal: Duration,
 
     /// The most AWS calls per second, for each account, region and service
     #[arg(long, default_value = "20", value_name = "CALLS")]
@@ -98,10 +102,16 @@ fn positive(text: &str) -> Result<Duration, String> {
         .ok_or("it must be above zero".into())
 }
 
-fn lease_duration(text: &str) -> Result<Duration, String> {
+fn second_or_more(text: &str) -> Result<Duration, String> {
     Some(duration(text)?)
         .filter(|duration| duration.as_secs() >= 1)
         .ok_or("it must be at least 1s".into())
+}
+
+fn token_renewal(text: &str) -> Result<Duration, String> {
+    Some(second_or_more(text)?)
+        .filter(|period| *period <= Duration::from_mins(10))
+        .ok_or("the limit is 10m".into())
 }
 
 fn addresses(text: &str) -> Result<Addresses, String> {

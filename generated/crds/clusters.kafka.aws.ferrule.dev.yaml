@@ -103,6 +103,43 @@ spec:
                         enum:
                         - DEFAULT
                         type: string
+                      clientSubnetRefs:
+                        description: Takes clientSubnets from atProvider.subnetId of ec2.Subnet, by name.
+                        items:
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.Subnet
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      clientSubnetSelector:
+                        description: Takes clientSubnets from atProvider.subnetId of ec2.Subnet, by labels.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - ec2.Subnet
+                            type: string
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the object must have.
+                            type: object
+                        required:
+                        - matchLabels
+                        type: object
                       clientSubnets:
                         description: "Two or three subnets, each in another availability zone. Required. Order does not matter. Immutable. AWS member ClientSubnets: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
                         items:
@@ -164,6 +201,43 @@ spec:
                         maxLength: 64
                         minLength: 5
                         type: string
+                      securityGroupRefs:
+                        description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by name.
+                        items:
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.SecurityGroup
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      securityGroupSelector:
+                        description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by labels.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - ec2.SecurityGroup
+                            type: string
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the object must have.
+                            type: object
+                        required:
+                        - matchLabels
+                        type: object
                       securityGroups:
                         description: "Order does not matter. Immutable. AWS member SecurityGroups: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
                         items:
@@ -202,6 +276,11 @@ spec:
                         type: array
                         x-kubernetes-list-type: set
                     type: object
+                    x-kubernetes-validations:
+                    - message: set at most one of clientSubnets, clientSubnetRefs, clientSubnetSelector
+                      rule: "(has(self.clientSubnets) ? 1 : 0) + (has(self.clientSubnetRefs) ? 1 : 0) + (has(self.clientSubnetSelector) ? 1 : 0) <= 1"
+                    - message: set at most one of securityGroups, securityGroupRefs, securityGroupSelector
+                      rule: "(has(self.securityGroups) ? 1 : 0) + (has(self.securityGroupRefs) ? 1 : 0) + (has(self.securityGroupSelector) ? 1 : 0) <= 1"
                   clientAuthentication:
                     description: "Updated by UpdateSecurity. AWS member ClientAuthentication: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateCluster"
                     properties:
@@ -553,8 +632,8 @@ spec:
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.kafkaVersion)"
             - message: spec.forProvider.numberOfBrokerNodes is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.numberOfBrokerNodes)"
-            - message: spec.forProvider.brokerNodeGroupInfo.clientSubnets is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.clientSubnets)"
+            - message: spec.forProvider.brokerNodeGroupInfo.clientSubnets or clientSubnetRefs or clientSubnetSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.clientSubnets) || has(self.forProvider.brokerNodeGroupInfo.clientSubnetRefs) || has(self.forProvider.brokerNodeGroupInfo.clientSubnetSelector)"
             - message: spec.forProvider.brokerNodeGroupInfo.instanceType is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.brokerNodeGroupInfo)) || has(self.forProvider.brokerNodeGroupInfo.instanceType)"
             - message: spec.forProvider.configurationInfo.arn or arnRef or arnSelector is required

@@ -419,21 +419,100 @@ spec:
                                       - ENABLED
                                       - DISABLED
                                       type: string
+                                    securityGroupRefs:
+                                      description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by name.
+                                      items:
+                                        properties:
+                                          kind:
+                                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                            enum:
+                                            - ec2.SecurityGroup
+                                            type: string
+                                          name:
+                                            description: The object's name.
+                                            maxLength: 253
+                                            minLength: 1
+                                            type: string
+                                          namespace:
+                                            description: Accepted only when it is this object's own namespace.
+                                            type: string
+                                        required:
+                                        - name
+                                        type: object
+                                      type: array
+                                    securityGroupSelector:
+                                      description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - ec2.SecurityGroup
+                                          type: string
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                      required:
+                                      - matchLabels
+                                      type: object
                                     securityGroups:
                                       description: "Order does not matter. Updated by PutTargets. AWS member SecurityGroups: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/AwsVpcConfiguration"
                                       items:
                                         type: string
                                       type: array
                                       x-kubernetes-list-type: set
+                                    subnetRefs:
+                                      description: Takes subnets from atProvider.subnetId of ec2.Subnet, by name.
+                                      items:
+                                        properties:
+                                          kind:
+                                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                            enum:
+                                            - ec2.Subnet
+                                            type: string
+                                          name:
+                                            description: The object's name.
+                                            maxLength: 253
+                                            minLength: 1
+                                            type: string
+                                          namespace:
+                                            description: Accepted only when it is this object's own namespace.
+                                            type: string
+                                        required:
+                                        - name
+                                        type: object
+                                      type: array
+                                    subnetSelector:
+                                      description: Takes subnets from atProvider.subnetId of ec2.Subnet, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - ec2.Subnet
+                                          type: string
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                      required:
+                                      - matchLabels
+                                      type: object
                                     subnets:
                                       description: "Required. Order does not matter. Updated by PutTargets. AWS member Subnets: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/AwsVpcConfiguration"
                                       items:
                                         type: string
                                       type: array
                                       x-kubernetes-list-type: set
-                                  required:
-                                  - subnets
                                   type: object
+                                  x-kubernetes-validations:
+                                  - message: set at most one of securityGroups, securityGroupRefs, securityGroupSelector
+                                    rule: "(has(self.securityGroups) ? 1 : 0) + (has(self.securityGroupRefs) ? 1 : 0) + (has(self.securityGroupSelector) ? 1 : 0) <= 1"
+                                  - message: set at most one of subnets, subnetRefs, subnetSelector
+                                    rule: "(has(self.subnets) ? 1 : 0) + (has(self.subnetRefs) ? 1 : 0) + (has(self.subnetSelector) ? 1 : 0) <= 1"
+                                  - message: subnets or subnetRefs or subnetSelector is required
+                                    rule: has(self.subnets) || has(self.subnetRefs) || has(self.subnetSelector)
                               type: object
                             placementConstraints:
                               description: "At most 10 entries. Updated by PutTargets. AWS member PlacementConstraints: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/EcsParameters"

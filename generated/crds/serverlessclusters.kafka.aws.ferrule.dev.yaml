@@ -129,21 +129,100 @@ spec:
                     description: "Required. Immutable. AWS member VpcConfigs: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ServerlessRequest"
                     items:
                       properties:
+                        securityGroupIdRefs:
+                          description: Takes securityGroupIds from atProvider.groupId of ec2.SecurityGroup, by name.
+                          items:
+                            properties:
+                              kind:
+                                description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                enum:
+                                - ec2.SecurityGroup
+                                type: string
+                              name:
+                                description: The object's name.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              namespace:
+                                description: Accepted only when it is this object's own namespace.
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          type: array
+                        securityGroupIdSelector:
+                          description: Takes securityGroupIds from atProvider.groupId of ec2.SecurityGroup, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.SecurityGroup
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         securityGroupIds:
                           description: "Order does not matter. Immutable. AWS member SecurityGroupIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/VpcConfig"
                           items:
                             type: string
                           type: array
                           x-kubernetes-list-type: set
+                        subnetIdRefs:
+                          description: Takes subnetIds from atProvider.subnetId of ec2.Subnet, by name.
+                          items:
+                            properties:
+                              kind:
+                                description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                enum:
+                                - ec2.Subnet
+                                type: string
+                              name:
+                                description: The object's name.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              namespace:
+                                description: Accepted only when it is this object's own namespace.
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          type: array
+                        subnetIdSelector:
+                          description: Takes subnetIds from atProvider.subnetId of ec2.Subnet, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.Subnet
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         subnetIds:
                           description: "Required. Order does not matter. Immutable. AWS member SubnetIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/VpcConfig"
                           items:
                             type: string
                           type: array
                           x-kubernetes-list-type: set
-                      required:
-                      - subnetIds
                       type: object
+                      x-kubernetes-validations:
+                      - message: set at most one of securityGroupIds, securityGroupIdRefs, securityGroupIdSelector
+                        rule: "(has(self.securityGroupIds) ? 1 : 0) + (has(self.securityGroupIdRefs) ? 1 : 0) + (has(self.securityGroupIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of subnetIds, subnetIdRefs, subnetIdSelector
+                        rule: "(has(self.subnetIds) ? 1 : 0) + (has(self.subnetIdRefs) ? 1 : 0) + (has(self.subnetIdSelector) ? 1 : 0) <= 1"
+                      - message: subnetIds or subnetIdRefs or subnetIdSelector is required
+                        rule: has(self.subnetIds) || has(self.subnetIdRefs) || has(self.subnetIdSelector)
                     maxItems: 100
                     type: array
                 type: object

@@ -98,6 +98,43 @@ spec:
                   authentication:
                     description: "Such as SASL_IAM. Required. Immutable. AWS member Authentication: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateVpcConnection"
                     type: string
+                  clientSubnetRefs:
+                    description: Takes clientSubnets from atProvider.subnetId of ec2.Subnet, by name.
+                    items:
+                      properties:
+                        kind:
+                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                          enum:
+                          - ec2.Subnet
+                          type: string
+                        name:
+                          description: The object's name.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  clientSubnetSelector:
+                    description: Takes clientSubnets from atProvider.subnetId of ec2.Subnet, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Subnet
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   clientSubnets:
                     description: "Required. Order does not matter. Immutable. AWS member ClientSubnets: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateVpcConnection"
                     items:
@@ -109,6 +146,43 @@ spec:
                     maxLength: 32
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
+                  securityGroupRefs:
+                    description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by name.
+                    items:
+                      properties:
+                        kind:
+                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                          enum:
+                          - ec2.SecurityGroup
+                          type: string
+                        name:
+                          description: The object's name.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  securityGroupSelector:
+                    description: Takes securityGroups from atProvider.groupId of ec2.SecurityGroup, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.SecurityGroup
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   securityGroups:
                     description: "Required. Order does not matter. Immutable. AWS member SecurityGroups: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateVpcConnection"
                     items:
@@ -161,10 +235,51 @@ spec:
                   vpcId:
                     description: "Required. Immutable. AWS member VpcId: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CreateVpcConnection"
                     type: string
+                  vpcIdRef:
+                    description: Takes vpcId from atProvider.vpcId of ec2.Vpc, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Vpc
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  vpcIdSelector:
+                    description: Takes vpcId from atProvider.vpcId of ec2.Vpc, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Vpc
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                 type: object
                 x-kubernetes-validations:
+                - message: set at most one of clientSubnets, clientSubnetRefs, clientSubnetSelector
+                  rule: "(has(self.clientSubnets) ? 1 : 0) + (has(self.clientSubnetRefs) ? 1 : 0) + (has(self.clientSubnetSelector) ? 1 : 0) <= 1"
+                - message: set at most one of securityGroups, securityGroupRefs, securityGroupSelector
+                  rule: "(has(self.securityGroups) ? 1 : 0) + (has(self.securityGroupRefs) ? 1 : 0) + (has(self.securityGroupSelector) ? 1 : 0) <= 1"
                 - message: set at most one of targetClusterArn, targetClusterArnRef, targetClusterArnSelector
                   rule: "(has(self.targetClusterArn) ? 1 : 0) + (has(self.targetClusterArnRef) ? 1 : 0) + (has(self.targetClusterArnSelector) ? 1 : 0) <= 1"
+                - message: set at most one of vpcId, vpcIdRef, vpcIdSelector
+                  rule: "(has(self.vpcId) ? 1 : 0) + (has(self.vpcIdRef) ? 1 : 0) + (has(self.vpcIdSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:
@@ -246,14 +361,14 @@ spec:
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
             - message: spec.forProvider.authentication is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.authentication)"
-            - message: spec.forProvider.clientSubnets is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clientSubnets)"
-            - message: spec.forProvider.securityGroups is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.securityGroups)"
+            - message: spec.forProvider.clientSubnets or clientSubnetRefs or clientSubnetSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clientSubnets) || has(self.forProvider.clientSubnetRefs) || has(self.forProvider.clientSubnetSelector)"
+            - message: spec.forProvider.securityGroups or securityGroupRefs or securityGroupSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.securityGroups) || has(self.forProvider.securityGroupRefs) || has(self.forProvider.securityGroupSelector)"
             - message: spec.forProvider.targetClusterArn or targetClusterArnRef or targetClusterArnSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.targetClusterArn) || has(self.forProvider.targetClusterArnRef) || has(self.forProvider.targetClusterArnSelector)"
-            - message: spec.forProvider.vpcId is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.vpcId)"
+            - message: spec.forProvider.vpcId or vpcIdRef or vpcIdSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.vpcId) || has(self.forProvider.vpcIdRef) || has(self.forProvider.vpcIdSelector)"
           status:
             default: {}
             description: What Ferrule last saw and did.

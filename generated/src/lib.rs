@@ -3,6 +3,10 @@
 
 use ferrule_api::service::{Crd, Service};
 
+#[cfg(feature = "ec2")]
+pub use ferrule_ec2 as ec2;
+#[cfg(feature = "eks")]
+pub use ferrule_eks as eks;
 #[cfg(feature = "events")]
 pub use ferrule_events as events;
 #[cfg(feature = "iam")]
@@ -16,6 +20,10 @@ pub use ferrule_sqs as sqs;
 pub const MODELS: &str = "botocore 1.45.8";
 
 pub static SERVICES: &[&Service] = &[
+    #[cfg(feature = "ec2")]
+    &ec2::SERVICE,
+    #[cfg(feature = "eks")]
+    &eks::SERVICE,
     #[cfg(feature = "events")]
     &events::SERVICE,
     #[cfg(feature = "iam")]
@@ -32,6 +40,55 @@ pub static CRDS: &[Crd] = &[
         yaml: include_str!("../crds/clusterproviderconfigs.aws.ferrule.dev.yaml"),
     },
     Crd { service: None, yaml: include_str!("../crds/providerconfigs.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ec2")]
+    Crd { service: Some("ec2"), yaml: include_str!("../crds/elasticips.ec2.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/internetgateways.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/natgateways.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/routetables.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/securitygroups.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd { service: Some("ec2"), yaml: include_str!("../crds/subnets.ec2.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ec2")]
+    Crd { service: Some("ec2"), yaml: include_str!("../crds/vpcs.ec2.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "eks")]
+    Crd {
+        service: Some("eks"),
+        yaml: include_str!("../crds/accessentries.eks.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "eks")]
+    Crd { service: Some("eks"), yaml: include_str!("../crds/addons.eks.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "eks")]
+    Crd { service: Some("eks"), yaml: include_str!("../crds/clusters.eks.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "eks")]
+    Crd {
+        service: Some("eks"),
+        yaml: include_str!("../crds/fargateprofiles.eks.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "eks")]
+    Crd { service: Some("eks"), yaml: include_str!("../crds/manifests.eks.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "eks")]
+    Crd { service: Some("eks"), yaml: include_str!("../crds/nodegroups.eks.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "eks")]
+    Crd {
+        service: Some("eks"),
+        yaml: include_str!("../crds/podidentityassociations.eks.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "events")]
     Crd {
         service: Some("events"),

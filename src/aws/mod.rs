@@ -5,6 +5,7 @@ mod error;
 mod gate;
 mod keys;
 mod observe;
+mod presign;
 mod search;
 mod session;
 mod sign_in;
@@ -86,6 +87,7 @@ impl Aws {
         let object = object.key.clone();
         Session {
             kind: &registered.kind,
+            hooks: registered.hooks,
             object,
             client,
             gate,

@@ -7,6 +7,7 @@ use crate::{
         request::{self, Known},
     },
     record::Identity,
+    services::Health,
 };
 use ferrule_api::{
     descriptor::{ErrorClass, Kind, Phase, Read, TAGS},
@@ -18,19 +19,31 @@ use serde_json::{Map, Value, json};
 pub struct Observation {
     pub identity: Identity,
     pub values: Value,
+    /// What its parts show that its state does not.
+    pub health: Option<Health>,
 }
 
 impl Observation {
     /// `None` when the state is missing or newer than this build.
     pub fn phase(&self, kind: &Kind) -> Option<Phase> {
-        match &kind.state {
-            Some(state) => state.phases.get(path::text(&self.values, &state.path)?).copied(),
-            None => Some(Phase::Ready),
-        }
+        let phase = match &kind.state {
+            Some(state) => *state.phases.get(path::text(&self.values, &state.path)?)?,
+            None => Phase::Ready,
+        };
+        Some(match (phase, &self.health) {
+            (Phase::Ready, Some(Health::Busy(_))) => Phase::Busy,
+            (Phase::Ready, Some(_)) => Phase::Degraded,
+            _ => phase,
+        })
     }
 
     /// The state and AWS's reason for it, for people.
     pub fn describe_state(&self, kind: &Kind, with_reason: bool) -> String {
+        if let Some(Health::Busy(cause) | Health::Recovering(cause) | Health::Broken(cause)) =
+            &self.health
+        {
+            return cause.clone();
+        }
         let text =
             |at: Option<&String>| path::text(&self.values, at?).filter(|text| !text.is_empty());
         let state = text(kind.state.as_ref().map(|state| &state.path)).unwrap_or("no state");
@@ -54,7 +67,7 @@ impl Observation {
 impl Session {
     pub async fn observe(&self, identity: &Identity) -> Result<Option<Observation>, AwsError> {
         let mut values = json!({});
-        for read in self.kind.reads.iter().filter(|read| !read.on_delete) {
+        for read in self.kind.reads.iter().filter(|read| read.is_routine()) {
             match self.read(read, Known { observed: &values, ..Known::identity(identity) }).await? {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}
@@ -73,6 +86,8 @@ impl Session {
         if let Some(arn) = self.kind.identity.arn.as_ref().filter(|_| !has_arn) {
             return Err(AwsError::incomplete(&self.kind.reads[0].call.operation, arn));
         }
+        self.hooks.inspect(|hooks| hooks.tidy_observed(&mut values));
+        let health = self.hooks.and_then(|hooks| hooks.health(&values));
         let mut identity = identity.clone();
         for part in self
             .kind
@@ -86,18 +101,22 @@ impl Session {
                 .ok_or_else(|| AwsError::incomplete(&self.kind.reads[0].call.operation, part))?;
             identity.insert(part.clone(), shown.to_owned());
         }
-        let observation = Observation { identity, values };
+        let observation = Observation { identity, values, health };
         Ok(Some(observation).filter(|seen| seen.phase(self.kind) != Some(Phase::Gone)))
     }
 
-    /// Adds what only a delete needs to know.
-    pub async fn observe_obstacles(&self, seen: &mut Observation) -> Result<(), AwsError> {
-        for read in self.kind.reads.iter().filter(|read| read.on_delete) {
-            if let Some(part) = self
-                .read(read, Known { observed: &seen.values, ..Known::identity(&seen.identity) })
-                .await?
-            {
-                merge(&mut seen.values, read, part);
+    /// Adds to `values` what the wanted reads yield, until one finds nothing.
+    pub async fn look_around(
+        &self,
+        identity: &Identity,
+        values: &mut Value,
+        is_wanted: impl Fn(&Read) -> bool,
+    ) -> Result<(), AwsError> {
+        for read in self.kind.reads.iter().filter(|read| is_wanted(read)) {
+            match self.read(read, Known { observed: values, ..Known::identity(identity) }).await? {
+                Some(part) => merge(values, read, part),
+                None if read.optional => {}
+                None => break,
             }
         }
         Ok(())
@@ -137,7 +156,9 @@ impl Session {
             Err(error) if error.class == ErrorClass::Absent => return Ok(None),
             other => other?,
         };
-        let is_list_item = path::split_last(&read.from).1.parse::<usize>().is_ok();
+        // An empty list says that the resource is absent. A reply without the list says nothing.
+        let (list, position) = path::split_last(&read.from);
+        let is_list_item = position.parse::<usize>().is_ok() && path::get(&reply, list).is_some();
         match path::get(&reply, &read.from) {
             Some(Value::Array(items)) if let Some(member) = &read.pluck => {
                 Ok(Some(items.iter().filter_map(|item| path::get(item, member).cloned()).collect()))

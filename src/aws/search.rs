@@ -6,14 +6,22 @@ use crate::{
     record::Identity,
 };
 use ferrule_api::{
-    descriptor::{Binding, ErrorClass, Lookup, Source},
+    descriptor::{Binding, Call, ErrorClass, Lookup, Source},
     path,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+type Tags = BTreeMap<String, String>;
 
 impl Session {
     /// Every resource that has these parts. With a lookup that lists, any may be left out.
-    pub async fn search(&self, parts: &Identity) -> Result<Vec<Observation>, AwsError> {
+    /// Where AWS searches by tag, those without `tags` are left out. Elsewhere that is the caller's job.
+    pub async fn search(
+        &self,
+        parts: &Identity,
+        tags: &Tags,
+    ) -> Result<Vec<Observation>, AwsError> {
         let Some((lookup, assigned)) =
             self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
         else {
@@ -21,7 +29,7 @@ impl Session {
         };
         let ids = match parts.get(assigned) {
             Some(id) => vec![id.clone()],
-            None => self.look_up(lookup, parts).await?,
+            None => self.look_up(lookup, parts, tags).await?,
         };
         let mut found = Vec::new();
         for id in ids {
@@ -45,16 +53,22 @@ impl Session {
         Ok(found)
     }
 
-    async fn look_up(&self, lookup: &Lookup, parts: &Identity) -> Result<Vec<String>, AwsError> {
-        let mut call = lookup.call.clone();
-        call.input.retain(
-            |binding| !matches!(&binding.from, Source::Identity(part) if !parts.contains_key(part)),
-        );
+    async fn look_up(
+        &self,
+        lookup: &Lookup,
+        parts: &Identity,
+        tags: &Tags,
+    ) -> Result<Vec<String>, AwsError> {
+        let call = narrowed(lookup, parts, tags);
         let reply = match self.call(&call, Known::identity(parts)).await {
             Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),
             other => other?,
         };
         let candidates = match &lookup.items {
+            // "None" must not be guessed where the answer decides on a create that AWS would repeat.
+            Some(items) if lookup.tag_filters.is_some() && path::get(&reply, items).is_none() => {
+                return Err(AwsError::incomplete(&call.operation, items));
+            }
             Some(items) => {
                 path::get(&reply, items).and_then(Value::as_array).map_or(&[][..], Vec::as_slice)
             }
@@ -84,4 +98,23 @@ impl Session {
     fn is_part(&self, part: &str, value: &str, shown: Option<&Value>) -> bool {
         self.kind.spec.field(part).is_some_and(|field| compare::same(field, &value.into(), shown))
     }
+}
+
+/// The lookup's call without what it would take from a missing part, and with a filter for each tag.
+fn narrowed(lookup: &Lookup, parts: &Identity, tags: &Tags) -> Call {
+    let mut call = lookup.call.clone();
+    // A filter's name goes with its value.
+    let unit = |binding: &Binding| binding.to.split('.').take(2).collect::<Vec<_>>().join(".");
+    let is_missing = |binding: &&Binding| matches!(&binding.from, Source::Identity(part) if !parts.contains_key(part));
+    let dropped: Vec<_> = call.input.iter().filter(is_missing).map(unit).collect();
+    call.input.retain(|binding| !dropped.contains(&unit(binding)));
+    if let Some(list) = &lookup.tag_filters {
+        for (position, (key, value)) in (lookup.call.input.len()..).zip(tags) {
+            let literal = value.replace('\\', r"\\").replace('*', r"\*").replace('?', r"\?");
+            let filter = json!({"name": format!("tag:{key}"), "values": [literal]});
+            call.input
+                .push(Binding { to: format!("{list}.{position}"), from: Source::Literal(filter) });
+        }
+    }
+    call
 }

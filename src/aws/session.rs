@@ -6,6 +6,7 @@ use crate::{
     object::Key,
     plan::request::{self, Known},
     record::Location,
+    services::Hooks,
 };
 use ferrule_api::{
     descriptor::{Call, ErrorClass, ItemFailures, Kind},
@@ -24,6 +25,7 @@ const PAGE_ATTEMPTS: usize = 3;
 #[derive(Clone)]
 pub struct Session {
     pub(super) kind: &'static Kind,
+    pub(super) hooks: Option<&'static dyn Hooks>,
     /// Whose resource the calls are about.
     pub(super) object: Key,
     pub(super) client: Arc<dyn Client>,

@@ -76,7 +76,8 @@ fn tree(kind: &Kind, ty: &Type, parent: &str, depth: usize, lines: &mut Vec<Stri
 }
 
 fn facts(kind: &Kind, field: &Field, at: &str) -> Vec<String> {
-    let mut facts = vec![format!("AWS: {}", field.member)];
+    let mut facts =
+        Vec::from_iter((!field.member.is_empty()).then(|| format!("AWS: {}", field.member)));
     facts.extend(field.required.then(|| "required".into()));
     facts.extend(
         field.secret.iter().map(|secret| format!("secret: {} -> {}", secret.key, field.member)),
@@ -89,6 +90,9 @@ fn facts(kind: &Kind, field: &Field, at: &str) -> Vec<String> {
     );
     match (field.mutability, kind.operations_updating(at)) {
         (Mutability::Immutable, _) => facts.push("immutable".into()),
+        _ if field.request_only => {
+            facts.push(format!("sent with: {}", kind.operations_carrying(at).join(", ")))
+        }
         (Mutability::CreateOnly, _) => facts.push("only sent on create".into()),
         (Mutability::Updatable, operations) if !operations.is_empty() && !field.ty.is_object() => {
             facts.push(format!("update: {}", operations.join(", ")));

@@ -147,6 +147,7 @@ impl Operator {
         let context = Arc::new(Context {
             settings: self.settings.clone(),
             aws: Aws::new(&self.settings, kube.clone(), fence.clone()),
+            fence: fence.clone(),
             holds: Holds::new(kube.clone()),
             world: World::new(waker),
             holder: self.holder.clone(),

@@ -5,7 +5,7 @@ use super::{
     halt::{Flow, Halt, Retry, reason, shorten},
 };
 use crate::{
-    aws::{AwsError, FALLBACK_REGION, Session, Trouble},
+    aws::{AwsError, FALLBACK_REGION, Session, SignedIn, Trouble},
     external::External,
     object::{EXTERNAL_NAME, Object},
     record::Tenure,
@@ -23,21 +23,8 @@ impl Pass<'_> {
     pub(super) async fn connect(&mut self, spec: &Spec, desired: &Value) -> Flow<Session> {
         let region = self.region(spec)?;
         self.check_external(|external| external.region.as_ref(), "region", &region)?;
-        let (config, settings) = self.terms.config();
-        let outcome = self.context.aws.sign_in(config, settings).await;
-        let signed_in = outcome.result.map_err(|trouble| {
-            let (retry, reason) = match &trouble {
-                Trouble::Secret(_) => (Retry::Watched, reason::WAITING_FOR_PROVIDER_CONFIG),
-                Trouble::WrongAccount(_) => (Retry::Stalled, reason::WAITING_FOR_PROVIDER_CONFIG),
-                Trouble::Kubernetes(_) => (Retry::Failing, reason::KUBERNETES_ERROR),
-                Trouble::Aws(error) if error.class == ErrorClass::NeedsUser => {
-                    (Retry::Stalled, reason::AWS_ERROR)
-                }
-                Trouble::Aws(_) => (Retry::Failing, reason::AWS_ERROR),
-            };
-            retry.because(reason, format!("{}: {trouble}", config.key))
-        })?;
-        let access = json!([settings, outcome.revision]);
+        let (signed_in, revision) = self.sign_in().await?;
+        let access = json!([self.terms.config().1, revision]);
         let object = self.object;
         let inputs = json!([
             object.uid,
@@ -83,11 +70,33 @@ impl Pass<'_> {
         }
     }
 
+    /// The credentials, and a number that rises when they are worth another try of anything.
+    pub(super) async fn sign_in(&self) -> Flow<(Arc<SignedIn>, u64)> {
+        let (config, settings) = self.terms.config();
+        let outcome = self.context.aws.sign_in(config, settings).await;
+        let signed_in = outcome.result.map_err(|trouble| {
+            let (retry, reason) = match &trouble {
+                Trouble::Secret(_) => (Retry::Watched, reason::WAITING_FOR_PROVIDER_CONFIG),
+                Trouble::WrongAccount(_) => (Retry::Stalled, reason::WAITING_FOR_PROVIDER_CONFIG),
+                Trouble::Kubernetes(_) => (Retry::Failing, reason::KUBERNETES_ERROR),
+                Trouble::Aws(error) if error.class == ErrorClass::NeedsUser => {
+                    (Retry::Stalled, reason::AWS_ERROR)
+                }
+                Trouble::Aws(_) => (Retry::Failing, reason::AWS_ERROR),
+            };
+            retry.because(reason, format!("{}: {trouble}", config.key))
+        })?;
+        Ok((signed_in, outcome.revision))
+    }
+
     /// The other objects that this one refers to.
     pub(super) fn targets(&self) -> Vec<Arc<Object>> {
-        let all = dependencies(self.object);
-        let others =
-            all.iter().filter_map(Dependency::object).filter(|key| **key != self.object.key);
+        self.targets_of(self.object)
+    }
+
+    pub(super) fn targets_of(&self, object: &Object) -> Vec<Arc<Object>> {
+        let all = dependencies(object);
+        let others = all.iter().filter_map(Dependency::object).filter(|key| **key != object.key);
         others.filter_map(|key| self.context.world.get(key)).collect()
     }
 
@@ -98,9 +107,14 @@ impl Pass<'_> {
         own: &str,
     ) -> Flow {
         match self.terms.external.as_ref().and_then(part).filter(|other| *other != own) {
-Some(other) => Err(Retry::Stalled.because(reason::INVALID_SPEC, format!("the annotation {EXTERNAL_NAME} names a resource in {noun} {other}, and this object's {noun} is {own}"))),
-None => Ok(()),
-}
+            Some(other) => {
+                let message = format!(
+                    "the annotation {EXTERNAL_NAME} names a resource in {noun} {other}, and this object's {noun} is {own}"
+                );
+                Err(Retry::Stalled.because(reason::INVALID_SPEC, message))
+            }
+            None => Ok(()),
+        }
     }
 
     fn region(&self, spec: &Spec) -> Flow<String> {

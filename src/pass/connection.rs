@@ -6,7 +6,7 @@ use super::{
     inputs::Inputs,
 };
 use crate::{
-    aws::{Observation, Session},
+    aws::{Observation, Session, SignedIn},
     plan::{compare, request::Known},
     record::Tenure,
 };
@@ -18,13 +18,17 @@ use kube::{
     ResourceExt,
     api::{DeleteParams, PostParams, Preconditions},
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 /// A digest of the data and of what they depend on. While it holds, sampled values are kept.
 const SEAL: &str = "ferrule.dev/seal";
 
-type Data = BTreeMap<String, ByteString>;
+pub(super) type Data = BTreeMap<String, ByteString>;
+
+fn bytes(value: &Value) -> ByteString {
+    ByteString(compare::text(value).into_bytes())
+}
 
 impl Pass<'_> {
     pub(super) fn has_connection_details(&self, spec: &Spec, inputs: &Inputs) -> bool {
@@ -59,9 +63,27 @@ impl Pass<'_> {
             return Err(Retry::Stalled.because(reason::SECRET_CONFLICT, message));
         }
 
-        let data = self.details(session, seen, existing).await?;
+        let data = self.called_details(session, seen, existing).await?;
+        let signer = (&*session.signed_in, &*session.location.region);
+        self.write_details(name, existing, &seen.values, data, signer).await
+    }
+
+    /// Adds the observed and the derived keys to `data`, and stores it unless that changes nothing.
+    pub(super) async fn write_details(
+        &mut self,
+        name: &str,
+        existing: Option<&Secret>,
+        observed: &Value,
+        mut data: Data,
+        signer: (&SignedIn, &str),
+    ) -> Flow {
+        let shown = self.kind.connection.observed.iter();
+        data.extend(
+            shown.filter_map(|(key, at)| Some((key.clone(), bytes(path::get(observed, at)?)))),
+        );
         let mut secret = existing.cloned().unwrap_or_else(|| self.new_secret(name));
-        secret.annotations_mut().insert(SEAL.into(), self.seal(seen, &data));
+        let renewal = self.add_derived(&mut secret, &mut data, observed, signer)?;
+        secret.annotations_mut().insert(SEAL.into(), self.seal(observed, &data));
         secret.data = Some(data).filter(|data| !data.is_empty());
         let written = match existing {
             Some(existing) if *existing == secret => Ok(secret),
@@ -69,33 +91,26 @@ impl Pass<'_> {
             None => self.secrets().create(&PostParams::default(), &secret).await,
         };
         written.map_err(|error| Halt::kubernetes(&format!("write Secret {name:?}"), &error))?;
-        self.record.connection_secret = Some(name.clone());
+        (self.record.connection_secret, self.memo.renewal) = (Some(name.to_owned()), renewal);
         Ok(())
     }
 
-    async fn details(
+    async fn called_details(
         &mut self,
         session: &Session,
         seen: &Observation,
         existing: Option<&Secret>,
     ) -> Flow<Data> {
-        let bytes = |value| ByteString(compare::text(value).into_bytes());
-        let observed = self.kind.connection.observed.iter();
-        let mut data: Data = observed
-            .filter_map(|(key, at)| Some((key.clone(), bytes(path::get(&seen.values, at)?))))
-            .collect();
+        let mut data = Data::new();
         let Some(source) = &self.kind.connection.call else {
             return Ok(data);
         };
         let known = Known { observed: &seen.values, ..Known::identity(&seen.identity) };
         let reply =
             session.call(&source.call, known).await.map_err(|error| self.aws_halt(error))?;
-        let kept = existing.filter(|_| !source.stable_while.is_empty()).and_then(|secret| {
-            secret
-                .data
-                .as_ref()
-                .filter(|data| secret.annotations().get(SEAL) == Some(&self.seal(seen, data)))
-        });
+        let kept = existing
+            .filter(|_| !source.stable_while.is_empty())
+            .and_then(|secret| self.sealed_data(secret, &seen.values));
         for key in &source.keys {
             if let Some(fresh) = path::get(&reply, key).filter(|value| *value != "") {
                 data.insert(
@@ -107,9 +122,17 @@ impl Pass<'_> {
         Ok(data)
     }
 
-    fn seal(&self, seen: &Observation, data: &Data) -> String {
+    /// The Secret's data, unless somebody has changed them, or what they depend on has changed.
+    pub(super) fn sealed_data<'s>(&self, secret: &'s Secret, observed: &Value) -> Option<&'s Data> {
+        secret
+            .data
+            .as_ref()
+            .filter(|data| secret.annotations().get(SEAL) == Some(&self.seal(observed, data)))
+    }
+
+    fn seal(&self, observed: &Value, data: &Data) -> String {
         let paths = self.kind.connection.call.iter().flat_map(|source| &source.stable_while);
-        let basis: Vec<_> = paths.map(|at| path::get(&seen.values, at)).collect();
+        let basis: Vec<_> = paths.map(|at| path::get(observed, at)).collect();
         self.digester.digest(SEAL, &json!([basis, data]))
     }
 
@@ -127,7 +150,7 @@ impl Pass<'_> {
         secret
     }
 
-    fn owns(&self, secret: &Secret) -> bool {
+    pub(super) fn owns(&self, secret: &Secret) -> bool {
         secret.owner_references().iter().any(|owner| owner.uid == self.object.uid)
     }
 

@@ -10,9 +10,10 @@ use super::{
 use crate::{
     aws::{Observation, Session},
     metrics::METRICS,
-    plan::{self, Change, Plan},
+    plan::{Change, Plan},
     record::{Resource, is_recent},
     resolve::named_objects,
+    services::{Health, Obstacle},
 };
 use ferrule_api::{
     descriptor::Phase,
@@ -36,14 +37,9 @@ impl Pass<'_> {
     ) -> Flow {
         let resolution = &inputs.resolution;
         self.leave_shared_items(session, seen);
-        let mut plan = plan::plan(
-            self.kind,
-            &resolution.desired,
-            Some(&seen.values),
-            &self.record.applied,
-            &self.digester,
-        );
         let may_update = spec.allows(ManagementPolicy::Update) || self.is_completing_create(spec);
+        let (mut plan, obstacles) =
+            self.plan_update(session, &resolution.desired, seen, may_update).await?;
         let state =
             self.show_observation(seen, plan.changes.is_empty() || !self.kind.spec.holds_secret());
         if !may_update {
@@ -110,14 +106,22 @@ impl Pass<'_> {
             let refusal = |change: &Change| {
                 Some(format!("spec.forProvider.{}: {}", change.path, change.refusal.as_ref()?))
             };
-            Retry::Stalled.unless_empty(
-                reason::CHANGE_REFUSED,
-                &plan.changes.iter().filter_map(refusal).collect::<Vec<_>>(),
-            )?;
+            let (mut refusals, mut waits): (Vec<_>, Vec<_>) =
+                (plan.changes.iter().filter_map(refusal).collect(), Vec::new());
+            for obstacle in obstacles {
+                match obstacle {
+                    Obstacle::Refusal(cause) => refusals.push(cause),
+                    Obstacle::Wait(cause) => waits.push(cause),
+                }
+            }
+            Retry::Stalled.unless_empty(reason::CHANGE_REFUSED, &refusals)?;
+            Retry::Busy.unless_empty(self.activity(), &waits)?;
         }
         Retry::Watched.unless_empty(reason::WAITING_FOR_REFERENCE, &resolution.awaited)?;
         if phase == Some(Phase::Degraded) {
-            return Err(Retry::Stalled.because(reason::UNAVAILABLE, state));
+            let passes = matches!(seen.health, Some(Health::Recovering(_)));
+            return Err(if passes { Retry::Busy } else { Retry::Stalled }
+                .because(reason::UNAVAILABLE, state));
         }
         published?;
         self.finish(spec, &plan)
@@ -206,11 +210,21 @@ impl Pass<'_> {
             return Err(Retry::Stalled.because(reason::UNAVAILABLE, state));
         };
         self.status.frozen_fields.retain(|field| field == "region");
-        if generation == self.object.generation {
-            return Err(Retry::Stalled.because(
-                reason::UNAVAILABLE,
-                format!("{state}. It was never usable, so editing the spec replaces it"),
-            ));
+        let retries = self.kind.state.as_ref().is_some_and(|state| state.retries_create);
+        let is_due = retries
+            && self
+                .record
+                .resource
+                .as_ref()
+                .is_some_and(|held| !is_recent(held.since, self.grace() * 2, Timestamp::now()));
+        if generation == self.object.generation && !is_due {
+            let when = if retries {
+                "it is replaced soon, or on an edit of the spec"
+            } else {
+                "editing the spec replaces it"
+            };
+            return Err(Retry::Stalled
+                .because(reason::UNAVAILABLE, format!("{state}. It was never usable, so {when}")));
         }
         self.send_delete(session, seen).await
     }

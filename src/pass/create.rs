@@ -75,9 +75,10 @@ impl Pass<'_> {
 
         // Two objects that give the same name must not both find it free.
         let (world, claim) = (&self.context.world, self.name_claim(session, named));
-        let _turn = world.reserve(&claim).ok_or_else(|| {
-            self.wait_for_aws("another object is creating a resource of this name")
-        })?;
+        let turn = world.reserve(&claim);
+        if turn.is_none() && !self.names_repeat() {
+            return Err(self.wait_for_aws("another object is creating a resource of this name"));
+        }
         if let Some(rival) = self.rivals(session, named).first().filter(|_| !self.names_repeat()) {
             return Err(Retry::Stalled.because(
                 reason::ALREADY_EXISTS,
@@ -86,8 +87,7 @@ impl Pass<'_> {
         }
         self.confirm_create(session).await?;
 
-        let plan =
-            plan::plan(self.kind, &resolution.desired, None, &self.record.applied, &self.digester);
+        let plan = self.plan_create(session, &resolution.desired, named).await?;
         let step = plan.steps.first().expect("a plan from absent starts with the create");
         let mut intent = Intent {
             identity: named.clone(),
@@ -252,10 +252,8 @@ impl Pass<'_> {
             return Ok(false);
         };
         let is_open = self.is_within_grace(held.since);
-        let found = session
-            .search(&self.kind.identity.named_parts(&held.identity))
-            .await
-            .map_err(|error| self.aws_halt(error))?;
+        let found =
+            self.search_own(session, &self.kind.identity.named_parts(&held.identity)).await?;
         for twin in found.iter().filter(|seen| seen.identity != held.identity) {
             let is_ours = ownership::judge(&twin.values[TAGS], &self.owner(), &self.holder)
                 == Ownership::Ours;

@@ -59,22 +59,8 @@ impl Pass<'_> {
     async fn leave_aws(&mut self, spec: &Spec) -> Flow {
         self.check_succession()?;
         let is_lost = self.record.tenure() == Some(Tenure::Lost);
-        if spec.deletes_resource() && !self.object.is_being_removed() && !is_lost {
-            if let Some(kind) = self.context.world.unseen_kind() {
-                return Err(Retry::Failing.because(
-                    reason::KUBERNETES_ERROR,
-                    format!("cannot list {kind}, which may refer to it"),
-                ));
-            }
-            let users = self.context.world.users_to_wait_for(&self.object.key);
-            let users: Vec<_> =
-                users.iter().map(|user| format!("{} {:?}", user.kind, user.name)).collect();
-            if !users.is_empty() {
-                return Err(Retry::Watched.because(
-                    reason::IN_USE,
-                    format!("deletion waits while these refer to it: {}", users.join(", ")),
-                ));
-            }
+        if spec.deletes_resource() && !is_lost {
+            self.wait_for_users()?;
         }
         // Only so that AWS's errors are redacted. Secrets that are gone do not matter.
         let _ = self.gather(spec).await;
@@ -87,7 +73,7 @@ impl Pass<'_> {
                 self.remove_twins(&session).await?;
                 if spec.deletes_resource() {
                     session
-                        .observe_obstacles(&mut seen)
+                        .look_around(&seen.identity, &mut seen.values, |read| read.on_delete)
                         .await
                         .map_err(|error| self.aws_halt(error))?;
                     self.remove(&session, &seen).await
@@ -119,10 +105,53 @@ impl Pass<'_> {
         }
     }
 
+    /// Once the deletion has begun, a new reference no longer stops it.
+    pub(super) fn wait_for_users(&self) -> Flow {
+        if self.object.is_being_removed() {
+            return Ok(());
+        }
+        self.require_whole_view()?;
+        let users = self.context.world.users_to_wait_for(&self.object.key);
+        let users: Vec<_> =
+            users.iter().map(|user| format!("{} {:?}", user.kind, user.name)).collect();
+        if users.is_empty() {
+            return Ok(());
+        }
+        Err(Retry::Watched.because(
+            reason::IN_USE,
+            format!("deletion waits while these refer to it: {}", users.join(", ")),
+        ))
+    }
+
+    pub(super) fn require_whole_view(&self) -> Flow {
+        match self.context.world.unseen_kind() {
+            Some(kind) => Err(Retry::Failing.because(
+                reason::KUBERNETES_ERROR,
+                format!("cannot list {kind}, which may refer to it"),
+            )),
+            None => Ok(()),
+        }
+    }
+
     async fn remove(&mut self, session: &Session, seen: &Observation) -> Flow {
         self.readiness = Readiness::No(reason::DELETING, "the resource is being deleted".into());
         if matches!(seen.phase(self.kind), Some(Phase::Busy | Phase::Deleting)) {
             return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
+        }
+        for list in &self.kind.occupants {
+            let names: Vec<_> = seen.values[list]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+                .collect();
+            if !names.is_empty() {
+                let message = format!(
+                    "deletion waits while AWS has these {list} in it: {}",
+                    names.join(", ")
+                );
+                return Err(Retry::Busy.because(reason::IN_USE, message));
+            }
         }
         self.forget_earlier_writes();
         self.leave_shared_items(session, seen);

@@ -7,6 +7,7 @@ pub mod reason {
     pub const AVAILABLE: &str = "Available";
     pub const AWS_ERROR: &str = "AwsError";
     pub const CHANGE_REFUSED: &str = "ChangeRefused";
+    pub const CONFLICT: &str = "Conflict";
     pub const CREATING: &str = "Creating";
     pub const DELETING: &str = "Deleting";
     pub const DRIFTED: &str = "Drifted";
@@ -15,6 +16,7 @@ pub mod reason {
     pub const INVALID_SPEC: &str = "InvalidSpec";
     pub const KUBERNETES_ERROR: &str = "KubernetesError";
     pub const NOT_FOUND: &str = "NotFound";
+    pub const NOT_SERVED: &str = "VersionNotServed";
     pub const PAUSED: &str = "Paused";
     pub const SECRET_CONFLICT: &str = "SecretConflict";
     pub const SUPERSEDED: &str = "Superseded";

@@ -14,7 +14,7 @@ use crate::{
     resolve::Resolution,
 };
 use ferrule_api::{
-    descriptor::{Phase, TAGS},
+    descriptor::{Phase, Source, TAGS},
     envelope::Spec,
     path,
 };
@@ -47,7 +47,20 @@ impl Pass<'_> {
             Some(external)
                 if identity.assigned.as_ref().is_some_and(|id| external.parts.contains_key(id)) =>
             {
-                Some(external.parts.clone())
+                // An id may be unique only within a parent, which the spec then names.
+                let needed = self.kind.reads[0].call.input.iter().filter_map(|binding| {
+                    match &binding.from {
+                        Source::Identity(part) => Some(part),
+                        _ => None,
+                    }
+                });
+                let given = |part: &String| {
+                    Some((part.clone(), external.parts.get(part).or(parts.get(part))?.clone()))
+                };
+                needed
+                    .map(given)
+                    .collect::<Option<Identity>>()
+                    .map(|needed| needed.into_iter().chain(external.parts.clone()).collect())
             }
             Some(_) => named.clone(),
             None if self.terms.match_tags.is_empty() || !can_list || is_awaited => None,
@@ -171,7 +184,7 @@ impl Pass<'_> {
     }
 
     fn is_named_by(&self, external: &External, seen: &Observation) -> bool {
-        match path::text(&seen.values, "arn").filter(|_| external.is_arn()) {
+        match path::text(&seen.values, "arn").filter(|_| external.is_arn) {
             Some(arn) => arn.eq_ignore_ascii_case(&external.text),
             None => external.parts.iter().all(|(part, value)| {
                 seen.identity.get(part).is_some_and(|own| own.eq_ignore_ascii_case(value))
@@ -186,13 +199,22 @@ impl Pass<'_> {
         parts: &Identity,
         external: Option<&External>,
     ) -> Flow<Found> {
-        let mut candidates = session.search(parts).await.map_err(|error| self.aws_halt(error))?;
+        let mut candidates = self.search_own(session, parts).await?;
+        let match_tags = &self.terms.match_tags;
+        let is_by_tags =
+            self.kind.lookup.as_ref().is_some_and(|lookup| lookup.tag_filters.is_some());
+        if candidates.is_empty() && is_by_tags && !match_tags.is_empty() {
+            candidates =
+                session.search(parts, match_tags).await.map_err(|error| self.aws_halt(error))?;
+        }
         if let Some(external) = external {
             candidates.retain(|seen| self.is_named_by(external, seen));
         } else if self.names_repeat() || parts.len() < self.kind.identity.named.len() {
             self.narrow_by_tags(session, spec, &mut candidates);
         }
-        let is_leaving = |seen: &Observation| seen.phase(self.kind) == Some(Phase::Deleting);
+        let is_leaving = |seen: &Observation| {
+            matches!(seen.phase(self.kind), Some(Phase::Deleting | Phase::Failed))
+        };
         if !candidates.iter().all(is_leaving) {
             candidates.retain(|seen| !is_leaving(seen));
         }
@@ -216,6 +238,16 @@ impl Pass<'_> {
             _ => self.close_intent(),
         }
         Ok(found)
+    }
+
+    /// Where AWS cannot search by tag, this yields strangers' resources too.
+    pub(super) async fn search_own(
+        &mut self,
+        session: &Session,
+        parts: &Identity,
+    ) -> Flow<Vec<Observation>> {
+        let owner = [(OWNER_TAG.to_owned(), self.owner())].into();
+        session.search(parts, &owner).await.map_err(|error| self.aws_halt(error))
     }
 
     /// Where the name is not enough, a stranger's resource is not in the way.

@@ -11,6 +11,7 @@ use ferrule_api::{
     envelope::{Condition, ManagementPolicy, Spec},
     provider_config::AdoptionLimit,
 };
+use std::collections::BTreeSet;
 
 impl Pass<'_> {
     pub(super) async fn manage(&mut self, spec: &Spec) -> Flow {
@@ -69,19 +70,27 @@ impl Pass<'_> {
         halt
     }
 
-    /// A referenced object that does not hold its resource, and its word on that.
+    /// A referenced object that does not hold its resource, and its word on that. It may stand
+    /// behind others that wait for it.
     fn foreign_target(&self) -> Option<(String, Condition)> {
-        self.targets().into_iter().find_map(|target| {
-            let synced = target.status.condition("Synced")?;
-            let is_foreign =
-                [reason::ALREADY_EXISTS, reason::SUPERSEDED].contains(&&*synced.reason);
-            is_foreign
-                .then(|| (format!("{} {:?}", target.key.kind, target.key.name), synced.clone()))
-        })
+        let (mut open, mut seen) = (self.targets(), BTreeSet::new());
+        while let Some(target) = open.pop() {
+            let Some(synced) = target.status.condition("Synced") else { continue };
+            if [reason::ALREADY_EXISTS, reason::SUPERSEDED].contains(&&*synced.reason) {
+                return Some((
+                    format!("{} {:?}", target.key.kind, target.key.name),
+                    synced.clone(),
+                ));
+            }
+            if synced.reason == reason::WAITING_FOR_REFERENCE && seen.insert(target.key.clone()) {
+                open.splice(..0, self.targets_of(&target));
+            }
+        }
+        None
     }
 
     /// An object that cannot even name its resource without such a target shares its fate.
-    fn blame_target(&mut self, halt: Halt) -> Halt {
+    pub(super) fn blame_target(&mut self, halt: Halt) -> Halt {
         if halt.reason != reason::WAITING_FOR_REFERENCE {
             return halt;
         }

@@ -15,6 +15,9 @@ pub struct Memo {
     pub(super) recent_secrets: Redactor,
     /// An Event has said that the object is held.
     pub(super) knows_hold: bool,
+    /// When the token in the connection Secret is due.
+    pub(super) renewal: Option<jiff::Timestamp>,
+    pub(super) bundle: crate::bundle::Settled,
     /// When, for which generation, and of which fields.
     updates: Vec<(Instant, i64, Vec<String>)>,
 }

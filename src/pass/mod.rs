@@ -4,6 +4,7 @@
 
 mod access;
 mod backoff;
+mod bundle;
 mod claim;
 mod connection;
 mod converge;
@@ -12,10 +13,13 @@ mod delete;
 mod events;
 mod halt;
 mod hold;
+mod host;
 mod inputs;
 mod locate;
 mod manage;
 mod memo;
+mod planning;
+mod renewal;
 mod report;
 mod sharing;
 mod store;
@@ -32,6 +36,7 @@ use crate::{
     aws::Aws,
     config::ConfigKey,
     digest::Digester,
+    fence::Fence,
     holds::Holds,
     metrics::METRICS,
     object::{Object, PAUSED},
@@ -53,6 +58,7 @@ use terms::Terms;
 pub struct Context {
     pub settings: Settings,
     pub kube: kube::Client,
+    pub fence: Fence,
     pub aws: Aws,
     pub holds: Holds,
     pub world: World,
@@ -131,13 +137,15 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
     let halt = match pass.check_hold().await {
         Ok(()) => {
             let halt = pass.reconcile().await.err();
+            pass.renew_details().await;
             pass.report(halt.as_ref()).await.err().or(halt)
         }
         Err(hold) => Some(hold),
     };
     let look_again =
         pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
-    let wait = memo.backoff.wait_after(halt.as_ref(), &context.settings);
+    let renewal = pass.time_to_renewal();
+    let wait = memo.backoff.wait_after(halt.as_ref(), &context.settings).min(renewal);
     let ending = match &halt {
         Some(halt) if halt.retry == Retry::Outdated => "Outdated",
         Some(halt) => halt.reason,
@@ -171,7 +179,12 @@ impl Pass<'_> {
             );
         }
         let spec = object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?;
-        if object.is_deleting { self.delete(spec).await } else { self.manage(spec).await }
+        match (self.kind.bundle, object.is_deleting) {
+            (false, false) => self.manage(spec).await,
+            (false, true) => self.delete(spec).await,
+            (true, false) => self.keep_bundle(spec).await,
+            (true, true) => self.delete_bundle(spec).await,
+        }
     }
 
     fn redact(&self, text: &str) -> String {

@@ -12,8 +12,9 @@ use ferrule_api::{
 };
 
 const MAX_MESSAGE: usize = 4096;
-const MAX_PENDING: usize = 50;
+pub(super) const MAX_PENDING: usize = 50;
 const IN_SYNC: &str = "AWS matches the spec";
+const BUNDLE_IN_SYNC: &str = "the cluster matches the bundle";
 
 pub(super) enum Readiness {
     /// The pass learnt nothing about it.
@@ -77,7 +78,7 @@ impl Pass<'_> {
             return Ok(());
         }
         let in_sync = || {
-            [IN_SYNC.to_owned()]
+            [if self.kind.bundle { BUNDLE_IN_SYNC } else { IN_SYNC }.to_owned()]
                 .into_iter()
                 .chain(self.notes.clone())
                 .collect::<Vec<_>>()

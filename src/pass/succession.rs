@@ -202,6 +202,7 @@ impl Pass<'_> {
             let knows = record.superseded.as_ref().is_some_and(|own| own.stands(&self.holder));
             !kind.tagged
                 && kind.parent.is_none()
+                && !kind.bundle
                 && writes
                 && !is_barred
                 && record.may_hold_resource()

@@ -39,6 +39,10 @@ impl Terms {
         (config, config.spec.as_ref().expect("a broken config is never taken"))
     }
 
+    pub fn has_config(&self) -> bool {
+        self.config.is_some()
+    }
+
     pub fn reaches(&self, level: AdoptionLimit) -> bool {
         self.reach.is_some_and(|reach| reach >= level)
     }

@@ -1,6 +1,6 @@
 //! Compares values by meaning, so that formatting and order never cause a write.
 
-use super::policy;
+use super::{cidr, policy};
 use ferrule_api::descriptor::{Compare, Field, OneWay};
 use serde_json::Value;
 use std::cmp::Ordering;
@@ -35,6 +35,13 @@ pub fn canonical(field: &Field, value: &Value) -> Value {
         Compare::Url => {
             value.as_str().and_then(|url| url.strip_prefix("https://")).map(Value::from)
         }
+        Compare::Cidr => match value {
+            Value::Array(items) => {
+                Some(sorted_set(items.iter().map(|item| canonical(field, item)).collect()))
+            }
+            one => one.as_str().and_then(cidr::canonical).map(Value::from),
+        },
+        Compare::Yaml => value.as_str().and_then(|text| crate::yaml::parse(text, 0).ok()),
         Compare::Exact | Compare::NameOrArn => None,
     };
     canonical.unwrap_or_else(|| value.clone())

@@ -6,7 +6,7 @@
 use super::{Applied, Change, Desired, Marks, UNKNOWN, compare, items};
 use crate::{digest::Digester, redact::MASK};
 use ferrule_api::{
-    descriptor::{Clear, Edit, Field, Kind, Mutability, OneWay, Type},
+    descriptor::{Choice, Clear, Edit, Field, Kind, Mutability, OneWay, Type},
     path,
 };
 use serde_json::{Map, Value, json};
@@ -102,7 +102,16 @@ impl Walk<'_> {
     ) -> Sendable {
         let (mut declared, mut filled) = (Map::new(), Map::new());
         let is_declared = desired.is_some() && !at.clearing;
+        let is_given = |name: &String| desired.is_some_and(|object| object.get(name).is_some());
         for field in ty.fields() {
+            // The alternative that takes its place unsets it.
+            let is_replaced = |choice: &Choice| {
+                choice.fields.contains(&field.name) && choice.fields.iter().any(is_given)
+            };
+            if !field.ty.is_object() && !is_given(&field.name) && ty.choices.iter().any(is_replaced)
+            {
+                continue;
+            }
             let [desired, observed] =
                 [desired, observed].map(|object| path::get(object?, &field.name));
             let mut sendable = self.field(field, at.member(&field.name), desired, observed);

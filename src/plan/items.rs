@@ -12,6 +12,20 @@ use ferrule_api::{
 use serde_json::Value;
 use std::collections::BTreeMap;
 
+/// The key members that an item of `list` has, each in its one spelling.
+pub fn item_key(list: &Field, item: &Value) -> String {
+    let part = |member: &String| match compare::canonical(
+        list.ty.field(member)?,
+        path::get(item, member)?,
+    ) {
+        Value::Array(items) if items.is_empty() => None,
+        Value::Object(entries) if entries.is_empty() => None,
+        Value::Array(items) => Some(items.iter().map(compare::text).collect::<Vec<_>>().join(" ")),
+        other => Some(compare::text(&other)),
+    };
+    list.key.iter().filter_map(part).collect::<Vec<_>>().join(",")
+}
+
 /// A collection's items in order, each with the key that identifies it.
 pub(super) fn keyed<'v>(field: &Field, collection: &'v Value) -> Vec<(String, &'v Value)> {
     let items = match collection {
@@ -26,10 +40,7 @@ pub(super) fn keyed<'v>(field: &Field, collection: &'v Value) -> Vec<(String, &'
         let key = match field.key.as_slice() {
             [] if item.is_object() => index.to_string(),
             [] => compare::text(item),
-            members => {
-                let parts = members.iter().map(|member| path::get(item, member).map(compare::text));
-                parts.map(Option::unwrap_or_default).collect::<Vec<_>>().join(",")
-            }
+            _ => item_key(field, item),
         };
         // A key may repeat, as that of a query parameter does.
         match *seen.entry(key.clone()).and_modify(|count| *count += 1).or_insert(1) {

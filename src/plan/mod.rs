@@ -3,6 +3,7 @@
 //! It has no client and no clock. Creating is a plan from "absent", and a half-built resource
 //! yields only the steps that are missing.
 
+pub mod cidr;
 pub mod compare;
 mod diff;
 mod items;
@@ -14,6 +15,7 @@ pub mod sweeps;
 mod tests;
 pub mod view;
 
+pub use items::item_key;
 pub use steps::is_created;
 
 use crate::digest::Digester;

@@ -25,11 +25,12 @@ impl<'a> Known<'a> {
 pub fn for_item(call: &Call, item: &Value) -> Value {
     let mut request = Value::Object(Default::default());
     for Binding { to, from } in &call.input {
-        if let Source::Item(member) = from
-            && let Some(value) = path::get(item, member)
-        {
-            path::set(&mut request, to, value.clone());
-        }
+        let value = match from {
+            Source::Item(member) => path::get(item, member).cloned(),
+            Source::ItemId => item.as_str().and_then(|arn| arn.rsplit('/').next()).map(Value::from),
+            _ => None,
+        };
+        value.into_iter().for_each(|value| path::set(&mut request, to, value));
     }
     request
 }
@@ -40,11 +41,12 @@ pub fn complete(mut request: Value, bindings: &[Binding], known: Known) -> Resul
         let value = match from {
             Source::Identity(part) => known.identity.get(part).ok_or(part)?.as_str().into(),
             Source::Observed(at) => path::get(known.observed, at).ok_or(at)?.clone(),
+            Source::IfObserved(at) if let Some(value) = path::get(known.observed, at) => {
+                value.clone()
+            }
             Source::Token | Source::Operation => known.handle.into(),
             Source::Literal(value) => value.clone(),
-            Source::Spec(_) | Source::Item(_) | Source::Key | Source::Items | Source::Keys => {
-                continue;
-            }
+            _ => continue,
         };
         path::set(&mut request, to, value);
     }

@@ -36,8 +36,10 @@ pub(super) fn from_diff<'k>(
             update.each.as_ref().and_then(|at| Some((at, kind.spec.field(at)?)))
         {
             let collection = |values: Option<&Value>| path::get(values?, each).cloned();
-            let sources =
-                [collection(Some(values)), collection(observed)].map(Option::unwrap_or_default);
+            let reported =
+                whole.zip(field.read.as_ref()).and_then(|(whole, at)| path::get(whole, at));
+            let sources = [collection(Some(values)), collection(observed), reported.cloned()]
+                .map(Option::unwrap_or_default);
             steps.extend(item_steps(update, field, &sources, &sendable, &claimed));
             continue;
         }
@@ -143,22 +145,27 @@ fn from_spec(call: &Call, values: &Value, is_wanted: impl Fn(&str) -> bool) -> V
     request
 }
 
-/// One step per batch of changed items. `sources` are the desired and the observed collection.
+/// One step per batch of changed items. `observed` is `reported` in the shape of the spec.
 fn item_steps<'k>(
     update: &'k Update,
     field: &Field,
-    sources: &[Value; 2],
+    [desired, observed, reported]: &[Value; 3],
     sendable: &Sendable,
     changes: &[Change],
 ) -> Vec<Step<'k>> {
     let mut changed: Vec<(String, &Value)> = Vec::new();
-    for (key, item) in sources.iter().flat_map(|collection| items::keyed(field, collection)) {
+    for (key, item) in
+        [desired, observed].into_iter().flat_map(|collection| items::keyed(field, collection))
+    {
         let is_changed = changes.iter().any(|change| change.item.as_ref() == Some(&key));
         if is_changed && changed.iter().all(|(other, _)| *other != key) {
             changed.push((key, item));
         }
     }
     changed.sort_by(|a, b| a.0.cmp(&b.0));
+    let found = |key: &str| {
+        reported.get(items::keyed(field, observed).iter().position(|(other, _)| other == key)?)
+    };
     let batch_step = |batch: &[(String, &Value)]| {
         let mut request = from_spec(&update.call, &sendable.declared, |_| true);
         for binding in &update.call.input {
@@ -170,6 +177,9 @@ fn item_steps<'k>(
                 Source::Key => Some(batch[0].0.as_str().into()),
                 Source::Keys => Some(batch.iter().map(|(key, _)| key.as_str()).collect()),
                 Source::Item(member) => path::get(batch[0].1, member).cloned(),
+                Source::Found(member) => {
+                    found(&batch[0].0).and_then(|item| path::get(item, member)).cloned()
+                }
                 _ => None,
             };
             if let Some(value) = value {

@@ -9,11 +9,12 @@ mod references;
 mod text;
 
 pub use pointers::{Dependency, dependencies, named_objects};
+pub use text::fill_in;
 
 use crate::{
     object::Object,
     ownership::TAG_PREFIX,
-    plan::{Desired, compare},
+    plan::{Desired, compare, item_key},
     record::{Identity, Record, Selected},
     redact::Redactor,
     registry::Registered,
@@ -47,6 +48,8 @@ pub struct Resolution {
     pub desired: Desired,
     pub redactor: Redactor,
     pub selected: Selected,
+    /// What each `$(name)` in the spec stands for.
+    pub values: BTreeMap<String, String>,
     /// What only an edit can fix. Each of these messages names its field.
     pub mistakes: Vec<String>,
     pub missing_secrets: Vec<String>,
@@ -118,7 +121,10 @@ pub fn resolve(
     for key in tags.filter(|key| key.starts_with(TAG_PREFIX)) {
         found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
     }
-    found.mistakes.extend(repeated_keys(kind, values));
+    if let Some(hooks) = object.registered.hooks.filter(|_| found.mistakes.is_empty()) {
+        found.mistakes = hooks.tidy_desired(values);
+    }
+    found.mistakes.extend(repeated_keys(kind, &found.desired));
     let was_complete = record.was_ready() || kind.create.is_some() && !record.is_half_built();
     match ignored::paths(kind, &spec.ignore_changes, was_complete || spec.only_observes()) {
         Ok(ignored) => found.desired.ignored = ignored,
@@ -128,18 +134,26 @@ pub fn resolve(
 }
 
 /// Items that calls address one by one need keys of their own.
-fn repeated_keys(kind: &Kind, values: &Value) -> BTreeSet<String> {
+fn repeated_keys(kind: &Kind, desired: &Desired) -> BTreeSet<String> {
     let mut mistakes = BTreeSet::new();
     for at in kind.updates.iter().filter_map(|update| update.each.as_ref()) {
-        let Some([key]) = kind.spec.field(at).map(|field| field.key.as_slice()) else {
+        let Some(field) = kind.spec.field(at).filter(|field| !field.key.is_empty()) else {
             continue;
         };
-        let items = path::get(values, at).and_then(Value::as_array).into_iter().flatten();
+        let noun = match field.key.as_slice() {
+            [key] => key,
+            // A part of the key may be what is not known yet.
+            _ if desired.is_unresolved(at) => continue,
+            _ => "item",
+        };
+        let items = path::get(&desired.values, at).and_then(Value::as_array).into_iter().flatten();
         let mut seen = BTreeSet::new();
-        let repeated =
-            items.filter_map(|item| path::text(item, key)).filter(|id| !seen.insert(*id));
-        mistakes
-            .extend(repeated.map(|id| format!("spec.forProvider.{at} has the {key} {id:?} twice")));
+        let repeated = items
+            .map(|item| item_key(field, item))
+            .filter(|key| !key.is_empty() && !seen.insert(key.clone()));
+        mistakes.extend(
+            repeated.map(|key| format!("spec.forProvider.{at} has the {noun} {key:?} twice")),
+        );
     }
     mistakes
 }
@@ -179,7 +193,11 @@ impl Resolver<'_> {
         if let Some(value) = given.get(&field.name) {
             let list = &at;
             return self.each_element(&field.ty, &at, value, &mut |resolver, ty, at, value| {
-                let key = field.key.first().and_then(|key| path::text(value, key));
+                let key = field
+                    .key
+                    .first()
+                    .filter(|_| field.key.len() == 1)
+                    .and_then(|key| path::text(value, key));
                 match value {
                     Value::Object(_) => Some(resolver.object(
                         ty,

@@ -1,16 +1,25 @@
 //! Prepares a string of the spec: `$(name)` is replaced, and a JSON document is checked and compacted.
 
 use super::{Place, Resolver, references::Need};
-use crate::{plan::compare, registry};
+use crate::{
+    plan::{cidr, compare},
+    registry,
+};
 use ferrule_api::{
     descriptor::{Compare, Field},
     envelope::ValueRef,
     path,
 };
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 impl Resolver<'_> {
     pub(super) fn text(&mut self, field: &Field, at: &Place, written: &str) -> Option<String> {
+        match field.compare {
+            Compare::Cidr => return self.address_range(at, written),
+            Compare::Yaml => return self.yaml(at, written),
+            _ => {}
+        }
         let is_document = matches!(field.compare, Compare::Json | Compare::Policy);
         let text = self.substitute(at, written, is_document)?;
         if !is_document || text.is_empty() {
@@ -23,24 +32,46 @@ impl Resolver<'_> {
         Some(compact(text))
     }
 
-    /// Only declared names are replaced, and what is written in is not searched again.
-    fn substitute(&mut self, at: &Place, written: &str, is_document: bool) -> Option<String> {
-        let mut pieces = written.split("$(");
-        let mut text = pieces.next().map(str::to_owned);
-        for piece in pieces {
-            let declared = piece
-                .split_once(')')
-                .and_then(|(name, rest)| Some((self.spec.values.get_key_value(name)?, rest)));
-            let addition = match declared {
-                Some(((name, source), rest)) => self.value(at, name, source).map(|value| {
-                    let value = if is_document { escape_for_json(&value) } else { value };
-                    value + rest
-                }),
-                None => Some(format!("$({piece}")),
-            };
-            text = text.zip(addition).map(|(text, addition)| text + &addition);
+    fn address_range(&mut self, at: &Place, written: &str) -> Option<String> {
+        let text = self.substitute(at, written, false)?;
+        let range = cidr::canonical(&text);
+        if range.is_none() {
+            self.found
+                .mistakes
+                .push(format!("{}: {text:?} is no address range, such as 10.0.0.0/16", at.label()));
         }
-        text
+        range
+    }
+
+    /// Values are written in after parsing, so that none can change the document's structure.
+    fn yaml(&mut self, at: &Place, written: &str) -> Option<String> {
+        self.substitute(at, written, false)?;
+        if self.object.registered.kind.bundle {
+            return Some(written.to_owned());
+        }
+        match crate::yaml::parse(written, 0) {
+            Ok(Value::Null) => Some("{}".into()),
+            Ok(document) => Some(fill_in(document, &self.found.values).to_string()),
+            Err(cause) => {
+                self.found
+                    .mistakes
+                    .push(format!("{} is not valid YAML or JSON: {cause}", at.label()));
+                None
+            }
+        }
+    }
+
+    /// `None` while a value is not known.
+    fn substitute(&mut self, at: &Place, written: &str, is_document: bool) -> Option<String> {
+        let (spec, mut is_known) = (self.spec, true);
+        let text = replace_names(written, |name| {
+            let value = self.value(at, name, spec.values.get(name)?);
+            is_known &= value.is_some();
+            let value = value.unwrap_or_default();
+            self.found.values.insert(name.to_owned(), value.clone());
+            Some(if is_document { escape_for_json(&value) } else { value })
+        });
+        is_known.then_some(text)
     }
 
     fn value(&mut self, at: &Place, name: &str, source: &ValueRef) -> Option<String> {
@@ -61,6 +92,29 @@ impl Resolver<'_> {
             }
             Err(cause) => self.wait(at, format!("$({name}) in {} waits for {cause}", at.label())),
         }
+    }
+}
+
+/// Only names that have a value are replaced, and what is written in is not searched again.
+fn replace_names(written: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+    let mut pieces = written.split("$(");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let replaced = piece.split_once(')').and_then(|(name, rest)| Some(value(name)? + rest));
+        text + &replaced.unwrap_or_else(|| format!("$({piece}"))
+    })
+}
+
+/// Writes the values into each string and key of a parsed document.
+pub fn fill_in(document: Value, values: &BTreeMap<String, String>) -> Value {
+    let fill = |text: &str| replace_names(text, |name| values.get(name).cloned());
+    match document {
+        Value::String(text) => fill(&text).into(),
+        Value::Array(items) => items.into_iter().map(|item| fill_in(item, values)).collect(),
+        Value::Object(members) => {
+            members.into_iter().map(|(key, member)| (fill(&key), fill_in(member, values))).collect()
+        }
+        other => other,
     }
 }
 

@@ -156,6 +156,9 @@ fn another(field: &Field, value: &Value) -> Value {
         Value::Array(items) => {
             [another(field, &items[0])].iter().chain(&items[1..]).cloned().collect()
         }
+        Value::Object(entries) => {
+            entries.iter().map(|(key, value)| (key, another(field, value))).collect()
+        }
         Value::String(text) => match field.ty.values.iter().find(|other| *other != text) {
             Some(other) => json!(other),
             None => json!(format!(

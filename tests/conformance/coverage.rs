@@ -37,7 +37,7 @@ pub fn check(fixture: &Fixture) {
         !is_updatable(field) && !field.ty.descendants().iter().any(|(_, below)| is_updatable(below))
     };
     let mut gaps = Vec::new();
-    for (path, field) in spec.descendants() {
+    for (path, field) in spec.descendants().into_iter().filter(|(_, field)| !field.request_only) {
         // Admission freezes such a list as a whole, so its members need no story each.
         let is_in_fixed_list = spec
             .enclosing_collection(&path)

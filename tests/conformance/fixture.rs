@@ -3,7 +3,7 @@
 use ferrule::registry::{self, Registered};
 use ferrule_api::{descriptor::Kind, path};
 use ferrule_harness::{documents, read};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -23,6 +23,8 @@ pub struct File {
     /// The data of the Secret `values`.
     #[serde(default)]
     pub secrets: BTreeMap<String, String>,
+    /// A file in `surroundings/`, with needs that several kinds share.
+    surroundings: Option<String>,
     #[serde(default)]
     needs: Vec<Need>,
     /// Each is a full `forProvider`, and then edits of it.
@@ -50,16 +52,19 @@ struct Need {
     with: Edit,
 }
 
-/// A call in the console. `$Member` stands for that member of the resource's state, and `$id` for
+/// A call in the console. `$Member` stands for that path in the resource's state, and `$id` for
 /// its external name.
 #[derive(Deserialize)]
 pub struct HandCall(pub String, pub Value);
 
 impl Fixture {
     pub fn load(registered: &'static Registered) -> Self {
-        let path = format!("tests/conformance/kinds/{}.yaml", registered.id);
-        let file =
-            serde_saphyr::from_str(&read(&path)).unwrap_or_else(|error| panic!("{path}: {error}"));
+        let mut file: File = parse(&format!("kinds/{}", registered.id));
+        let shared = file
+            .surroundings
+            .iter()
+            .flat_map(|name| parse::<Vec<Need>>(&format!("surroundings/{name}")));
+        file.needs.splice(..0, shared);
         let minimal = example(&registered.kind).pop().unwrap()["spec"]["forProvider"].take();
         Self { kind: &registered.kind, file, minimal }
     }
@@ -101,6 +106,11 @@ impl Fixture {
         self.kind.service == "sqs"
             || self.file.needs.iter().any(|need| need.kind.starts_with("sqs."))
     }
+}
+
+fn parse<T: DeserializeOwned>(name: &str) -> T {
+    let path = format!("tests/conformance/{name}.yaml");
+    serde_saphyr::from_str(&read(&path)).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
 fn example(kind: &Kind) -> Vec<Value> {

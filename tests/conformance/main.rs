@@ -53,6 +53,8 @@ fn main() -> ExitCode {
     };
     let trials = registry::kinds()
         .iter()
+        // A bundle has no resource in AWS. `tests/e2e/bundles.rs` holds it to the same guarantees.
+        .filter(|registered| !registered.kind.bundle)
         .flat_map(|kind| CHECKS.iter().map(move |check| trial(kind, check)));
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }

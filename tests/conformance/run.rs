@@ -201,8 +201,18 @@ impl<'f> Run<'f> {
         for (old, text) in before.map(|before| self.leaves(before)).unwrap_or_default() {
             let is_wanted =
                 wanted.iter().any(|(new, wanted)| new.path == old.path && *wanted == text);
-            let is_reported =
-                self.fixture.file.cannot_be_unset.contains(&old.path) && note.contains(&old.path);
+            let is_reported = self
+                .fixture
+                .file
+                .cannot_be_unset
+                .iter()
+                .any(|at| path::is_within(&old.path, at))
+                && {
+                    // A list is named as a whole.
+                    note.contains(
+                        self.fixture.kind.spec.enclosing_collection(&old.path).unwrap_or(&old.path),
+                    ) || note.contains(&old.path)
+                };
             if held(&old).contains(&text) && !is_wanted && !is_unset(&old, &text) && !is_reported {
                 differences.push(format!("{} is still {text}, and Synced says {note:?}", old.path));
             }
@@ -211,8 +221,9 @@ impl<'f> Run<'f> {
     }
 
     fn leaves(&self, fields: &Value) -> Vec<(Given<'static>, String)> {
-        let leaves =
-            given(&self.fixture.kind.spec, fields).into_iter().filter(|given| is_leaf(given.field));
+        let leaves = given(&self.fixture.kind.spec, fields)
+            .into_iter()
+            .filter(|given| is_leaf(given.field) && !given.field.request_only);
         leaves
             .flat_map(|given| {
                 texts(&self.resolve(&given)).into_iter().map(move |text| (given.clone(), text))
@@ -255,13 +266,7 @@ impl<'f> Run<'f> {
         let (resource, id) =
             (self.resources().remove(0), self.subject.get()["status"]["externalName"].take());
         let mut input = input.clone();
-        for value in input.as_object_mut().unwrap().values_mut() {
-            match value.as_str().and_then(|text| text.strip_prefix('$')) {
-                Some("id") => *value = id.clone(),
-                Some(member) => *value = resource.state[member].clone(),
-                None => {}
-            }
-        }
+        fill_in(&mut input, &resource.state, &id);
         eventually("AWS accepts the call", || {
             block_on(self.stage.aws.call(
                 &resource.service,
@@ -278,5 +283,17 @@ fn is_unset(given: &Given, text: &str) -> bool {
     match &given.field.default {
         Some(default) => texts(default) == [text],
         None => ["", "0", "false"].contains(&text),
+    }
+}
+
+fn fill_in(value: &mut Value, state: &Value, id: &Value) {
+    match value {
+        Value::Object(members) => members.values_mut().for_each(|inner| fill_in(inner, state, id)),
+        Value::Array(items) => items.iter_mut().for_each(|inner| fill_in(inner, state, id)),
+        Value::String(text) if text == "$id" => *value = id.clone(),
+        Value::String(text) if text.starts_with('$') => {
+            *value = path::get(state, &text[1..]).unwrap().clone()
+        }
+        _ => {}
     }
 }

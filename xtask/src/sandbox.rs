@@ -1,9 +1,9 @@
 //! A control plane and an AWS stand-in for people to use.
 
 use anyhow::{Context, Result, ensure};
-use ferrule_sandbox::{ControlPlane, Moto};
+use ferrule_sandbox::{ControlPlane, EksHosting, Moto};
 use ferrule_simulator::{Gateway, Options};
-use std::{ffi::OsStr, path::Path, process::Command, time::Duration};
+use std::{ffi::OsStr, path::Path, process::Command, sync::Arc, time::Duration};
 use tokio::runtime::Runtime;
 
 pub struct Sandbox {
@@ -22,6 +22,7 @@ impl Sandbox {
         let options = Options {
             step: Duration::from_millis(500),
             moto: moto.as_ref().map(Moto::endpoint),
+            hosting: Some(Arc::new(EksHosting::default())),
             ..Options::default()
         };
         let runtime = Runtime::new()?;

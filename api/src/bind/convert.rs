@@ -77,7 +77,9 @@ impl<S, T: ToJson<S>> ToJson<S> for Option<T> {
 
 impl<S, T: FromJson<S>> FromJson<S> for Vec<T> {
     fn from_json(value: &Value) -> Result<Self, Failure> {
-        value.as_array().ok_or_else(|| expected("a list"))?.iter().map(T::from_json).collect()
+        let items = value.as_array().ok_or_else(|| expected("a list"))?;
+        // A request that is built by position has a gap for each item without a value.
+        items.iter().filter(|item| !item.is_null()).map(T::from_json).collect()
     }
 }
 

@@ -38,8 +38,14 @@ pub enum Source {
     Spec(String),
     Identity(String),
     Observed(String),
+    /// The same, and left out when AWS does not report it.
+    IfObserved(String),
     /// A path in the one collection item that the call is about.
     Item(String),
+    /// A path in that item as AWS reports it, such as an id that the spec does not have.
+    Found(String),
+    /// What follows the last slash of an item that is an ARN.
+    ItemId,
     /// The key of that one item.
     Key,
     /// The batch of collection items, as a list or a map.
@@ -80,6 +86,9 @@ pub struct Lookup {
     pub matches: Vec<Binding>,
     /// The assigned id's path in a candidate.
     pub id: String,
+    /// The request's list of filters, where AWS can search by tag.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tag_filters: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +131,28 @@ pub struct Read {
     /// Made only before a delete, for its sweeps.
     #[serde(skip_serializing_if = "is_default")]
     pub on_delete: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub before_create: BeforeCreate,
+    /// Made only while this update is due, for the kind's hooks.
+    #[serde(skip_serializing_if = "is_default")]
+    pub before_update: Option<String>,
+}
+
+impl Read {
+    /// Whether it is part of every observation.
+    pub fn is_routine(&self) -> bool {
+        !self.on_delete && self.before_create != BeforeCreate::Only && self.before_update.is_none()
+    }
+}
+
+/// Whether a read is made before a create, to tell the kind's hooks about the surroundings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum BeforeCreate {
+    #[default]
+    No,
+    Too,
+    Only,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

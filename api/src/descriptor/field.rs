@@ -164,6 +164,9 @@ pub struct Field {
     pub required: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub mutability: Mutability,
+    /// It says how a call is made, so it goes with every call that takes it, and causes none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub request_only: bool,
     /// Where the observation, or the enclosing item of it, has the value. `None` is write-only.
     /// Objects have none: their fields do.
     #[serde(skip_serializing_if = "is_default")]
@@ -294,6 +297,10 @@ pub enum Compare {
     Caseless,
     /// A URL with or without its `https://`.
     Url,
+    /// An address range in any spelling, or a list of them in any order.
+    Cidr,
+    /// A YAML or JSON document in any formatting.
+    Yaml,
 }
 
 /// How an update unsets a field that left the spec.

@@ -33,6 +33,12 @@ pub struct Kind {
     /// The resource belongs to the whole account, not to a region.
     #[serde(skip_serializing_if = "is_default")]
     pub global: bool,
+    /// It has no AWS resource, and keeps Kubernetes objects in the cluster that it references.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bundle: bool,
+    /// Its name alone still means this kind, though another service has one of that name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub keeps_short_name: bool,
     /// For a kind without tags: reads those of the resource whose holder it follows.
     #[serde(skip_serializing_if = "is_default")]
     pub parent: Option<Call>,
@@ -54,6 +60,9 @@ pub struct Kind {
     pub drain: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub before_delete: Vec<Sweep>,
+    /// Observed lists of other resources, which must be empty before anything is deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub occupants: Vec<String>,
     pub delete: Option<Call>,
     pub state: Option<State>,
     /// The first rule that matches wins.
@@ -103,6 +112,14 @@ impl Kind {
             .chain(self.updates.iter().map(|update| &update.call))
             .chain(sweeps.map(|sweep| &sweep.call))
             .chain(&self.delete)
+    }
+
+    /// The operations whose requests have the field at `at`.
+    pub fn operations_carrying(&self, at: &str) -> Vec<&str> {
+        let carrying = self.writing_calls().filter(|call| call.spec_paths().any(|sent| sent == at));
+        let mut operations: Vec<_> = carrying.map(|call| call.operation.as_str()).collect();
+        operations.dedup();
+        operations
     }
 
     /// The operations that change the field at `at`, or one below it.
@@ -172,6 +189,9 @@ pub struct State {
     /// Where AWS explains a bad state.
     pub reason: Option<String>,
     pub phases: BTreeMap<String, Phase>,
+    /// A create that fails late is tried again without an edit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub retries_create: bool,
 }
 
 /// What a resource's state allows.
@@ -244,6 +264,9 @@ pub struct Connection {
     /// Secret key to observed path.
     pub observed: BTreeMap<String, String>,
     pub call: Option<ConnectionCall>,
+    /// The keys that the kind's hooks fill. They hold a token, and are renewed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub derived: Vec<String>,
 }
 
 /// A call whose reply members become Secret keys.

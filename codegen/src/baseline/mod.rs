@@ -112,8 +112,10 @@ fn breaks(old: &Table, new: &Table) -> Vec<String> {
                     found.extend(paths.map(|at| format!("{at} is newly required")));
                 }
                 rules::KEYWORD => {
+                    let required = old[at].get("required").map(items).unwrap_or_default();
+                    let released = rules::with_required(items(was), required);
                     let is_new = |below: &str| !old.contains_key(&path::join(at, below));
-                    let stricter = rules::stricter(items(was), items(is), &is_new);
+                    let stricter = rules::stricter(&released, items(is), &is_new);
                     found.extend(
                         stricter.map(|rule| format!("{named} has a stricter rule: {rule}")),
                     );

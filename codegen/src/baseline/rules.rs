@@ -9,6 +9,13 @@ use serde_json::Value;
 /// Whether a path below the rule's object is missing from the baseline.
 type IsNew<'a> = &'a dyn Fn(&str) -> bool;
 
+/// A required field counts as a rule, which it becomes once it can be given by reference too.
+pub fn with_required(rules: &[Value], required: &[Value]) -> Vec<Value> {
+    let names = required.iter().filter_map(Value::as_str);
+    let as_rules = names.map(|name| format!("has(self.{})", crate::names::cel(name)).into());
+    rules.iter().cloned().chain(as_rules).collect()
+}
+
 pub fn stricter<'a>(
     old: &'a [Value],
     new: &'a [Value],

@@ -41,6 +41,11 @@ impl Model {
         for block in service.blocks("shape") {
             self.recode_shape(block, errors);
         }
+        for name in service.texts("skip") {
+            let members = self.shapes.values().flat_map(|shape| shape.members.keys());
+            errors.choose(&name, "member", members.map(|member| &**member));
+            self.shapes.values_mut().for_each(|shape| _ = shape.members.remove(&name.value));
+        }
         let unwanted = service.blocks("member").filter(|block| block.is_on("skip"));
         for name in unwanted.map(|block| block.label.clone()).chain(pin.texts("skip")) {
             if let Some((shape, member)) = self.find_member(&name, errors) {
@@ -138,7 +143,7 @@ fn nullable<T>(
     Some(converted)
 }
 
-fn attribute_type(node: &Node, errors: &Diagnostics) -> Type {
+pub fn attribute_type(node: &Node, errors: &Diagnostics) -> Type {
     if let Expr::Object(entries) = &node.expr {
         let fields = entries.iter().map(|(member, node)| Field {
             name: names::field(&member.value),

@@ -4,7 +4,7 @@ mod corrections;
 mod expand;
 mod pattern;
 
-pub use corrections::{Codec, Correction};
+pub use corrections::{Codec, Correction, attribute_type};
 
 use serde::Deserialize;
 use std::collections::BTreeMap;

@@ -81,7 +81,8 @@ pub fn region_note(kind: &Kind) -> &'static str {
 pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
     let kind = &resolved.descriptor;
     let fields = kind.spec.descendants().into_iter().map(|(at, field)| {
-        let (facts, link) = field.description.rsplit_once(" AWS member ").unwrap_or_default();
+        let (facts, link) =
+            field.description.rsplit_once(" AWS member ").unwrap_or((&field.description, ""));
         let mut facts = cell(facts);
         if let Some(reference) = &field.reference {
             facts += &format!(" Can reference {}.", reference.targets());
@@ -104,7 +105,8 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         .connection
         .observed
         .keys()
-        .chain(kind.connection.call.iter().flat_map(|call| &call.keys));
+        .chain(kind.connection.call.iter().flat_map(|call| &call.keys))
+        .chain(&kind.connection.derived);
     let example: Vec<_> = example.lines().skip(1).collect();
     json!({
         "origin": origin,
@@ -112,6 +114,7 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         "api_version": kind.api_version(),
         "description": cell(&kind.description),
         "tagged": kind.tagged,
+        "bundle": kind.bundle,
         "has_parent": kind.parent.is_some(),
         "external_names": kind.identity.external_forms(&kind.service, kind.global),
         "region": region_note(kind),
@@ -137,5 +140,5 @@ pub fn grammar(files: &[&'static Rule]) -> Value {
     }
     let mut blocks = Vec::new();
     files.iter().for_each(|file| visit(file, &mut blocks));
-    json!({"origin": "codegen/src/syntax/grammar.rs", "blocks": blocks})
+    json!({"origin": "codegen/src/syntax/grammar/", "blocks": blocks})
 }

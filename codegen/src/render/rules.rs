@@ -88,7 +88,10 @@ pub fn on_spec(kind: &Kind) -> Vec<Value> {
         let message = format!("a {} has no connection details to write", kind.name);
         rules.push(rule("!has(self.writeConnectionSecretToRef)".into(), message));
     }
-    if !kind.tagged {
+    if kind.bundle {
+        let message = format!("a {} takes no adoption and no ignoreChanges", kind.name);
+        rules.push(rule("!has(self.adoption) && !has(self.ignoreChanges)".into(), message));
+    } else if !kind.tagged {
         let message = format!("a {} has no tags for adoption.matchTags to match", kind.name);
         rules.push(rule("!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0".into(), message));
     }

@@ -17,6 +17,10 @@ impl Resolver<'_, '_> {
         });
         self.kind.before_delete =
             block.block("delete").map(|block| self.sweeps(block)).unwrap_or_default();
+        let occupants = block.block("delete").map(|block| block.texts("waits_for"));
+        self.kind.occupants = (occupants.iter().flatten())
+            .filter_map(|list| Some(self.observed_list(list)?.0))
+            .collect();
         self.kind.parent = block.block("parent").and_then(|block| self.parent(block));
         self.kind.drain = paths::resolve_all(&self.kind.spec, &block.texts("drain"), self.errors);
         if block.block("create").is_some() {
@@ -31,6 +35,8 @@ impl Resolver<'_, '_> {
             let keys = paths::resolve_all(observed, &block.texts("keys"), self.errors);
             let key = |at: &str| ferrule_api::path::split_last(at).1.to_owned();
             self.kind.connection.observed = keys.into_iter().map(|at| (key(&at), at)).collect();
+            self.kind.connection.derived =
+                block.texts("derived").into_iter().map(|key| key.value).collect();
             self.kind.connection.call =
                 block.block("call").and_then(|block| self.connection_call(block));
         }
@@ -129,7 +135,10 @@ impl Resolver<'_, '_> {
                 self.bind(&at, ty, node, &sources, &mut matches);
             }
         }
-        Some(Lookup { call, items, matches, id: self.assigned_id(block, candidate)? })
+        let tag_filters = block
+            .text("tag_filters")
+            .and_then(|filters| paths::resolve(&operation.request, &filters, self.errors));
+        Some(Lookup { call, items, matches, id: self.assigned_id(block, candidate)?, tag_filters })
     }
 
     fn connection_call(&mut self, block: &Block) -> Option<ConnectionCall> {

@@ -13,8 +13,10 @@ pub fn describe_fields(resolved: &mut ResolvedKind) {
         let mut facts: Vec<String> = doc.map(|doc| doc.value).into_iter().collect();
         facts.extend(usage(kind, &at, field));
         facts.extend(limits(&field.ty));
-        facts.extend(changes(kind, &at, field));
-        facts.push(format!("AWS member {}: {}", field.member, field.description));
+        if !field.member.is_empty() {
+            facts.extend(changes(kind, &at, field));
+            facts.push(format!("AWS member {}: {}", field.member, field.description));
+        }
         (at, facts.join(" "))
     };
     let descriptions: Vec<_> = kind.spec.descendants().into_iter().map(describe).collect();
@@ -59,6 +61,12 @@ fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
         }
         Compare::Caseless => facts.push("Letter case does not matter.".into()),
         Compare::Url => {}
+        Compare::Cidr if field.ty.is_list() => {
+            facts.push("Address ranges in CIDR notation, in any order.".into())
+        }
+        Compare::Cidr => facts.push("An address range in CIDR notation.".into()),
+        Compare::Yaml if kind.bundle => {}
+        Compare::Yaml => facts.push("A YAML or JSON document, compared by meaning.".into()),
         Compare::NameOrArn => facts.push("A name or id and its ARN count as the same.".into()),
     }
     if !field.key.is_empty() {
@@ -93,7 +101,12 @@ fn limits(ty: &Type) -> Vec<String> {
 fn changes(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
     let mut facts = Vec::new();
     let operations = kind.operations_updating(at);
-    if !operations.is_empty() {
+    if field.request_only {
+        return vec![format!(
+            "Sent with {}. Changing it causes no call.",
+            kind.operations_carrying(at).join(", ")
+        )];
+    } else if !operations.is_empty() {
         facts.push(format!("Updated by {}.", operations.join(", ")));
     } else if field.mutability == Mutability::CreateOnly {
         facts.push("Used only on create.".into());
@@ -108,7 +121,7 @@ fn changes(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
         }
         None => {}
     }
-    if field.read.is_none() && !field.ty.is_object() {
+    if field.read.is_none() && !field.ty.is_object() && !kind.bundle {
         facts.push("AWS does not return it.".into());
     }
     facts

@@ -24,7 +24,9 @@ impl Resolver<'_, '_> {
             }
         }
         for block in self.block.blocks("field") {
-            if let Some(field) = self.field_from_later_call(block) {
+            if let Some(field) =
+                self.field_from_later_call(block).or_else(|| self.typed_field(block))
+            {
                 self.add_field(field, block);
             }
         }
@@ -34,7 +36,8 @@ impl Resolver<'_, '_> {
                 let help = "give its shape `codec = \"pairs\"` in the service";
                 self.errors.error(self.block.site(), "`Tags` is not a map", help);
             }
-            tags.shared = true;
+            // The owner tags see to any lower limit.
+            (tags.shared, tags.ty.min) = (true, None);
             self.kind.tagged = true;
         }
         Some(())
@@ -49,13 +52,37 @@ impl Resolver<'_, '_> {
         paths::add(&mut self.kind.spec, field);
     }
 
+    /// A bundle's own fields come from no AWS call.
+    fn typed_field(&self, block: &Block) -> Option<Field> {
+        let written = block.text("type")?;
+        if !self.kind.bundle {
+            self.errors.error(&written.site, "only a bundle has such fields", "use `from`");
+        }
+        let options = [("string", Shape::String), ("boolean", Shape::Boolean)];
+        let ty = self.errors.select(&written, "type", &options)?.into();
+        let member = block.label.value.clone();
+        Some(Field { name: names::field(&member), member, ty, ..Field::default() })
+    }
+
     fn field_from_later_call(&mut self, block: &Block) -> Option<Field> {
         let from = block.text("from")?;
         let (operation, member) = from.value.split_once('.').unwrap_or((&from.value, ""));
         let request = self.operation(&from.part(operation))?.request;
-        let field = request.field(&paths::resolve(&request, &from.part(member), self.errors)?)?;
+        let field = match member {
+            "" => Field {
+                ty: request,
+                description: self.schema.model.link(operation),
+                ..Field::default()
+            },
+            _ => {
+                request.field(&paths::resolve(&request, &from.part(member), self.errors)?)?.clone()
+            }
+        };
         let (name, member) = (names::field(&block.label.value), block.label.value.clone());
-        let mut field = Field { name, member, required: false, ..field.clone() };
+        let mut field = Field { name, member, required: false, ..field };
+        for at in paths::resolve_all(&field.ty, &block.texts("omit"), self.errors) {
+            paths::remove(&mut field.ty, &at);
+        }
         // The call's lower limit is about one request. A declared list may be empty.
         if field.ty.item().is_some() {
             field.ty.min = None;
@@ -105,15 +132,19 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         let message = format!("this `{key}` does not fit `{}`", block.label.value);
         errors.error(site, message, format!("it needs {needs}"));
     };
-    for (key, mutability) in
-        [("immutable", Mutability::Immutable), ("create_only", Mutability::CreateOnly)]
-    {
+    for (key, mutability) in [
+        ("immutable", Mutability::Immutable),
+        ("create_only", Mutability::CreateOnly),
+        ("request_only", Mutability::CreateOnly),
+    ] {
         if let Some(on) = block.switch(key) {
             let mutability = if on { mutability } else { Mutability::Updatable };
             for_subtree(field, &mut |field| field.mutability = mutability);
         }
     }
     field.required = block.switch("required").unwrap_or(field.required);
+    field.request_only = block.is_on("request_only");
+    field.ty.max = block.count("max").map(|max| max as i64).or(field.ty.max);
     field.shared |= block.is_on("shared");
     if field.shared && field.ty.item().is_none() {
         misfit("shared", "a list or a map");
@@ -126,6 +157,8 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         ("name-or-arn", Compare::NameOrArn),
         ("caseless", Compare::Caseless),
         ("url", Compare::Url),
+        ("cidr", Compare::Cidr),
+        ("yaml", Compare::Yaml),
     ];
     if let Some(name) = block.text("compare") {
         field.compare = errors.select(&name, "comparison", &strategies).unwrap_or_default();
@@ -133,7 +166,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
             Compare::Exact => {}
             Compare::Set if field.ty.is_list() && field.ty.fields().is_empty() => {}
             Compare::Set => misfit("compare", "a list of plain values; objects take `key`"),
-            Compare::Caseless
+            Compare::Caseless | Compare::Cidr
                 if field.ty.is_list() && field.ty.element().shape == Shape::String => {}
             Compare::Json | Compare::Policy
                 if !field.ty.is_list() && field.ty.element().shape == Shape::String => {}

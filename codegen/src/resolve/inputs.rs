@@ -23,6 +23,8 @@ pub struct Sources<'s> {
     pub observed: bool,
     /// The collection that the call works on.
     pub each: Option<&'s Field>,
+    /// That collection in the observation.
+    pub found: Option<&'s Type>,
     /// The call precedes the assigned id.
     pub before_create: bool,
     /// The member that takes the running operation's id.
@@ -33,7 +35,10 @@ impl Resolver<'_, '_> {
     pub(super) fn call(&self, block: &Block, operation: &Operation, sources: &Sources) -> Call {
         let request = &operation.request;
         let mut input = Vec::new();
-        let mut stated = Vec::new();
+        let mut stated = match block.name {
+            "update" | "delete" => paths::resolve_all(request, &block.texts("omit"), self.errors),
+            _ => Vec::new(),
+        };
         for (member, node) in block.entries("input") {
             if let Some((to, ty)) = paths::find(request, member, self.errors) {
                 self.bind(&to, ty, node, sources, &mut input);
@@ -122,6 +127,22 @@ impl Resolver<'_, '_> {
         input: &mut Vec<Binding>,
     ) {
         let from = match &node.expr {
+            Expr::List(items) if node.literal().is_none() && target.is_list() => {
+                for (index, (node, item)) in
+                    items.iter().zip(std::iter::repeat(target.item()).flatten()).enumerate()
+                {
+                    self.bind(&path::join(to, &index.to_string()), item, node, sources, input);
+                }
+                None
+            }
+            Expr::Object(entries) if node.literal().is_none() && target.is_object() => {
+                for (member, node) in entries {
+                    if let Some((at, ty)) = paths::find(target, member, self.errors) {
+                        self.bind(&path::join(to, &at), ty, node, sources, input);
+                    }
+                }
+                None
+            }
             Expr::Path(root, rest) => {
                 let text = |value: &str| Text { value: value.to_owned(), site: node.site.clone() };
                 self.source(&text(root), &text(rest), sources).and_then(|(from, ty)| {
@@ -150,7 +171,10 @@ impl Resolver<'_, '_> {
             ("id", true),
             ("spec", sources.spec.is_some()),
             ("observed", sources.observed),
+            ("if_observed", sources.observed),
             ("item", sources.each.is_some()),
+            ("item_id", sources.each.is_some()),
+            ("found", sources.found.is_some()),
             ("key", sources.each.is_some()),
             ("items", sources.each.is_some()),
             ("keys", sources.each.is_some()),
@@ -163,6 +187,11 @@ impl Resolver<'_, '_> {
         };
         let text = Type::default();
         match self.errors.choose(root, "source", available)? {
+            "id" if rest.value.is_empty()
+                && let Some(assigned) = &self.kind.identity.assigned =>
+            {
+                Some((Source::Identity(assigned.clone()), text))
+            }
             "id" => {
                 let parts = self.identity_parts(sources).into_iter();
                 let members: Vec<_> = parts.map(|part| (self.part_member(part), part)).collect();
@@ -173,6 +202,9 @@ impl Resolver<'_, '_> {
             }
             "spec" => below(&self.kind.spec, Source::Spec),
             "observed" => below(&self.kind.observed, Source::Observed),
+            "if_observed" => below(&self.kind.observed, Source::IfObserved),
+            "found" => below(sources.found?, Source::Found),
+            "item_id" => Some((Source::ItemId, text)),
             "item" if rest.value.is_empty() => {
                 Some((Source::Item(String::new()), sources.each?.ty.item()?.clone()))
             }

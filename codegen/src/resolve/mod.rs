@@ -99,6 +99,8 @@ struct Resolver<'a, 'e> {
     kind: Kind,
     operations: BTreeSet<String>,
     declarations: BTreeMap<String, &'a Block>,
+    /// Members of the observation that stay out of status.
+    hidden: Vec<String>,
     /// False once a call could not be resolved, when gaps in the field table mean nothing.
     calls_complete: bool,
 }
@@ -126,14 +128,16 @@ impl<'a, 'e> Resolver<'a, 'e> {
             description: block.text("doc").map(|doc| doc.value).unwrap_or_default(),
             holds_data: block.is_on("holds_data"),
             global: schema.shared.is_on("global"),
+            bundle: block.is_on("bundle"),
+            keeps_short_name: block.is_on("keeps_short_name"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),
             action_prefix: schema.model.metadata.action_prefix().to_owned(),
             permissions: permissions::permissions(block, &schema.model, errors),
             ..Kind::default()
         };
-        let (operations, declarations) = Default::default();
-        Self { schema, block, errors, kind, operations, declarations, calls_complete: true }
+        let (operations, declarations, hidden) = Default::default();
+        Self { schema, block, errors, kind, operations, declarations, hidden, calls_complete: true }
     }
 
     fn run(mut self) -> Option<ResolvedKind<'a>> {
@@ -206,7 +210,8 @@ fn error_rules(owner: &Block, model: &Model, errors: &Diagnostics) -> Vec<ErrorR
         if messages.is_empty() {
             messages.push(None);
         }
-        if !block.is_on("unmodelled") {
+        // EC2's model lists no errors at all.
+        if !block.is_on("unmodelled") && model.error_codes().next().is_some() {
             errors.choose(
                 &block.label,
                 "error code (if AWS sends it, add `unmodelled = true`)",

@@ -1,8 +1,16 @@
 //! Resolves the reads and the state: what is seen of a resource.
 
 use super::{Resolver, inputs::Sources, paths};
-use crate::{diagnostics::Text, names, syntax::Block};
-use ferrule_api::descriptor::{Field, Phase, Read, Shape, State, Type};
+use crate::{
+    diagnostics::Text,
+    model::attribute_type,
+    names,
+    syntax::{Block, Expr, Node},
+};
+use ferrule_api::{
+    descriptor::{BeforeCreate, Field, Phase, Read, Shape, State, Type},
+    path,
+};
 
 impl Resolver<'_, '_> {
     pub(super) fn needed_block(&self, name: &'static str) -> Option<Block> {
@@ -19,11 +27,17 @@ impl Resolver<'_, '_> {
         self.kind.observed = Shape::Object(Vec::new()).into();
         let reads: Vec<_> = self.block.blocks("read").map(|block| self.add_read(block)).collect();
         reads.into_iter().collect::<Option<()>>()?;
+        for (member, node) in self.block.entries("derived") {
+            self.add_derived(member, node);
+        }
 
         // The runtime adds the identity to every observation, and the ARN under one name.
         let identity = self.block.block("identity")?;
         let parts = identity.texts("scope").into_iter().chain(identity.text("name"));
-        let arn = identity.text("arn").map(|arn| arn.part("Arn"));
+        let arn = identity.text("arn").map(|arn| {
+            // In the letter case of the service's other members.
+            arn.part(if arn.value.starts_with(char::is_lowercase) { "arn" } else { "Arn" })
+        });
         let text_field = |member: Text| Field {
             name: names::field(&member.value),
             member: member.value,
@@ -50,6 +64,32 @@ impl Resolver<'_, '_> {
             self.add_read(block)?;
         }
         self.kind.state = self.block.block("state").and_then(|block| self.state(block));
+        Some(())
+    }
+
+    fn add_derived(&mut self, written: &Text, node: &Node) -> Option<()> {
+        let ty = match &node.expr {
+            Expr::Path(root, rest) => {
+                let text = |value: &str| Text { value: value.to_owned(), site: node.site.clone() };
+                let roots = [("spec", &self.kind.spec), ("observed", &self.kind.observed)];
+                let root = self.errors.select(&text(root), "source", &roots)?;
+                paths::find(root, &text(rest), self.errors)?.1.clone()
+            }
+            _ => attribute_type(node, self.errors),
+        };
+        let (parent, member) = path::split_last(&written.value);
+        let observed = &mut self.kind.observed;
+        let owner = match parent {
+            "" => observed,
+            _ => {
+                let at = paths::resolve(observed, &written.part(parent), self.errors)?;
+                observed.field_mut(&at)?.ty.element_mut()
+            }
+        };
+        paths::add(
+            owner,
+            Field { name: names::field(member), member: member.into(), ty, ..Field::default() },
+        );
         Some(())
     }
 
@@ -85,6 +125,20 @@ impl Resolver<'_, '_> {
             kept = Shape::Map(kept.into()).into();
         }
         let on_delete = block.is_on("on_delete");
+        let options = [("too", BeforeCreate::Too), ("only", BeforeCreate::Only)];
+        let before_create = block
+            .text("before_create")
+            .and_then(|when| self.errors.select(&when, "timing", &options))
+            .unwrap_or_default();
+        let updates = self.block.blocks("update").map(|update| &*update.label.value);
+        let before_update = block
+            .text("before_update")
+            .and_then(|name| self.errors.choose(&name, "update", updates))
+            .map(String::from);
+        let is_hidden = on_delete
+            || before_update.is_some()
+            || block.is_on("hidden")
+            || before_create == BeforeCreate::Only;
         let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
         let into = block.text("into").map(|into| into.value);
         let fields = match &into {
@@ -96,7 +150,7 @@ impl Resolver<'_, '_> {
                     ..Field::default()
                 }]
             }
-            None if !kept.is_object() || on_delete => {
+            None if !kept.is_object() || is_hidden || before_create == BeforeCreate::Too => {
                 self.errors.error(block.site(), "this read yields no object", "add `into`");
                 return None;
             }
@@ -104,6 +158,7 @@ impl Resolver<'_, '_> {
         };
         fields.into_iter().for_each(|field| paths::add(&mut self.kind.observed, field));
         let into = into.as_deref().map(names::field).unwrap_or_default();
+        self.hidden.extend(is_hidden.then(|| into.clone()));
         self.kind.reads.push(Read {
             call,
             from,
@@ -113,6 +168,8 @@ impl Resolver<'_, '_> {
             each,
             pluck,
             on_delete,
+            before_create,
+            before_update,
         });
         Some(())
     }
@@ -122,7 +179,12 @@ impl Resolver<'_, '_> {
         let reason = block.text("reason");
         let reason =
             reason.and_then(|reason| paths::resolve(&self.kind.observed, &reason, self.errors));
-        let mut state = State { path, reason, ..State::default() };
+        let mut state = State {
+            path,
+            reason,
+            retries_create: block.is_on("retries_create"),
+            ..State::default()
+        };
         for (key, phase) in [
             ("ready", Phase::Ready),
             ("busy", Phase::Busy),

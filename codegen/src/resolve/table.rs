@@ -13,13 +13,17 @@ use ferrule_api::{
 impl Resolver<'_, '_> {
     pub(super) fn check_field_table(&mut self) {
         let mut spec = self.kind.spec.clone();
-        self.assign_reads(&mut spec, "", Some(&self.kind.observed), "");
+        // The bundle controller answers for its fields itself.
+        let scope = Some(&self.kind.observed).filter(|_| !self.kind.bundle);
+        self.assign_reads(&mut spec, "", scope, "");
+        // A field with a `type` of its own stands for no AWS member.
+        for (at, _) in self.declarations.iter().filter(|(_, block)| block.get("type").is_some()) {
+            spec.field_mut(at).into_iter().for_each(|field| field.member.clear());
+        }
         self.kind.spec = spec;
         observation::strip_for_status(&mut self.kind.observed);
-        for read in self.kind.reads.iter().filter(|read| read.on_delete) {
-            paths::remove(&mut self.kind.observed, &read.into);
-        }
-        if !self.calls_complete {
+        self.hidden.iter().for_each(|member| paths::remove(&mut self.kind.observed, member));
+        if !self.calls_complete || self.kind.bundle {
             return;
         }
         for (at, field) in self.kind.spec.descendants() {
@@ -48,7 +52,7 @@ impl Resolver<'_, '_> {
                 self.assign_reads(&mut field.ty, &at, scope, &read);
                 continue;
             }
-            let is_write_only = self.is_declared(&at, "write_only");
+            let is_write_only = self.is_declared(&at, "write_only") || field.request_only;
             let observed = scope
                 .and_then(|scope| scope.field(&paths::without_positions(&read)))
                 .map(|observed| &observed.ty);
@@ -75,6 +79,7 @@ impl Resolver<'_, '_> {
             let mut created = kind.create.iter().flat_map(|create| create.call.spec_paths());
             let is_sent = created.any(|sent| path::is_within(at, sent))
                 || kind.identity.named.iter().any(|part| part == at)
+                || field.request_only && !kind.operations_carrying(at).is_empty()
                 || kind.updates.iter().any(|update| {
                     update.on.contains(&Edit::Add)
                         && update.each.as_ref().is_some_and(|each| path::is_within(at, each))

@@ -53,13 +53,19 @@ impl Resolver<'_, '_> {
         let only_clears = on == [Edit::Clear];
         let allowed = |at: &str, field: &Field| {
             !only_clears
-                && can_change(field)
+                && (can_change(field) || field.request_only)
                 && (only.is_empty() || within(at, &only) || within(at, &along))
         };
+        let found = each.as_ref().and_then(|each| {
+            let declared = self.declarations.get(each).and_then(|block| block.text("read"));
+            let at = declared.map_or(each.clone(), |read| manifest_path(&read.value));
+            self.kind.observed.field(&at).map(|list| &list.ty)
+        });
         let sources = Sources {
             spec: Some(&allowed),
             observed: true,
             each: collection,
+            found,
             ..Sources::default()
         };
         let call = self.call(block, &operation, &sources);

@@ -128,6 +128,98 @@ grants:
 - reach: Objects
   rule:
     apiGroups:
+    - ec2.aws.ferrule.dev
+    resources:
+    - elasticips
+    - internetgateways
+    - natgateways
+    - routetables
+    - securitygroups
+    - subnets
+    - vpcs
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - ec2.aws.ferrule.dev
+    resources:
+    - elasticips
+    - internetgateways
+    - natgateways
+    - routetables
+    - securitygroups
+    - subnets
+    - vpcs
+    verbs:
+    - get
+    - patch
+  service: ec2
+- reach: Objects
+  rule:
+    apiGroups:
+    - ec2.aws.ferrule.dev
+    resources:
+    - elasticips/status
+    - internetgateways/status
+    - natgateways/status
+    - routetables/status
+    - securitygroups/status
+    - subnets/status
+    - vpcs/status
+    verbs:
+    - patch
+  service: ec2
+- reach: Objects
+  rule:
+    apiGroups:
+    - eks.aws.ferrule.dev
+    resources:
+    - accessentries
+    - addons
+    - clusters
+    - fargateprofiles
+    - manifests
+    - nodegroups
+    - podidentityassociations
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - eks.aws.ferrule.dev
+    resources:
+    - accessentries
+    - addons
+    - clusters
+    - fargateprofiles
+    - manifests
+    - nodegroups
+    - podidentityassociations
+    verbs:
+    - get
+    - patch
+  service: eks
+- reach: Objects
+  rule:
+    apiGroups:
+    - eks.aws.ferrule.dev
+    resources:
+    - accessentries/status
+    - addons/status
+    - clusters/status
+    - fargateprofiles/status
+    - manifests/status
+    - nodegroups/status
+    - podidentityassociations/status
+    verbs:
+    - patch
+  service: eks
+- reach: Objects
+  rule:
+    apiGroups:
     - events.aws.ferrule.dev
     resources:
     - apidestinations
@@ -283,6 +375,8 @@ grants:
     - patch
   service: sqs
 services:
+- ec2
+- eks
 - events
 - iam
 - kafka

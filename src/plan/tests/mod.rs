@@ -22,7 +22,7 @@ const NAME: &str = "name";
 
 /// Runs `property` on two random specs of each kind.
 fn for_every_kind(property: impl Fn(&'static Kind, Value, Value)) {
-    for registered in registry::kinds() {
+    for registered in registry::kinds().iter().filter(|registered| !registered.kind.bundle) {
         let config = Config {
             cases: 64,
             rng_seed: RngSeed::Fixed(1),

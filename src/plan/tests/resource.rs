@@ -3,7 +3,7 @@
 use super::specs::identity;
 use crate::plan::Step;
 use ferrule_api::{
-    descriptor::{Field, Kind, Source, Type},
+    descriptor::{Binding, Field, Kind, Mutability, Source, Type},
     path,
 };
 use serde_json::{Value, json};
@@ -82,15 +82,34 @@ impl Resource {
             let binding = step.call.input.iter().find(|binding| binding.from == source)?;
             path::get(&step.request, &binding.to).cloned()
         };
-        let (key, whole) = (member(Source::Key), member(Source::Item(String::new())));
-        if let Some(key) = key.as_ref().or(whole.as_ref()).map(|key| identity(&[], key)) {
-            held.retain(|(other, _)| *other != key);
+        let (mut whole, mut named) = (member(Source::Item(String::new())), Vec::new());
+        let mut key = member(Source::Key);
+        for Binding { to, from } in &step.call.input {
+            match (from, path::get(&step.request, to)) {
+                (Source::Found(_), id) => key = id.cloned(),
+                // The one item of a fixed list is changed in parts.
+                (Source::Item(at), sent)
+                    if !at.is_empty() && field.mutability == Mutability::Updatable =>
+                {
+                    let item = whole.get_or_insert(json!({}));
+                    sent.inspect(|value| path::set(item, at, (*value).clone()));
+                    named.push((at, sent));
+                }
+                _ => {}
+            }
+        }
+        let key = key.map(|key| identity(&[], &key));
+        if let Some(key) = key.or(whole.as_ref().map(|item| identity(&field.key, item))) {
+            let is_named = |item: &Value| {
+                !named.is_empty() && named.iter().all(|(at, sent)| path::get(item, at) == *sent)
+            };
+            held.retain(|(other, item)| *other != key && !is_named(item));
             held.extend(whole.filter(|_| !is_removal).map(|item| (key, item)));
         }
         for binding in &step.call.input {
             let sent = path::get(&step.request, &binding.to);
             match (&binding.from, sent) {
-                (Source::Item(at), _) if at.is_empty() => {}
+                (Source::Item(at), _) if at.is_empty() || !named.is_empty() => {}
                 (Source::Keys, Some(keys)) => {
                     held.retain(|(key, _)| !keys.as_array().unwrap().contains(&json!(key)))
                 }
@@ -119,6 +138,20 @@ impl Resource {
         let named = self.kind.identity.named.iter();
         let mut observed = named.map(|part| (part, super::NAME)).collect();
         show(&self.kind.spec, &self.values, &mut observed);
+        // Where AWS gives each item an id, its key serves.
+        for update in &self.kind.updates {
+            for binding in &update.call.input {
+                let (Source::Found(id), Some(each)) = (&binding.from, &update.each) else {
+                    continue;
+                };
+                let field = self.kind.spec.field(each).unwrap();
+                for (index, (key, _)) in
+                    entries(field, self.get(each).unwrap_or(&Value::Null)).into_iter().enumerate()
+                {
+                    observed[field.read.as_ref().unwrap()][index][id] = key.into();
+                }
+            }
+        }
         observed
     }
 }

@@ -47,7 +47,11 @@ fn value(field: &Field, ty: &Type) -> BoxedStrategy<Value> {
     match (&ty.shape, &field.one_way) {
         (Shape::Object(_), _) => values(ty),
         (Shape::List(item), _) => {
-            let (key, most) = (field.key.clone(), ty.max.unwrap_or(3).min(3) as usize);
+            let (mut key, most) = (field.key.clone(), ty.max.unwrap_or(3).min(3) as usize);
+            // AWS may know an item by this alone, as it does an access policy.
+            if key.first().and_then(|first| item.field(first)).is_some_and(|first| first.required) {
+                key.truncate(1);
+            }
             let unique = move |mut items: Vec<Value>| {
                 let mut seen = BTreeSet::new();
                 items.retain(|item| seen.insert(identity(&key, item)));
@@ -71,19 +75,27 @@ fn value(field: &Field, ty: &Type) -> BoxedStrategy<Value> {
                 json!([{"Action": ["a", "b"], "Resource": format!("r{n}")}, {"Action": "c"}]);
             json!({"Statement": statements}).to_string().into()
         }),
-        _ => numbered(|n| format!("text{n}").into()),
+        _ if field.compare == Compare::Cidr => numbered(|n| format!("10.{n}.0.0/16").into()),
+        _ if field.compare == Compare::Yaml => numbered(|n| json!({"size": n}).to_string().into()),
+        // Each field has values of its own, as ids of different types do.
+        _ => one_of((1..=3).map(|n| format!("{}{n}", field.name).into()).collect()),
     }
 }
 
 /// What tells a list's items apart.
 pub fn identity(key: &[String], item: &Value) -> String {
+    let text = |value: &Value| match value {
+        Value::Array(items) => {
+            json!(BTreeSet::from_iter(items.iter().map(Value::to_string))).to_string()
+        }
+        Value::Object(entries) if entries.is_empty() => String::new(),
+        other => other.as_str().map_or(other.to_string(), Into::into),
+    };
     match key {
-        [] => item.as_str().map_or(item.to_string(), Into::into),
-        key => key
-            .iter()
-            .map(|at| path::text(item, at).unwrap_or_default())
-            .collect::<Vec<_>>()
-            .join(","),
+        [] => text(item),
+        key => {
+            key.iter().filter_map(|at| path::get(item, at)).map(text).collect::<Vec<_>>().join(",")
+        }
     }
 }
 
@@ -98,7 +110,7 @@ fn respell(field: &Field, value: &Value) -> Value {
     match (value, field.compare) {
         (Value::Array(items), compare) => {
             let mut items: Vec<_> = items.iter().map(|item| respell(field, item)).collect();
-            if compare == Compare::Set || !field.key.is_empty() {
+            if matches!(compare, Compare::Set | Compare::Cidr) || !field.key.is_empty() {
                 items.reverse();
             }
             items.into()
@@ -106,6 +118,12 @@ fn respell(field: &Field, value: &Value) -> Value {
         (Value::Object(_), _) if !field.ty.fields().is_empty() => respelled(&field.ty, value),
         (Value::Object(entries), _) => {
             entries.iter().map(|(key, item)| (key, respell(field, item))).collect()
+        }
+        (Value::String(text), Compare::Yaml) if text != "{}" => {
+            text.replace(['{', '}', '"'], " ").into()
+        }
+        (Value::String(text), Compare::Cidr) if field.ty.item().is_none() => {
+            text.replace(".0/16", ".9/16").into()
         }
         (Value::String(text), Compare::Caseless) => text.to_uppercase().into(),
         (Value::String(text), Compare::Json | Compare::Policy) if !text.is_empty() => {

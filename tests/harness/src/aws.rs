@@ -62,9 +62,9 @@ impl Aws {
         let (tags, others): (Vec<_>, Vec<_>) = self
             .writes_since(start)
             .into_iter()
-            .partition(|call| call.operation.starts_with("Tag"));
+            .partition(|call| call.operation.starts_with("Tag") || call.operation == "CreateTags");
         for call in tags {
-            let tags = &call.input["Tags"];
+            let tags = call.input.get("Tags").unwrap_or(&call.input["tags"]);
             let count = tags.as_array().map_or_else(|| tags.as_object().unwrap().len(), Vec::len);
             assert!(count == 1 && tags.to_string().contains("ferrule.dev/holder"), "{tags}");
         }

@@ -30,8 +30,10 @@ fn actions(arguments: &[String]) -> BTreeSet<String> {
 
 /// By what the request holds, not by what the schemas declare.
 fn needs(call: &Call) -> impl Iterator<Item = String> {
-    let passes_role = call.input.to_string().contains("RoleArn\":\"arn:")
-        || call.operation == "AddRoleToInstanceProfile";
+    let input = call.input.to_string().to_lowercase();
+    let passes_role =
+        ["rolearn\":\"arn:", "noderole\":\"arn:"].iter().any(|member| input.contains(member))
+            || call.operation == "AddRoleToInstanceProfile";
     let own = format!("{}:{}", call.service, call.operation);
     [own].into_iter().chain(passes_role.then(|| "iam:PassRole".into()))
 }

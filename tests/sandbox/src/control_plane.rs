@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::credentials::Credentials;
 use crate::isolation::isolated_command;
@@ -38,9 +38,14 @@ pub struct ControlPlane {
 impl ControlPlane {
     /// Installs the binaries if need be, and returns once the control plane is ready.
     pub fn start() -> Result<ControlPlane> {
+        Self::start_with(None)
+    }
+
+    /// Tokens that it does not know are reviewed at the URL `webhook`, every time.
+    pub(crate) fn start_with(webhook: Option<&str>) -> Result<ControlPlane> {
         let tools = KubernetesTools::install()?;
         retry_if_port_taken(|| {
-            let site = Site::new(tools.clone())?;
+            let site = Site::new(tools.clone(), webhook)?;
             let etcd = site.start_etcd()?;
             let api_server = site.start_api_server()?;
             let controller_manager = site.start_controller_manager()?;
@@ -51,6 +56,10 @@ impl ControlPlane {
                 site,
             })
         })
+    }
+
+    pub(crate) fn endpoint(&self) -> String {
+        format!("https://127.0.0.1:{}", self.site.api_port)
     }
 
     /// An administrator's kubeconfig.
@@ -127,18 +136,20 @@ struct Site {
     tools: KubernetesTools,
     etcd_url: String,
     api_port: u16,
+    webhook: Option<String>,
     credentials: Credentials,
     scratch: Scratch,
 }
 
 impl Site {
-    fn new(tools: KubernetesTools) -> Result<Self> {
+    fn new(tools: KubernetesTools, webhook: Option<&str>) -> Result<Self> {
         let scratch = Scratch::new()?;
         let api_port = free_port()?;
         Ok(Self {
             tools,
             etcd_url: format!("http://127.0.0.1:{}", free_port()?),
             api_port,
+            webhook: webhook.map(String::from),
             credentials: Credentials::generate(scratch.path(), api_port)?,
             scratch,
         })
@@ -199,6 +210,23 @@ impl Site {
                 "--shutdown-watch-termination-grace-period=1s",
                 "--shutdown-send-retry-after",
             ]);
+        if let Some(url) = &self.webhook {
+            let file = self.scratch.path().join("webhook.json");
+            let config = json!({
+                "apiVersion": "v1",
+                "kind": "Config",
+                "current-context": "webhook",
+                "clusters": [{"name": "webhook", "cluster": {"server": url}}],
+                "users": [{"name": "webhook", "user": {}}],
+                "contexts": [{"name": "webhook", "context": {"cluster": "webhook", "user": "webhook"}}],
+            });
+            fs::write(&file, config.to_string())?;
+            command.arg(path_flag("authentication-token-webhook-config-file", &file));
+            command.args([
+                "--authentication-token-webhook-version=v1",
+                "--authentication-token-webhook-cache-ttl=0s",
+            ]);
+        }
         self.start_server("kube-apiserver", &command, |_| {
             READINESS_PATHS.iter().all(|path| self.serves(path))
         })

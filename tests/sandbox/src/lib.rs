@@ -5,6 +5,7 @@
 
 mod control_plane;
 mod credentials;
+mod eks;
 mod isolation;
 mod models;
 mod moto;
@@ -14,6 +15,7 @@ mod startup;
 mod tools;
 
 pub use control_plane::ControlPlane;
+pub use eks::EksHosting;
 pub use isolation::{environment, isolate};
 pub use models::models;
 pub use moto::Moto;

@@ -13,11 +13,11 @@ use crate::model::{Models, Service, Shape};
 use crate::moto::Moto;
 use crate::options::Options;
 use crate::request::{Request, is_write};
-use crate::sts::Sts;
+use crate::sts::{Caller, Sts};
 use crate::validate::validate;
 use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
-use crate::{lock, random, reshape};
+use crate::{eks, lock, random, reshape};
 
 type Distortion = fn(&Service, &Shape, &mut Value);
 
@@ -41,6 +41,9 @@ pub struct Backend {
 
 impl Backend {
     pub async fn answer(&self, http: HttpRequest) -> Answer {
+        if let Some(cluster) = http.uri().path().strip_prefix(eks::WEBHOOK) {
+            return Answer::Reply(eks::review_token(self, cluster, http.body()));
+        }
         let as_xml = wire::is_query(&http);
         let Some([key, region, service]) = wire::credential_scope(&http) else {
             let error = AwsError::new(
@@ -102,6 +105,7 @@ impl Backend {
             input: &input,
             options: &self.options,
             now: Instant::now(),
+            caller: &Caller::user(&self.options.account, "console").arn,
             from_console: true,
         };
         if !self.forwards(service) {
@@ -204,6 +208,7 @@ impl Backend {
             input: &call.input,
             options: &self.options,
             now: Instant::now(),
+            caller: &call.caller,
             from_console: false,
         };
         let model = call.model.as_deref().ok_or_else(|| no_model(&call.service));
@@ -214,7 +219,7 @@ impl Backend {
             }
             wire::decode_reply(model.clone()?, &call.operation, &reply)
         } else if call.service == "sts" {
-            lock(&self.sts).serve(&request, &call.caller)?
+            lock(&self.sts).serve(&request)?
         } else {
             self.simulate(model.clone()?, &request)?
         };

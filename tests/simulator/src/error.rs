@@ -23,7 +23,8 @@ impl AwsError {
     pub(crate) fn invalid(service: &str, message: impl Into<String>) -> Self {
         let code = match service {
             "kafka" => "BadRequestException",
-            "sqs" => "InvalidParameterValue",
+            "eks" => "InvalidParameterException",
+            "ec2" | "sqs" => "InvalidParameterValue",
             "iam" | "sts" => "ValidationError",
             _ => "ValidationException",
         };
@@ -32,6 +33,8 @@ impl AwsError {
 
     pub(crate) fn throttled(service: &str) -> Self {
         match service {
+            "ec2" => Self::new(503, "RequestLimitExceeded", "Request limit exceeded."),
+            "eks" => Self::new(429, "ThrottlingException", "Rate exceeded"),
             "kafka" => Self::new(429, "TooManyRequestsException", "Too Many Requests"),
             "sqs" => Self::new(400, "RequestThrottled", "Request is throttled."),
             "iam" | "sts" => Self::new(400, "Throttling", "Rate exceeded"),
@@ -42,6 +45,8 @@ impl AwsError {
     pub(crate) fn internal(service: &str) -> Self {
         let code = match service {
             "kafka" => "InternalServerErrorException",
+            "ec2" => "InternalError",
+            "eks" => "ServerException",
             "events" => "InternalException",
             _ => "InternalFailure",
         };

@@ -86,8 +86,9 @@ impl Fault {
     }
 
     fn matches(&self, call: &Call) -> bool {
-        let is_same =
-            |(name, input): &(String, Value)| *name == call.operation && *input == call.input;
+        let is_same = |(name, input): &(String, Value)| {
+            *name == call.operation && *input == call.input_without_token()
+        };
         if self.met.iter().flatten().any(is_same) {
             return false;
         }
@@ -157,7 +158,7 @@ impl Faults {
             } else if chosen.is_none() {
                 fault.remaining -= 1;
                 if let Some(met) = &mut fault.met {
-                    met.push((call.operation.clone(), call.input.clone()));
+                    met.push((call.operation.clone(), call.input_without_token()));
                 }
                 chosen = Some((fault.effect.clone(), handle.clone()));
             }

@@ -19,7 +19,7 @@ use crate::model::Models;
 use crate::moto::Moto;
 use crate::options::Options;
 use crate::sts::Caller;
-use crate::world::Resource;
+use crate::world::{Resource, World};
 use crate::{lock, server};
 
 /// One AWS account behind a loopback port. It stops serving when dropped.
@@ -35,14 +35,15 @@ impl Gateway {
         let moto = Moto::new(options.moto.as_deref())?;
         let listener =
             TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.context("binding a loopback port")?;
+        let host = listener.local_addr()?.to_string();
         let backend = Arc::new(Backend {
             models,
             options,
-            host: listener.local_addr()?.to_string(),
+            host: host.clone(),
             moto,
             faults: Faults::default(),
             sts: Mutex::default(),
-            world: Mutex::default(),
+            world: Mutex::new(World::behind(host)),
             journal: Mutex::default(),
         });
         let server = tokio::spawn(server::accept(listener, Arc::clone(&backend)));
@@ -80,8 +81,8 @@ impl Gateway {
         self.backend.call(service, region, operation, input).await
     }
 
-    /// Everything that exists in any region, even if it is being deleted, except the default bus
-    /// and managed rules.
+    /// Everything that exists in any region, even if it is being deleted, except what AWS makes
+    /// and removes by itself, such as the default bus.
     ///
     /// # Panics
     ///
@@ -116,13 +117,13 @@ impl Gateway {
         lock(&self.backend.sts).callers.insert(key.to_owned(), revoked);
     }
 
-    /// Makes the next MSK cluster operation end in UPDATE_FAILED and change nothing.
+    /// Makes the next MSK cluster operation or EKS update fail and change nothing.
     pub fn fail_next_operation(&self, code: &str, message: &str) {
         lock(&self.backend.world)
             .fail_next_operation(json!({ "ErrorCode": code, "ErrorString": message }));
     }
 
-    /// Forces the state of a cluster or connection, cancelling any state that was to follow.
+    /// Forces the state of a cluster, connection or NAT gateway, cancelling any state that was to follow.
     /// Returns false if the ARN is unknown.
     pub fn set_state(&self, arn: &str, state: &str, reason: Option<&str>) -> bool {
         lock(&self.backend.world).set_state(arn, state, reason)

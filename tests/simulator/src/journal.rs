@@ -35,4 +35,15 @@ impl Call {
         }
         input
     }
+
+    /// An SDK makes up a new idempotency token for each call that is given none.
+    pub(crate) fn input_without_token(&self) -> Value {
+        let mut input = self.input.clone();
+        if let (Some(model), Some(members)) = (self.model.as_deref(), input.as_object_mut()) {
+            let known = &model.input(&self.operation).members;
+            members
+                .retain(|name, _| !known.get(name).is_some_and(|member| member.idempotency_token));
+        }
+        input
+    }
 }

@@ -101,3 +101,11 @@ pub fn statements(policy: &Value) -> &[Value] {
     let statement = &policy["Statement"];
     if statement.is_object() { std::slice::from_ref(statement) } else { items(statement) }
 }
+
+/// `value` without these members.
+pub fn without(mut value: Value, members: &[&str]) -> Value {
+    if let Some(object) = value.as_object_mut() {
+        object.retain(|name, _| !members.contains(&name.as_str()));
+    }
+    value
+}

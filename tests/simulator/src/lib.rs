@@ -1,11 +1,13 @@
 //! A strict loopback stand-in for AWS.
 //!
 //! One [`Gateway`] validates each request against AWS's API model, journals it, applies injected
-//! faults, and then either simulates the service (EventBridge, IAM, MSK, STS) or forwards to moto. It shares
-//! no code or table with the operator, so that it can disagree with it.
+//! faults, and then either simulates the service (EC2, EKS, EventBridge, IAM, MSK, STS) or
+//! forwards to moto. It shares no code or table with the operator, so that it can disagree with it.
 
 mod arn;
 mod backend;
+mod ec2;
+mod eks;
 mod error;
 mod events;
 mod faults;
@@ -24,6 +26,7 @@ mod request;
 mod reshape;
 mod rest;
 mod server;
+mod signature;
 mod sqs;
 mod sts;
 #[cfg(test)]
@@ -34,6 +37,7 @@ mod world;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use eks::{ApiServer, Hosting};
 pub use error::AwsError;
 pub use faults::{Effect, Fault, FaultHandle, Target};
 pub use gateway::Gateway;

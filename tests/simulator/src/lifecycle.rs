@@ -82,6 +82,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn steady(fields: Value) -> Self {
+        Self { fields, life: Lifecycle::steady("", None) }
+    }
+
     /// The members, with the state under this kind's name for it, and any `StateReason`.
     pub fn view(&self, state_member: &str) -> Value {
         let mut view = self.fields.clone();

@@ -11,6 +11,8 @@ use serde::Deserialize;
 
 /// The services that the gateway knows, each with the API version whose model it expects.
 pub const API_VERSIONS: &[(&str, &str)] = &[
+    ("ec2", "2016-11-15"),
+    ("eks", "2017-11-01"),
     ("events", "2015-10-07"),
     ("iam", "2010-05-08"),
     ("kafka", "2018-11-14"),
@@ -66,6 +68,11 @@ impl Service {
         self.metadata.protocol == "query"
     }
 
+    /// EC2 has a dialect of the query protocol.
+    pub fn is_ec2(&self) -> bool {
+        self.metadata.protocol == "ec2"
+    }
+
     pub fn shape(&self, member: Option<&Member>) -> &Shape {
         member.and_then(|member| self.shapes.get(&member.shape)).unwrap_or(&self.empty)
     }
@@ -116,12 +123,21 @@ pub struct Member {
     /// `uri`, `querystring` or `header`; none for a member of the body.
     pub location: Option<String>,
     location_name: Option<String>,
+    query_name: Option<String>,
+    #[serde(default)]
+    pub idempotency_token: bool,
     pub timestamp_format: Option<String>,
 }
 
 impl Member {
     pub fn wire_name<'a>(&'a self, name: &'a str) -> &'a str {
         self.location_name.as_deref().unwrap_or(name)
+    }
+
+    /// Its name in an EC2 request.
+    pub fn form_name(&self, name: &str) -> String {
+        let (first, rest) = self.wire_name(name).split_at(1);
+        self.query_name.clone().unwrap_or_else(|| first.to_uppercase() + rest)
     }
 }
 

@@ -1,6 +1,9 @@
 //! What a test can choose about its gateway.
 
+use std::sync::Arc;
 use std::time::Duration;
+
+use crate::Hosting;
 
 /// Settings of one gateway.
 #[derive(Clone, Debug)]
@@ -16,6 +19,10 @@ pub struct Options {
     pub moto: Option<String>,
     /// Services to send to moto besides SQS, even if they could be simulated.
     pub forward: Vec<String>,
+    /// Starts an API server for each EKS cluster. Without it, their endpoints lead nowhere.
+    pub hosting: Option<Arc<dyn Hosting>>,
+    /// How long an EKS cluster accepts a token.
+    pub token_lifetime: Duration,
     pub quirks: Quirks,
 }
 
@@ -28,6 +35,8 @@ impl Default for Options {
             session_length: Duration::from_hours(1),
             moto: None,
             forward: Vec::new(),
+            hosting: None,
+            token_lifetime: Duration::from_mins(15),
             quirks: Quirks::default(),
         }
     }

@@ -18,6 +18,8 @@ pub struct Request<'a> {
     pub input: &'a Value,
     pub options: &'a Options,
     pub now: Instant,
+    /// The ARN of the user or session that signed it.
+    pub caller: &'a str,
     /// Made through `Gateway::call`, which always sees the truth.
     pub from_console: bool,
 }
@@ -74,11 +76,16 @@ impl<'a> Request<'a> {
         entries: impl Iterator<Item = (K, T)>,
         row: impl Fn(T) -> Value,
     ) -> Outcome {
-        let token = if self.service == "iam" { "Marker" } else { "NextToken" };
+        let token = match self.service {
+            "eks" => "nextToken",
+            "iam" => "Marker",
+            _ => "NextToken",
+        };
         let after = STANDARD
             .decode(self.text(token))
             .map_err(|_| AwsError::invalid(self.service, "The pagination token is not valid."))?;
-        let asked = self.input["MaxResults"].as_u64().or(self.input["Limit"].as_u64());
+        let asked =
+            ["MaxResults", "maxResults", "Limit"].iter().find_map(|name| self.input[name].as_u64());
         let size = asked.map_or(usize::MAX, |asked| asked as usize).min(self.options.page_size);
 
         let mut reply = json!({});

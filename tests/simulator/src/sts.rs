@@ -11,9 +11,13 @@ use crate::error::{AwsError, Outcome};
 use crate::random;
 use crate::request::Request;
 
+/// Only the signature of a cluster's token is checked.
+const USER_SECRET: &str = "testing";
+
 #[derive(Clone)]
 pub struct Caller {
     pub arn: String,
+    pub secret: String,
     pub expires: Option<Instant>,
     pub is_revoked: bool,
 }
@@ -22,6 +26,7 @@ impl Caller {
     pub fn user(account: &str, name: &str) -> Self {
         Self {
             arn: format!("arn:aws:iam::{account}:user/{name}"),
+            secret: USER_SECRET.to_owned(),
             expires: None,
             is_revoked: false,
         }
@@ -61,7 +66,8 @@ impl Sts {
         self.callers.get(key).cloned().unwrap_or_else(|| Caller::user(account, "simulator"))
     }
 
-    pub fn serve(&mut self, request: &Request, caller: &str) -> Outcome {
+    pub fn serve(&mut self, request: &Request) -> Outcome {
+        let caller = request.caller;
         match request.operation {
             "GetCallerIdentity" => Ok(
                 json!({ "Arn": caller, "UserId": "AIDASIMULATOR", "Account": account_of(caller) }),
@@ -77,12 +83,16 @@ impl Sts {
         let arn = format!("arn:aws:sts::{account}:assumed-role/{}/{session}", last_segment(role));
         let key = format!("ASIA{}", random::hex(16).to_uppercase());
         let expires = Some(request.now + length);
-        self.callers.insert(key.clone(), Caller { arn: arn.clone(), expires, is_revoked: false });
+        let secret = format!("issued-secret-{}", random::hex(16));
+        self.callers.insert(
+            key.clone(),
+            Caller { arn: arn.clone(), secret: secret.clone(), expires, is_revoked: false },
+        );
         json!({
             "AssumedRoleUser": { "Arn": arn, "AssumedRoleId": format!("AROASIMULATOR:{session}") },
             "Credentials": {
                 "AccessKeyId": key,
-                "SecretAccessKey": format!("issued-secret-{}", random::hex(16)),
+                "SecretAccessKey": secret,
                 "SessionToken": format!("issued-token-{}", random::hex(16)),
                 "Expiration": (Timestamp::now() + length).to_string(),
             },

@@ -133,7 +133,7 @@ fn content_type(model: Option<&Service>) -> String {
     }
 }
 
-fn reply(status: u16, content_type: &str, body: String) -> HttpReply {
+pub fn reply(status: u16, content_type: &str, body: String) -> HttpReply {
     let mut reply = HttpReply::new(Bytes::from(body));
     *reply.status_mut() = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     set_header(reply.headers_mut(), "content-type", content_type);
@@ -141,6 +141,9 @@ fn reply(status: u16, content_type: &str, body: String) -> HttpReply {
 }
 
 pub fn encode_reply(model: &Service, operation: &str, output: &Value) -> HttpReply {
+    if model.is_ec2() {
+        return reply(200, "text/xml", query::encode_ec2(model, operation, output));
+    }
     if model.is_query() {
         return reply(200, "text/xml", query::encode(operation, output));
     }
@@ -173,10 +176,13 @@ pub fn encode_error(
     let blame = if error.status < 500 { "Sender" } else { "Receiver" };
     if as_xml {
         let message = query::escape(&error.message);
-        let body = format!(
-            "<ErrorResponse><Error><Type>{blame}</Type><Code>{code}</Code>\
-             <Message>{message}</Message></Error></ErrorResponse>"
-        );
+        let cause = format!("<Code>{code}</Code><Message>{message}</Message>");
+        let body = match service {
+            "ec2" => format!("<Response><Errors><Error>{cause}</Error></Errors></Response>"),
+            _ => {
+                format!("<ErrorResponse><Error><Type>{blame}</Type>{cause}</Error></ErrorResponse>")
+            }
+        };
         return reply(error.status, "text/xml", body);
     }
     let mut body = json!({ "message": error.message });

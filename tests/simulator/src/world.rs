@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::arn::Arn;
+use crate::ec2::Ec2;
+use crate::eks::{Eks, Surroundings};
 use crate::error::Outcome;
 use crate::events::Events;
 use crate::iam::Iam;
@@ -46,6 +48,8 @@ impl Resource {
 
 #[derive(Clone)]
 struct Region {
+    ec2: Ec2,
+    eks: Eks,
     events: Events,
     kafka: Kafka,
     /// Used only in `GLOBAL`.
@@ -59,6 +63,8 @@ type Regions = BTreeMap<String, Region>;
 
 #[derive(Default)]
 pub struct World {
+    /// The gateway's address.
+    host: String,
     regions: Regions,
     lag: Duration,
     /// Each entry is the state that held until its instant. Empty unless reads lag.
@@ -67,6 +73,10 @@ pub struct World {
 }
 
 impl World {
+    pub fn behind(host: String) -> Self {
+        Self { host, ..Self::default() }
+    }
+
     pub fn serve(&mut self, request: &Request) -> Outcome {
         let sees_truth = self.lag.is_zero() || request.from_console || is_write(request.operation);
         let regions = if sees_truth {
@@ -82,13 +92,26 @@ impl World {
             past
         };
         let existing = existing_references(regions, request.input);
+        // EKS checks roles, which live in another region.
+        let global =
+            regions.get(GLOBAL).filter(|_| request.service == "eks" && is_write(request.operation));
+        let iam = global.map(|region| region.iam.clone()).unwrap_or_default();
         let home = if request.service == "iam" { GLOBAL } else { request.region };
         let region = regions.entry(home.to_owned()).or_insert_with(|| Region {
+            ec2: Ec2::default(),
+            eks: Eks::default(),
             events: Events::new(&Request { service: "events", region: home, ..*request }),
             kafka: Kafka::default(),
             iam: Iam::default(),
         });
         match request.service {
+            "ec2" => region.ec2.serve(request),
+            "eks" => {
+                let (ec2, failure) = (&region.ec2, &mut self.next_failure);
+                region
+                    .eks
+                    .serve(request, Surroundings { ec2, iam: &iam, host: &self.host, failure })
+            }
             "events" => region.events.serve(request, &existing),
             "iam" => region.iam.serve(request),
             "kafka" => region.kafka.serve(request, &existing, &mut self.next_failure),
@@ -100,14 +123,15 @@ impl World {
         self.advance(Instant::now());
         let mut resources = Vec::new();
         for (name, region) in &self.regions {
-            resources.extend(
-                region.events.inventory().into_iter().map(|found| found.located("events", name)),
-            );
-            resources.extend(
-                region.kafka.inventory().into_iter().map(|found| found.located("kafka", name)),
-            );
-            resources
-                .extend(region.iam.inventory().into_iter().map(|found| found.located("iam", name)));
+            for (service, found) in [
+                ("ec2", region.ec2.inventory()),
+                ("eks", region.eks.inventory()),
+                ("events", region.events.inventory()),
+                ("kafka", region.kafka.inventory()),
+                ("iam", region.iam.inventory()),
+            ] {
+                resources.extend(found.into_iter().map(|found| found.located(service, name)));
+            }
         }
         resources
     }
@@ -127,14 +151,18 @@ impl World {
     pub fn set_state(&mut self, arn: &str, state: &str, reason: Option<&str>) -> bool {
         self.advance(Instant::now());
         for region in self.regions.values_mut() {
-            if let Some(life) =
-                region.kafka.cluster_life(arn).or(region.events.connection_life(arn))
-            {
+            let life = region.kafka.cluster_life(arn).or(region.events.connection_life(arn));
+            if let Some(life) = life.or(region.eks.life(arn)).or(region.ec2.life(arn)) {
                 *life = Lifecycle::steady(state, reason);
                 return true;
             }
         }
         false
+    }
+
+    pub fn eks(&mut self, region: &str) -> Option<&Eks> {
+        settle(&mut self.regions, Instant::now());
+        self.regions.get(region).map(|region| &region.eks)
     }
 
     /// Brings the true state up to `now`, keeping what lagging reads still have to see.
@@ -156,6 +184,8 @@ fn settle(regions: &mut Regions, now: Instant) {
     for region in regions.values_mut() {
         region.events.settle(now);
         region.kafka.settle(now);
+        region.eks.settle(now);
+        region.ec2.settle(now, &[region.eks.tenants(), region.kafka.tenants()].concat());
     }
 }
 

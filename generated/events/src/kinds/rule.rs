@@ -194,8 +194,16 @@ pub struct TargetsEcsParametersNetworkConfigurationAwsvpcConfiguration {
     pub assign_public_ip: Option<String>,
     #[serde(rename = "securityGroups", skip_serializing_if = "Option::is_none")]
     pub security_groups: Option<Vec<String>>,
+    #[serde(rename = "securityGroupRefs", skip_serializing_if = "Option::is_none")]
+    pub security_group_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "securityGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub security_group_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "subnets", skip_serializing_if = "Option::is_none")]
     pub subnets: Option<Vec<String>>,
+    #[serde(rename = "subnetRefs", skip_serializing_if = "Option::is_none")]
+    pub subnet_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "subnetSelector", skip_serializing_if = "Option::is_none")]
+    pub subnet_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

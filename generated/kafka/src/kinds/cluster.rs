@@ -49,12 +49,20 @@ pub struct BrokerNodeGroupInfo {
     pub broker_az_distribution: Option<String>,
     #[serde(rename = "clientSubnets", skip_serializing_if = "Option::is_none")]
     pub client_subnets: Option<Vec<String>>,
+    #[serde(rename = "clientSubnetRefs", skip_serializing_if = "Option::is_none")]
+    pub client_subnet_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "clientSubnetSelector", skip_serializing_if = "Option::is_none")]
+    pub client_subnet_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "connectivityInfo", skip_serializing_if = "Option::is_none")]
     pub connectivity_info: Option<BrokerNodeGroupInfoConnectivityInfo>,
     #[serde(rename = "instanceType", skip_serializing_if = "Option::is_none")]
     pub instance_type: Option<String>,
     #[serde(rename = "securityGroups", skip_serializing_if = "Option::is_none")]
     pub security_groups: Option<Vec<String>>,
+    #[serde(rename = "securityGroupRefs", skip_serializing_if = "Option::is_none")]
+    pub security_group_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "securityGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub security_group_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "storageInfo", skip_serializing_if = "Option::is_none")]
     pub storage_info: Option<BrokerNodeGroupInfoStorageInfo>,
     #[serde(rename = "zoneIds", skip_serializing_if = "Option::is_none")]

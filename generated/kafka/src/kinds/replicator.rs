@@ -160,8 +160,16 @@ pub struct KafkaClustersEncryptionInTransit {
 pub struct KafkaClustersVpcConfig {
     #[serde(rename = "securityGroupIds", skip_serializing_if = "Option::is_none")]
     pub security_group_ids: Option<Vec<String>>,
+    #[serde(rename = "securityGroupIdRefs", skip_serializing_if = "Option::is_none")]
+    pub security_group_id_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "securityGroupIdSelector", skip_serializing_if = "Option::is_none")]
+    pub security_group_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "subnetIds", skip_serializing_if = "Option::is_none")]
     pub subnet_ids: Option<Vec<String>>,
+    #[serde(rename = "subnetIdRefs", skip_serializing_if = "Option::is_none")]
+    pub subnet_id_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "subnetIdSelector", skip_serializing_if = "Option::is_none")]
+    pub subnet_id_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -18,8 +18,16 @@ pub struct ForProvider {
     pub authentication: Option<String>,
     #[serde(rename = "clientSubnets", skip_serializing_if = "Option::is_none")]
     pub client_subnets: Option<Vec<String>>,
+    #[serde(rename = "clientSubnetRefs", skip_serializing_if = "Option::is_none")]
+    pub client_subnet_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "clientSubnetSelector", skip_serializing_if = "Option::is_none")]
+    pub client_subnet_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "securityGroups", skip_serializing_if = "Option::is_none")]
     pub security_groups: Option<Vec<String>>,
+    #[serde(rename = "securityGroupRefs", skip_serializing_if = "Option::is_none")]
+    pub security_group_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "securityGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub security_group_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "tags", skip_serializing_if = "Option::is_none")]
     pub tags: Option<std::collections::BTreeMap<String, String>>,
     #[serde(rename = "targetClusterArn", skip_serializing_if = "Option::is_none")]
@@ -30,6 +38,10 @@ pub struct ForProvider {
     pub target_cluster_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "vpcId", skip_serializing_if = "Option::is_none")]
     pub vpc_id: Option<String>,
+    #[serde(rename = "vpcIdRef", skip_serializing_if = "Option::is_none")]
+    pub vpc_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "vpcIdSelector", skip_serializing_if = "Option::is_none")]
+    pub vpc_id_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -46,6 +46,12 @@ impl Iam {
         }
     }
 
+    /// The trust policy, or none if there is no such role.
+    pub fn trust_of(&self, arn: &str) -> Option<&str> {
+        let role = self.roles.values().find(|role| role.fields["Arn"] == arn)?;
+        role.fields["AssumeRolePolicyDocument"].as_str()
+    }
+
     pub fn inventory(&self) -> Vec<Resource> {
         let resource = |kind: &str, name: &str, state: Value| {
             Resource::new(kind, text(&state[name]), text(&state["Arn"]), state.clone())

@@ -20,6 +20,7 @@ use std::time::Instant;
 use serde_json::Value;
 
 use crate::arn::{Arn, last_segment};
+use crate::ec2::Tenant;
 use crate::error::{AwsError, Outcome};
 use crate::json::text;
 use crate::lifecycle::{Lifecycle, Record};
@@ -125,6 +126,14 @@ impl Kafka {
         self.configurations.retain(|_, configuration| configuration.life.settle(now));
         self.vpc_connections.retain(|_, connection| connection.life.settle(now));
         self.replicators.retain(|_, replicator| replicator.life.settle(now));
+    }
+
+    pub fn tenants(&self) -> Vec<Tenant> {
+        let tenant = |cluster: &Cluster| {
+            let brokers = &cluster.info["BrokerNodeGroupInfo"];
+            Tenant::new(cluster.arn(), &brokers["ClientSubnets"], &brokers["SecurityGroups"])
+        };
+        self.clusters.values().map(tenant).collect()
     }
 
     pub fn has_cluster(&self, arn: &str) -> bool {

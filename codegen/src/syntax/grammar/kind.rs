@@ -1,203 +1,24 @@
-//! Every block and key of the schema language. The manual's reference is rendered from this.
+//! The blocks of a kind's file.
 
-use super::{Expr, Node};
-use Ty::*;
-use serde::Serialize;
+use super::{
+    BLOCK, Key, Rule,
+    Ty::*,
+    key, required,
+    service::{ERROR, PERMISSION, TAGS},
+};
 
-#[derive(Serialize)]
-pub struct Rule {
-    pub name: &'static str,
-    pub label: Option<&'static str>,
-    pub repeats: bool,
-    pub doc: &'static str,
-    pub keys: &'static [Key],
-    pub blocks: &'static [&'static Rule],
-}
-
-#[derive(Serialize)]
-pub struct Key {
-    pub name: &'static str,
-    pub ty: Ty,
-    pub required: bool,
-    pub doc: &'static str,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ty {
-    String,
-    Strings,
-    Bool,
-    Count,
-    Literal,
-    Object,
-}
-
-impl Ty {
-    pub fn accepts(self, node: &Node) -> bool {
-        let literal = node.literal();
-        match (self, &node.expr) {
-            (Strings, Expr::List(items)) => items.iter().all(|item| item.text().is_some()),
-            (String | Strings, _) => node.text().is_some(),
-            (Bool, _) => literal.is_some_and(|value| value.is_boolean()),
-            (Count, _) => literal.and_then(|value| value.as_u64()).is_some_and(|count| count > 0),
-            (Literal, _) => literal.is_some(),
-            (Object, expr) => matches!(expr, Expr::Object(_)),
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            String => "a string in quotes",
-            Strings => "a string or a list of strings",
-            Bool => "true or false",
-            Count => "a whole number above zero",
-            Literal => "a literal value",
-            Object => "an object in braces",
-        }
-    }
-}
-
-const fn key(name: &'static str, ty: Ty, doc: &'static str) -> Key {
-    Key { name, ty, required: false, doc }
-}
-
-const fn required(name: &'static str, ty: Ty, doc: &'static str) -> Key {
-    Key { name, ty, required: true, doc }
-}
-
-const BLOCK: Rule = Rule { name: "", label: None, repeats: false, doc: "", keys: &[], blocks: &[] };
 const CALL: Rule = Rule { label: Some("Operation"), ..BLOCK };
 
 const INPUT: Key = key("input", Object, "Request members and their sources.");
 const FLATTEN: Key = key("flatten", Strings, "Members whose own members stand in their place.");
+const UNSENT: Key = key("omit", Strings, "Request members to leave out, though their names match.");
 const FAILURES: Key = key(
     "failures",
     Object,
     "Where a successful reply lists failed items: `list`, and in each entry `item`, `code` and `message`.",
 );
 
-pub static LOCK_FILE: Rule = Rule { name: "lock file", blocks: &[&BOTOCORE, &PIN], ..BLOCK };
-pub static SERVICE_FILE: Rule = Rule { name: "service file", blocks: &[&SERVICE], ..BLOCK };
 pub static KIND_FILE: Rule = Rule { name: "kind file", blocks: &[&RESOURCE], ..BLOCK };
-
-static BOTOCORE: Rule = Rule {
-    name: "botocore",
-    doc: "The release of botocore that supplies the models.",
-    keys: &[
-        required("version", String, "The release."),
-        required("sha256", String, "The SHA-256 of its wheel."),
-    ],
-    ..BLOCK
-};
-
-static PIN: Rule = Rule {
-    name: "service",
-    label: Some("name"),
-    repeats: true,
-    doc: "A service's model and SDK crate.",
-    keys: &[
-        required("api_version", String, "The model's API version."),
-        required("sdk_crate", String, "The SDK crate's name."),
-        required("sdk_version", String, "Its exact version."),
-        key("skip", Strings, "Members, as `Shape.Member`, that the SDK crate lacks."),
-    ],
-    ..BLOCK
-};
-
-static SERVICE: Rule = Rule {
-    name: "service",
-    doc: "What a service's kinds share.",
-    keys: &[key("global", Bool, "Its resources belong to the whole account, not to a region.")],
-    blocks: &[&ERROR, &PERMISSION, &MEMBER, &SHAPE, &TAGS],
-    ..BLOCK
-};
-
-static ERROR: Rule = Rule {
-    name: "error",
-    label: Some("Code"),
-    repeats: true,
-    doc: "Classifies an error. A kind's rules go before its service's, and the first match wins.",
-    keys: &[
-        required(
-            "class",
-            String,
-            "`absent`, `duplicate`, `busy`, `propagating`, `unchanged`, `throttled`, `transient` or `needs-user`.",
-        ),
-        key("message", Strings, "Fragments, of which the message must hold one."),
-        key("unmodelled", Bool, "AWS sends this code, though its model does not list it."),
-        key("operations", Strings, "The operations that the rule is limited to."),
-    ],
-    ..BLOCK
-};
-
-static PERMISSION: Rule = Rule {
-    name: "permission",
-    repeats: true,
-    doc: "IAM actions that AWS wants besides an operation's own, for `ferrule iam-policy`.",
-    keys: &[
-        required("operations", Strings, "The operations that need them."),
-        required("actions", Strings, "Such as `iam:PassRole`."),
-        key("resources", Strings, "The ARN patterns that they are limited to."),
-        key("when", Object, "Condition keys, and the patterns of which each must match one."),
-    ],
-    ..BLOCK
-};
-
-static MEMBER: Rule = Rule {
-    name: "member",
-    label: Some("Shape.Member"),
-    repeats: true,
-    doc: "Corrects one member of the model, wherever its shape is used.",
-    keys: &[
-        key("sensitive", Bool, "Adds or removes the mark that makes it a secret reference."),
-        key("plain", Bool, "A manifest may give this sensitive value directly too."),
-        key(
-            "secret_flag",
-            String,
-            "As `plain`, and this sibling boolean defaults to whether a Secret is used. It is always sent.",
-        ),
-        key("required", Bool, "Whether it must be set."),
-        key("min", Literal, "The lower limit, or `null` for none."),
-        key("max", Literal, "The upper limit, or `null` for none."),
-        key("pattern", Literal, "The pattern, or `null` for none."),
-        key("open", Bool, "The enum accepts values that the model does not list."),
-        key("skip", Bool, "Leaves it out everywhere."),
-        key(
-            "codec",
-            String,
-            "`base64-json`: a map of strings, sent as base64 of a JSON object. `percent`: a text that AWS returns percent-encoded.",
-        ),
-    ],
-    ..BLOCK
-};
-
-static SHAPE: Rule = Rule {
-    name: "shape",
-    label: Some("Shape"),
-    repeats: true,
-    doc: "Gives a shape another form in manifests than it has on the wire.",
-    keys: &[
-        required(
-            "codec",
-            String,
-            "`pairs`: a list of keys and values is a map. `attributes`: a map of strings is an object.",
-        ),
-        key(
-            "members",
-            Object,
-            "For `attributes`, each key's type: `\"string\"`, `\"boolean\"`, `\"integer\"`, a range `[min, max]`, or an object that is sent as JSON, of these and of `\"strings\"`.",
-        ),
-    ],
-    ..BLOCK
-};
-
-static TAGS: Rule = Rule {
-    name: "tags",
-    doc: "The calls that read and change tags. A service's are added to each of its kinds that has a `Tags` map.",
-    blocks: &[&READ, &UPDATE],
-    ..BLOCK
-};
 
 static RESOURCE: Rule = Rule {
     name: "resource",
@@ -210,6 +31,21 @@ static RESOURCE: Rule = Rule {
         key("holds_data", Bool, "A resource that vanished is reported instead of created again."),
         key("grace_seconds", Count, "How long reads may lag behind a write. The default is 60."),
         key("drain", Strings, "Collections to empty before the delete call."),
+        key(
+            "derived",
+            Object,
+            "Members that the kind's hooks add to the observation, each with the type of a `spec.` or `observed.` path, or `\"string\"` or `\"strings\"`.",
+        ),
+        key(
+            "keeps_short_name",
+            Bool,
+            "Its name alone means this kind, though another service has one of that name.",
+        ),
+        key(
+            "bundle",
+            Bool,
+            "It has no AWS resource: the bundle controller keeps its `Content` applied in the cluster that it references.",
+        ),
         key(
             "managed",
             Object,
@@ -290,6 +126,11 @@ static LOOKUP: Rule = Rule {
         key("items", String, "The reply's list of candidates. Without it, the reply is the one."),
         key("match", Object, "Members of a candidate, and the sources that they must equal."),
         key("id", String, "The id's path in a candidate, if not the name of `assigned`."),
+        key(
+            "tag_filters",
+            String,
+            "The request's list of filters, to which those for tags are added.",
+        ),
     ],
     ..CALL
 };
@@ -311,7 +152,7 @@ static CREATE: Rule = Rule {
     ..CALL
 };
 
-static READ: Rule = Rule {
+pub(super) static READ: Rule = Rule {
     name: "read",
     repeats: true,
     doc: "Observes the resource. Replies are merged in order into `atProvider`.",
@@ -333,17 +174,29 @@ static READ: Rule = Rule {
             Bool,
             "Made only before a delete, for its `first` blocks. It needs `into`.",
         ),
+        key(
+            "before_create",
+            String,
+            "`too` or `only`: it is made before a create, for the kind's hooks. It needs `into`.",
+        ),
+        key(
+            "before_update",
+            String,
+            "It is made only while this operation is due, for the kind's hooks. It needs `into`.",
+        ),
+        key("hidden", Bool, "What it yields stays out of status. It needs `into`."),
     ],
     ..CALL
 };
 
-static UPDATE: Rule = Rule {
+pub(super) static UPDATE: Rule = Rule {
     name: "update",
     repeats: true,
     doc: "Applies changes, in the order of the blocks. An operation may have several blocks.",
     keys: &[
         INPUT,
         FLATTEN,
+        UNSENT,
         key("fields", Strings, "Limits the call to these fields."),
         key("along", Strings, "Fields that are sent only when they change too."),
         key(
@@ -383,7 +236,15 @@ static PROGRESS: Rule = Rule {
 static DELETE: Rule = Rule {
     name: "delete",
     doc: "Deletes the resource.",
-    keys: &[INPUT],
+    keys: &[
+        INPUT,
+        UNSENT,
+        key(
+            "waits_for",
+            Strings,
+            "Observed lists of other resources, which are named and must go first.",
+        ),
+    ],
     blocks: &[&FIRST],
     ..CALL
 };
@@ -400,6 +261,11 @@ static STATE: Rule = Rule {
         key("deleting", Strings, "On its way out."),
         key("gone", Strings, "Deleted, though still described."),
         key("reason", String, "The observed path at which AWS explains a bad state."),
+        key(
+            "retries_create",
+            Bool,
+            "One that failed before it was usable is replaced after two grace periods, without an edit.",
+        ),
     ],
     ..BLOCK
 };
@@ -407,7 +273,14 @@ static STATE: Rule = Rule {
 static CONNECTION: Rule = Rule {
     name: "connection",
     doc: "The keys of the connection Secret.",
-    keys: &[key("keys", Strings, "Observed members to publish.")],
+    keys: &[
+        key("keys", Strings, "Observed members to publish."),
+        key(
+            "derived",
+            Strings,
+            "Keys that the kind's hooks fill. They are renewed, as they may hold a token.",
+        ),
+    ],
     blocks: &[&CONNECTION_CALL],
     ..BLOCK
 };
@@ -429,15 +302,27 @@ static FIELD: Rule = Rule {
     doc: "Says what the model cannot about a field. Its path skips list items.",
     keys: &[
         key("doc", String, "A sentence for users, where the name does not say enough."),
-        key("from", String, "Adds the field, from a later call's input: `Operation.Member`."),
+        key(
+            "from",
+            String,
+            "Adds the field, from a later call's input: `Operation.Member`, or `Operation` for all of it.",
+        ),
+        key("omit", Strings, "With `from`: members to leave out of it."),
+        key("type", String, "In a `bundle`, adds the field as a `string` or a `boolean`."),
         key("many", String, "With `from`: the field is a `list` or a `map` of that member."),
+        key("max", Count, "The most items or characters that it takes."),
         key("required", Bool, "Whether an object that can create must set it."),
         key("immutable", Bool, "No update changes it, nor anything below it."),
         key("create_only", Bool, "Sent on create and never compared, like all below it."),
+        key("request_only", Bool, "Sent with each call that takes it, and never compared."),
         key("after_create", Bool, "The create call refuses it, so an update sets it afterwards."),
         key("write_only", Bool, "No read returns it, so a digest of what was sent is compared."),
         key("read", String, "Its observed path, if that differs. In a list, from the item."),
-        key("compare", String, "`set`, `json`, `policy`, `name-or-arn`, `caseless` or `url`."),
+        key(
+            "compare",
+            String,
+            "`set`, `json`, `policy`, `yaml`, `name-or-arn`, `caseless`, `url` or `cidr`.",
+        ),
         key("key", Strings, "The members that identify an item, in each list of objects here."),
         key("shared", Bool, "Items that others added stay."),
         key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),

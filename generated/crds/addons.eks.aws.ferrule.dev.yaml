@@ -1,0 +1,561 @@
+# Generated from schemas/eks.addon.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: addons.eks.aws.ferrule.dev
+spec:
+  group: eks.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Addon
+    plural: addons
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Software that EKS installs and keeps in a cluster, such as vpc-cni. Deleting it removes that software.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  addonName:
+                    description: "Defaults to metadata.name. Immutable. AWS member addonName: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    type: string
+                  addonVersion:
+                    description: "Unset, it is the default for the cluster's Kubernetes version, and follows upgrades. Updated by UpdateAddon. AWS member addonVersion: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    type: string
+                  clusterName:
+                    description: "Required. From 1 to 100 characters. Immutable. AWS member clusterName: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    maxLength: 100
+                    minLength: 1
+                    pattern: ^[0-9A-Za-z][A-Za-z0-9\-_]*|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  clusterNameRef:
+                    description: Takes clusterName from atProvider.name of eks.Cluster, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - eks.Cluster
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  clusterNameSelector:
+                    description: Takes clusterName from atProvider.name of eks.Cluster, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - eks.Cluster
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  configurationValues:
+                    description: "AWS's default is \"{}\". A YAML or JSON document, compared by meaning. Updated by UpdateAddon. AWS member configurationValues: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    type: string
+                  namespaceConfig:
+                    description: "Immutable. AWS member namespaceConfig: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    properties:
+                      namespace:
+                        description: "From 1 to 63 characters. Immutable. AWS member namespace: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AddonNamespaceConfigRequest"
+                        maxLength: 63
+                        minLength: 1
+                        type: string
+                    type: object
+                  podIdentityAssociations:
+                    description: "Items are matched by serviceAccount, in any order. Updated by UpdateAddon. AWS member podIdentityAssociations: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    items:
+                      properties:
+                        roleArn:
+                          description: "Required. Updated by UpdateAddon. AWS member roleArn: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AddonPodIdentityAssociations"
+                          type: string
+                        roleArnRef:
+                          description: Takes roleArn from atProvider.arn of iam.Role, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - iam.Role
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        roleArnSelector:
+                          description: Takes roleArn from atProvider.arn of iam.Role, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - iam.Role
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                        serviceAccount:
+                          description: "Required. Updated by UpdateAddon. AWS member serviceAccount: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AddonPodIdentityAssociations"
+                          type: string
+                      required:
+                      - serviceAccount
+                      type: object
+                      x-kubernetes-validations:
+                      - message: set at most one of roleArn, roleArnRef, roleArnSelector
+                        rule: "(has(self.roleArn) ? 1 : 0) + (has(self.roleArnRef) ? 1 : 0) + (has(self.roleArnSelector) ? 1 : 0) <= 1"
+                      - message: roleArn or roleArnRef or roleArnSelector is required
+                        rule: has(self.roleArn) || has(self.roleArnRef) || has(self.roleArnSelector)
+                    maxItems: 100
+                    type: array
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  resolveConflicts:
+                    description: "OVERWRITE takes over the copy that a cluster starts with. One of OVERWRITE, NONE, PRESERVE. Sent with CreateAddon, UpdateAddon. Changing it causes no call. AWS member resolveConflicts: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    enum:
+                    - OVERWRITE
+                    - NONE
+                    - PRESERVE
+                    type: string
+                  serviceAccountRoleArn:
+                    description: "From 1 to 255 characters. Updated by UpdateAddon. AWS member serviceAccountRoleArn: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    maxLength: 255
+                    minLength: 1
+                    type: string
+                  serviceAccountRoleArnRef:
+                    description: Takes serviceAccountRoleArn from atProvider.arn of iam.Role, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  serviceAccountRoleArnSelector:
+                    description: Takes serviceAccountRoleArn from atProvider.arn of iam.Role, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - iam.Role
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  tags:
+                    additionalProperties:
+                      maxLength: 256
+                      type: string
+                    description: "Entries that others add are left alone. At most 50 entries. Updated by UntagResource, TagResource. AWS member tags: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateAddon"
+                    maxProperties: 50
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of clusterName, clusterNameRef, clusterNameSelector
+                  rule: "(has(self.clusterName) ? 1 : 0) + (has(self.clusterNameRef) ? 1 : 0) + (has(self.clusterNameSelector) ? 1 : 0) <= 1"
+                - message: set at most one of serviceAccountRoleArn, serviceAccountRoleArnRef, serviceAccountRoleArnSelector
+                  rule: "(has(self.serviceAccountRoleArn) ? 1 : 0) + (has(self.serviceAccountRoleArnRef) ? 1 : 0) + (has(self.serviceAccountRoleArnSelector) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.clusterName or clusterNameRef or clusterNameSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clusterName) || has(self.forProvider.clusterNameRef) || has(self.forProvider.clusterNameSelector)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  addonArn:
+                    description: AWS member addonArn.
+                    type: string
+                  addonName:
+                    description: AWS member addonName.
+                    type: string
+                  addonVersion:
+                    description: AWS member addonVersion.
+                    type: string
+                  arn:
+                    description: AWS member arn.
+                    type: string
+                  clusterName:
+                    description: AWS member clusterName.
+                    type: string
+                  clusterVersion:
+                    description: AWS member clusterVersion.
+                    type: string
+                  configurationValues:
+                    description: AWS member configurationValues.
+                    type: string
+                  createdAt:
+                    description: AWS member createdAt.
+                    format: date-time
+                    type: string
+                  health:
+                    description: AWS member health.
+                    properties:
+                      issues:
+                        description: AWS member issues.
+                        items:
+                          properties:
+                            code:
+                              description: AWS member code.
+                              type: string
+                            message:
+                              description: AWS member message.
+                              type: string
+                            resourceIds:
+                              description: AWS member resourceIds.
+                              items:
+                                type: string
+                              type: array
+                          type: object
+                        type: array
+                    type: object
+                  marketplaceInformation:
+                    description: AWS member marketplaceInformation.
+                    properties:
+                      productId:
+                        description: AWS member productId.
+                        type: string
+                      productUrl:
+                        description: AWS member productUrl.
+                        type: string
+                    type: object
+                  modifiedAt:
+                    description: AWS member modifiedAt.
+                    format: date-time
+                    type: string
+                  namespaceConfig:
+                    description: AWS member namespaceConfig.
+                    properties:
+                      namespace:
+                        description: AWS member namespace.
+                        type: string
+                    type: object
+                  owner:
+                    description: AWS member owner.
+                    type: string
+                  podIdentities:
+                    description: AWS member podIdentities.
+                    items:
+                      properties:
+                        roleArn:
+                          description: AWS member roleArn.
+                          type: string
+                        serviceAccount:
+                          description: AWS member serviceAccount.
+                          type: string
+                      type: object
+                    type: array
+                  podIdentityAssociations:
+                    description: AWS member podIdentityAssociations.
+                    items:
+                      type: string
+                    type: array
+                  publisher:
+                    description: AWS member publisher.
+                    type: string
+                  serviceAccountRoleArn:
+                    description: AWS member serviceAccountRoleArn.
+                    type: string
+                  status:
+                    description: AWS member status.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member tags.
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.addonName
+          message: "spec.forProvider.addonName is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'addonName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.addonName) ? self.spec.forProvider.addonName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.addonName) ? oldSelf.spec.forProvider.addonName : self.metadata.name)"
+        - fieldPath: .spec.forProvider.clusterName
+          message: "spec.forProvider.clusterName is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'clusterName' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.clusterName) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.clusterName)) || self.spec.forProvider.clusterName == oldSelf.spec.forProvider.clusterName"
+        - fieldPath: .spec.forProvider.namespaceConfig.namespace
+          message: "spec.forProvider.namespaceConfig.namespace is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'namespaceConfig.namespace' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.namespaceConfig) && has(self.spec.forProvider.namespaceConfig.__namespace__) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.namespaceConfig) && has(oldSelf.spec.forProvider.namespaceConfig.__namespace__)) || self.spec.forProvider.namespaceConfig.__namespace__ == oldSelf.spec.forProvider.namespaceConfig.__namespace__"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,361 @@
+# Generated from schemas/ec2.elastic_ip.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: elasticips.ec2.aws.ferrule.dev
+spec:
+  group: ec2.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: ElasticIp
+    plural: elasticips
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A public IPv4 address. Deleting it gives the address up for good.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  address:
+                    description: "An address of your own pool, or one to recover. Immutable. AWS member Address: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AllocateAddress"
+                    type: string
+                  domain:
+                    description: "AWS's default is \"vpc\". One of vpc, standard. Immutable. AWS member Domain: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AllocateAddress"
+                    enum:
+                    - vpc
+                    - standard
+                    type: string
+                  ipamPoolId:
+                    description: "Used only on create. AWS does not return it. AWS member IpamPoolId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AllocateAddress"
+                    type: string
+                  networkBorderGroup:
+                    description: "Immutable. AWS member NetworkBorderGroup: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AllocateAddress"
+                    type: string
+                  publicIpv4Pool:
+                    description: "Immutable. AWS member PublicIpv4Pool: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AllocateAddress"
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by DeleteTags, CreateTags. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateTags"
+                    type: object
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  allocationId:
+                    description: AWS member AllocationId.
+                    type: string
+                  associationId:
+                    description: AWS member AssociationId.
+                    type: string
+                  carrierIp:
+                    description: AWS member CarrierIp.
+                    type: string
+                  customerOwnedIp:
+                    description: AWS member CustomerOwnedIp.
+                    type: string
+                  customerOwnedIpv4Pool:
+                    description: AWS member CustomerOwnedIpv4Pool.
+                    type: string
+                  domain:
+                    description: AWS member Domain.
+                    type: string
+                  instanceId:
+                    description: AWS member InstanceId.
+                    type: string
+                  networkBorderGroup:
+                    description: AWS member NetworkBorderGroup.
+                    type: string
+                  networkInterfaceId:
+                    description: AWS member NetworkInterfaceId.
+                    type: string
+                  networkInterfaceOwnerId:
+                    description: AWS member NetworkInterfaceOwnerId.
+                    type: string
+                  privateIpAddress:
+                    description: AWS member PrivateIpAddress.
+                    type: string
+                  publicIp:
+                    description: AWS member PublicIp.
+                    type: string
+                  publicIpv4Pool:
+                    description: AWS member PublicIpv4Pool.
+                    type: string
+                  serviceManaged:
+                    description: AWS member ServiceManaged.
+                    type: string
+                  subnetId:
+                    description: AWS member SubnetId.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.address
+          message: "spec.forProvider.address is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'address' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.address) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.address)) || self.spec.forProvider.address == oldSelf.spec.forProvider.address"
+        - fieldPath: .spec.forProvider.domain
+          message: "spec.forProvider.domain is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'domain' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.domain) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.domain)) || self.spec.forProvider.domain == oldSelf.spec.forProvider.domain"
+        - fieldPath: .spec.forProvider.networkBorderGroup
+          message: "spec.forProvider.networkBorderGroup is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'networkBorderGroup' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.networkBorderGroup) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.networkBorderGroup)) || self.spec.forProvider.networkBorderGroup == oldSelf.spec.forProvider.networkBorderGroup"
+        - fieldPath: .spec.forProvider.publicIpv4Pool
+          message: "spec.forProvider.publicIpv4Pool is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'publicIpv4Pool' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.publicIpv4Pool) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.publicIpv4Pool)) || self.spec.forProvider.publicIpv4Pool == oldSelf.spec.forProvider.publicIpv4Pool"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,524 @@
+# Generated from schemas/ec2.nat_gateway.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: natgateways.ec2.aws.ferrule.dev
+spec:
+  group: ec2.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: NatGateway
+    plural: natgateways
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A NAT gateway in one subnet. A public one waits for the VPC's internet gateway.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  allocationId:
+                    description: "A public gateway needs one, and a private one takes none. Immutable. AWS member AllocationId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNatGateway"
+                    type: string
+                  allocationIdRef:
+                    description: Takes allocationId from atProvider.allocationId of ec2.ElasticIp, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.ElasticIp
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  allocationIdSelector:
+                    description: Takes allocationId from atProvider.allocationId of ec2.ElasticIp, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.ElasticIp
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  connectivityType:
+                    description: "AWS's default is \"public\". One of private, public. Immutable. AWS member ConnectivityType: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNatGateway"
+                    enum:
+                    - private
+                    - public
+                    type: string
+                  privateIpAddress:
+                    description: "Immutable. AWS member PrivateIpAddress: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNatGateway"
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  subnetId:
+                    description: "Required. Immutable. AWS member SubnetId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNatGateway"
+                    type: string
+                  subnetIdRef:
+                    description: Takes subnetId from atProvider.subnetId of ec2.Subnet, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Subnet
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  subnetIdSelector:
+                    description: Takes subnetId from atProvider.subnetId of ec2.Subnet, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Subnet
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by DeleteTags, CreateTags. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateTags"
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of allocationId, allocationIdRef, allocationIdSelector
+                  rule: "(has(self.allocationId) ? 1 : 0) + (has(self.allocationIdRef) ? 1 : 0) + (has(self.allocationIdSelector) ? 1 : 0) <= 1"
+                - message: set at most one of subnetId, subnetIdRef, subnetIdSelector
+                  rule: "(has(self.subnetId) ? 1 : 0) + (has(self.subnetIdRef) ? 1 : 0) + (has(self.subnetIdSelector) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.subnetId or subnetIdRef or subnetIdSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.subnetId) || has(self.forProvider.subnetIdRef) || has(self.forProvider.subnetIdSelector)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  allocationId:
+                    description: AWS member AllocationId.
+                    type: string
+                  attachedAppliances:
+                    description: AWS member AttachedAppliances.
+                    items:
+                      properties:
+                        applianceArn:
+                          description: AWS member ApplianceArn.
+                          type: string
+                        attachmentState:
+                          description: AWS member AttachmentState.
+                          type: string
+                        failureCode:
+                          description: AWS member FailureCode.
+                          type: string
+                        failureMessage:
+                          description: AWS member FailureMessage.
+                          type: string
+                        modificationState:
+                          description: AWS member ModificationState.
+                          type: string
+                        type:
+                          description: AWS member Type.
+                          type: string
+                        vpcEndpointId:
+                          description: AWS member VpcEndpointId.
+                          type: string
+                      type: object
+                    type: array
+                  autoProvisionZones:
+                    description: AWS member AutoProvisionZones.
+                    type: string
+                  autoScalingIps:
+                    description: AWS member AutoScalingIps.
+                    type: string
+                  availabilityMode:
+                    description: AWS member AvailabilityMode.
+                    type: string
+                  connectivityType:
+                    description: AWS member ConnectivityType.
+                    type: string
+                  createTime:
+                    description: AWS member CreateTime.
+                    format: date-time
+                    type: string
+                  deleteTime:
+                    description: AWS member DeleteTime.
+                    format: date-time
+                    type: string
+                  failureCode:
+                    description: AWS member FailureCode.
+                    type: string
+                  failureMessage:
+                    description: AWS member FailureMessage.
+                    type: string
+                  natGatewayAddresses:
+                    description: AWS member NatGatewayAddresses.
+                    items:
+                      properties:
+                        allocationId:
+                          description: AWS member AllocationId.
+                          type: string
+                        associationId:
+                          description: AWS member AssociationId.
+                          type: string
+                        availabilityZone:
+                          description: AWS member AvailabilityZone.
+                          type: string
+                        availabilityZoneId:
+                          description: AWS member AvailabilityZoneId.
+                          type: string
+                        failureMessage:
+                          description: AWS member FailureMessage.
+                          type: string
+                        isPrimary:
+                          description: AWS member IsPrimary.
+                          type: boolean
+                        networkInterfaceId:
+                          description: AWS member NetworkInterfaceId.
+                          type: string
+                        privateIp:
+                          description: AWS member PrivateIp.
+                          type: string
+                        publicIp:
+                          description: AWS member PublicIp.
+                          type: string
+                        status:
+                          description: AWS member Status.
+                          type: string
+                      type: object
+                    type: array
+                  natGatewayId:
+                    description: AWS member NatGatewayId.
+                    type: string
+                  privateIpAddress:
+                    description: AWS member PrivateIpAddress.
+                    type: string
+                  provisionedBandwidth:
+                    description: AWS member ProvisionedBandwidth.
+                    properties:
+                      provisionTime:
+                        description: AWS member ProvisionTime.
+                        format: date-time
+                        type: string
+                      provisioned:
+                        description: AWS member Provisioned.
+                        type: string
+                      requestTime:
+                        description: AWS member RequestTime.
+                        format: date-time
+                        type: string
+                      requested:
+                        description: AWS member Requested.
+                        type: string
+                      status:
+                        description: AWS member Status.
+                        type: string
+                    type: object
+                  publicIp:
+                    description: AWS member PublicIp.
+                    type: string
+                  routeTableId:
+                    description: AWS member RouteTableId.
+                    type: string
+                  state:
+                    description: AWS member State.
+                    type: string
+                  subnetId:
+                    description: AWS member SubnetId.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  vpcId:
+                    description: AWS member VpcId.
+                    type: string
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.allocationId
+          message: "spec.forProvider.allocationId is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'allocationId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.allocationId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.allocationId)) || self.spec.forProvider.allocationId == oldSelf.spec.forProvider.allocationId"
+        - fieldPath: .spec.forProvider.connectivityType
+          message: "spec.forProvider.connectivityType is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'connectivityType' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.connectivityType) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.connectivityType)) || self.spec.forProvider.connectivityType == oldSelf.spec.forProvider.connectivityType"
+        - fieldPath: .spec.forProvider.privateIpAddress
+          message: "spec.forProvider.privateIpAddress is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'privateIpAddress' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.privateIpAddress) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.privateIpAddress)) || self.spec.forProvider.privateIpAddress == oldSelf.spec.forProvider.privateIpAddress"
+        - fieldPath: .spec.forProvider.subnetId
+          message: "spec.forProvider.subnetId is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'subnetId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.subnetId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.subnetId)) || self.spec.forProvider.subnetId == oldSelf.spec.forProvider.subnetId"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

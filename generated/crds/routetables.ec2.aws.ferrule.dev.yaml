@@ -1,0 +1,680 @@
+# Generated from schemas/ec2.route_table.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: routetables.ec2.aws.ferrule.dev
+spec:
+  group: ec2.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: RouteTable
+    plural: routetables
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A route table with its routes and associations. Routes that AWS keeps by itself are left alone.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  associations:
+                    description: "The subnets, or the gateways, that use the table. Each can be in one table only. Takes exactly one of subnetId, gatewayId. Items are matched by subnetId and gatewayId, in any order. At most 1000 entries. Updated by AssociateRouteTable, DisassociateRouteTable. AWS member Associations: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AssociateRouteTable"
+                    items:
+                      properties:
+                        gatewayId:
+                          description: "Updated by AssociateRouteTable. AWS member GatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AssociateRouteTable"
+                          type: string
+                        gatewayIdRef:
+                          description: Takes gatewayId from atProvider.internetGatewayId of ec2.InternetGateway, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.InternetGateway
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        gatewayIdSelector:
+                          description: Takes gatewayId from atProvider.internetGatewayId of ec2.InternetGateway, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.InternetGateway
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                        subnetId:
+                          description: "Updated by AssociateRouteTable. AWS member SubnetId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AssociateRouteTable"
+                          type: string
+                        subnetIdRef:
+                          description: Takes subnetId from atProvider.subnetId of ec2.Subnet, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.Subnet
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        subnetIdSelector:
+                          description: Takes subnetId from atProvider.subnetId of ec2.Subnet, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.Subnet
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                      type: object
+                      x-kubernetes-validations:
+                      - message: set at most one of gatewayId, gatewayIdRef, gatewayIdSelector
+                        rule: "(has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of subnetId, subnetIdRef, subnetIdSelector
+                        rule: "(has(self.subnetId) ? 1 : 0) + (has(self.subnetIdRef) ? 1 : 0) + (has(self.subnetIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of subnetId, subnetIdRef, subnetIdSelector, gatewayId, gatewayIdRef, gatewayIdSelector
+                        rule: "(has(self.subnetId) ? 1 : 0) + (has(self.subnetIdRef) ? 1 : 0) + (has(self.subnetIdSelector) ? 1 : 0) + (has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) <= 1"
+                      - message: subnetId or subnetIdRef or subnetIdSelector or gatewayId or gatewayIdRef or gatewayIdSelector is required
+                        rule: has(self.subnetId) || has(self.subnetIdRef) || has(self.subnetIdSelector) || has(self.gatewayId) || has(self.gatewayIdRef) || has(self.gatewayIdSelector)
+                    maxItems: 1000
+                    type: array
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  routes:
+                    description: "Each has one destination and one target. Takes exactly one of carrierGatewayId, coreNetworkArn, egressOnlyInternetGatewayId, gatewayId, instanceId, localGatewayId, natGatewayId, networkInterfaceId, odbNetworkArn, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId. Items are matched by destinationCidrBlock and destinationIpv6CidrBlock and destinationPrefixListId, in any order. At most 1000 entries. Updated by CreateRoute, ReplaceRoute, DeleteRoute. AWS member Routes: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                    items:
+                      properties:
+                        carrierGatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member CarrierGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        coreNetworkArn:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member CoreNetworkArn: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        destinationCidrBlock:
+                          description: "An address range in CIDR notation. Updated by CreateRoute, ReplaceRoute, DeleteRoute. AWS member DestinationCidrBlock: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        destinationIpv6CidrBlock:
+                          description: "An address range in CIDR notation. Updated by CreateRoute, ReplaceRoute, DeleteRoute. AWS member DestinationIpv6CidrBlock: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        destinationPrefixListId:
+                          description: "Updated by CreateRoute, ReplaceRoute, DeleteRoute. AWS member DestinationPrefixListId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        egressOnlyInternetGatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member EgressOnlyInternetGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        gatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member GatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        gatewayIdRef:
+                          description: Takes gatewayId from atProvider.internetGatewayId of ec2.InternetGateway, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.InternetGateway
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        gatewayIdSelector:
+                          description: Takes gatewayId from atProvider.internetGatewayId of ec2.InternetGateway, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.InternetGateway
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                        instanceId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member InstanceId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        localGatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member LocalGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        natGatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member NatGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        natGatewayIdRef:
+                          description: Takes natGatewayId from atProvider.natGatewayId of ec2.NatGateway, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.NatGateway
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        natGatewayIdSelector:
+                          description: Takes natGatewayId from atProvider.natGatewayId of ec2.NatGateway, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.NatGateway
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
+                        networkInterfaceId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member NetworkInterfaceId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        odbNetworkArn:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member OdbNetworkArn: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        transitGatewayId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member TransitGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        vpcEndpointId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcEndpointId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                        vpcPeeringConnectionId:
+                          description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcPeeringConnectionId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: set at most one of gatewayId, gatewayIdRef, gatewayIdSelector
+                        rule: "(has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of natGatewayId, natGatewayIdRef, natGatewayIdSelector
+                        rule: "(has(self.natGatewayId) ? 1 : 0) + (has(self.natGatewayIdRef) ? 1 : 0) + (has(self.natGatewayIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of carrierGatewayId, coreNetworkArn, egressOnlyInternetGatewayId, gatewayId, gatewayIdRef, gatewayIdSelector, instanceId, localGatewayId, natGatewayId, natGatewayIdRef, natGatewayIdSelector, networkInterfaceId, odbNetworkArn, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId
+                        rule: "(has(self.carrierGatewayId) ? 1 : 0) + (has(self.coreNetworkArn) ? 1 : 0) + (has(self.egressOnlyInternetGatewayId) ? 1 : 0) + (has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) + (has(self.instanceId) ? 1 : 0) + (has(self.localGatewayId) ? 1 : 0) + (has(self.natGatewayId) ? 1 : 0) + (has(self.natGatewayIdRef) ? 1 : 0) + (has(self.natGatewayIdSelector) ? 1 : 0) + (has(self.networkInterfaceId) ? 1 : 0) + (has(self.odbNetworkArn) ? 1 : 0) + (has(self.transitGatewayId) ? 1 : 0) + (has(self.vpcEndpointId) ? 1 : 0) + (has(self.vpcPeeringConnectionId) ? 1 : 0) <= 1"
+                      - message: carrierGatewayId or coreNetworkArn or egressOnlyInternetGatewayId or gatewayId or gatewayIdRef or gatewayIdSelector or instanceId or localGatewayId or natGatewayId or natGatewayIdRef or natGatewayIdSelector or networkInterfaceId or odbNetworkArn or transitGatewayId or vpcEndpointId or vpcPeeringConnectionId is required
+                        rule: has(self.carrierGatewayId) || has(self.coreNetworkArn) || has(self.egressOnlyInternetGatewayId) || has(self.gatewayId) || has(self.gatewayIdRef) || has(self.gatewayIdSelector) || has(self.instanceId) || has(self.localGatewayId) || has(self.natGatewayId) || has(self.natGatewayIdRef) || has(self.natGatewayIdSelector) || has(self.networkInterfaceId) || has(self.odbNetworkArn) || has(self.transitGatewayId) || has(self.vpcEndpointId) || has(self.vpcPeeringConnectionId)
+                    maxItems: 1000
+                    type: array
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by DeleteTags, CreateTags. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateTags"
+                    type: object
+                  vpcId:
+                    description: "Required. Immutable. AWS member VpcId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRouteTable"
+                    type: string
+                  vpcIdRef:
+                    description: Takes vpcId from atProvider.vpcId of ec2.Vpc, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Vpc
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  vpcIdSelector:
+                    description: Takes vpcId from atProvider.vpcId of ec2.Vpc, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.Vpc
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of vpcId, vpcIdRef, vpcIdSelector
+                  rule: "(has(self.vpcId) ? 1 : 0) + (has(self.vpcIdRef) ? 1 : 0) + (has(self.vpcIdSelector) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.vpcId or vpcIdRef or vpcIdSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.vpcId) || has(self.forProvider.vpcIdRef) || has(self.forProvider.vpcIdSelector)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  associations:
+                    description: AWS member Associations.
+                    items:
+                      properties:
+                        associationState:
+                          description: AWS member AssociationState.
+                          properties:
+                            state:
+                              description: AWS member State.
+                              type: string
+                            statusMessage:
+                              description: AWS member StatusMessage.
+                              type: string
+                          type: object
+                        gatewayId:
+                          description: AWS member GatewayId.
+                          type: string
+                        main:
+                          description: AWS member Main.
+                          type: boolean
+                        publicIpv4Pool:
+                          description: AWS member PublicIpv4Pool.
+                          type: string
+                        routeTableAssociationId:
+                          description: AWS member RouteTableAssociationId.
+                          type: string
+                        routeTableId:
+                          description: AWS member RouteTableId.
+                          type: string
+                        subnetId:
+                          description: AWS member SubnetId.
+                          type: string
+                      type: object
+                    type: array
+                  ownerId:
+                    description: AWS member OwnerId.
+                    type: string
+                  propagatingVgws:
+                    description: AWS member PropagatingVgws.
+                    items:
+                      properties:
+                        gatewayId:
+                          description: AWS member GatewayId.
+                          type: string
+                      type: object
+                    type: array
+                  routeTableId:
+                    description: AWS member RouteTableId.
+                    type: string
+                  routes:
+                    description: AWS member Routes.
+                    items:
+                      properties:
+                        carrierGatewayId:
+                          description: AWS member CarrierGatewayId.
+                          type: string
+                        coreNetworkArn:
+                          description: AWS member CoreNetworkArn.
+                          type: string
+                        destinationCidrBlock:
+                          description: AWS member DestinationCidrBlock.
+                          type: string
+                        destinationIpv6CidrBlock:
+                          description: AWS member DestinationIpv6CidrBlock.
+                          type: string
+                        destinationPrefixListId:
+                          description: AWS member DestinationPrefixListId.
+                          type: string
+                        egressOnlyInternetGatewayId:
+                          description: AWS member EgressOnlyInternetGatewayId.
+                          type: string
+                        gatewayId:
+                          description: AWS member GatewayId.
+                          type: string
+                        igwFirewall:
+                          description: AWS member IgwFirewall.
+                          properties:
+                            firewallArn:
+                              description: AWS member FirewallArn.
+                              type: string
+                            status:
+                              description: AWS member Status.
+                              type: string
+                          type: object
+                        instanceId:
+                          description: AWS member InstanceId.
+                          type: string
+                        instanceOwnerId:
+                          description: AWS member InstanceOwnerId.
+                          type: string
+                        ipAddress:
+                          description: AWS member IpAddress.
+                          type: string
+                        localGatewayId:
+                          description: AWS member LocalGatewayId.
+                          type: string
+                        natGatewayId:
+                          description: AWS member NatGatewayId.
+                          type: string
+                        networkInterfaceId:
+                          description: AWS member NetworkInterfaceId.
+                          type: string
+                        odbNetworkArn:
+                          description: AWS member OdbNetworkArn.
+                          type: string
+                        origin:
+                          description: AWS member Origin.
+                          type: string
+                        state:
+                          description: AWS member State.
+                          type: string
+                        transitGatewayId:
+                          description: AWS member TransitGatewayId.
+                          type: string
+                        vpcEndpointId:
+                          description: AWS member VpcEndpointId.
+                          type: string
+                        vpcPeeringConnectionId:
+                          description: AWS member VpcPeeringConnectionId.
+                          type: string
+                      type: object
+                    type: array
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  vpcId:
+                    description: AWS member VpcId.
+                    type: string
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.vpcId
+          message: "spec.forProvider.vpcId is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'vpcId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.vpcId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.vpcId)) || self.spec.forProvider.vpcId == oldSelf.spec.forProvider.vpcId"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,442 @@
+# Generated from schemas/ec2.vpc.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: vpcs.ec2.aws.ferrule.dev
+spec:
+  group: ec2.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Vpc
+    plural: vpcs
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A VPC with its address ranges and DNS settings.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  amazonProvidedIpv6CidrBlock:
+                    description: "Immutable. AWS member AmazonProvidedIpv6CidrBlock: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpc"
+                    type: boolean
+                  cidrBlock:
+                    description: "The primary range, from /16 to /28. Needed unless it comes from an IPAM pool. An address range in CIDR notation. Immutable. AWS member CidrBlock: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpc"
+                    type: string
+                  enableDnsHostnames:
+                    description: "EKS needs it. AWS's default is false. Updated by ModifyVpcAttribute. AWS member EnableDnsHostnames: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AttributeBooleanValue"
+                    type: boolean
+                  enableDnsSupport:
+                    description: "AWS's default is true. Updated by ModifyVpcAttribute. AWS member EnableDnsSupport: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AttributeBooleanValue"
+                    type: boolean
+                  enableNetworkAddressUsageMetrics:
+                    description: "AWS's default is false. Updated by ModifyVpcAttribute. AWS member EnableNetworkAddressUsageMetrics: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AttributeBooleanValue"
+                    type: boolean
+                  instanceTenancy:
+                    description: "One of default, dedicated, host. Updated by ModifyVpcTenancy. Only moves from dedicated to default. AWS member InstanceTenancy: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpc"
+                    enum:
+                    - default
+                    - dedicated
+                    - host
+                    type: string
+                  ipv4IpamPoolId:
+                    description: "Used only on create. AWS does not return it. AWS member Ipv4IpamPoolId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpc"
+                    type: string
+                  ipv4NetmaskLength:
+                    description: "Used only on create. AWS does not return it. AWS member Ipv4NetmaskLength: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpc"
+                    format: int64
+                    type: integer
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  secondaryCidrBlocks:
+                    description: "Further IPv4 ranges, such as one for pods. Address ranges in CIDR notation, in any order. Updated by AssociateVpcCidrBlock, DisassociateVpcCidrBlock. AWS member SecondaryCidrBlocks: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AssociateVpcCidrBlock"
+                    items:
+                      type: string
+                    type: array
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by DeleteTags, CreateTags. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateTags"
+                    type: object
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  amazonProvidedIpv6CidrBlock:
+                    description: AWS member AmazonProvidedIpv6CidrBlock.
+                    type: boolean
+                  blockPublicAccessStates:
+                    description: AWS member BlockPublicAccessStates.
+                    properties:
+                      internetGatewayBlockMode:
+                        description: AWS member InternetGatewayBlockMode.
+                        type: string
+                    type: object
+                  cidrBlock:
+                    description: AWS member CidrBlock.
+                    type: string
+                  cidrBlockAssociationSet:
+                    description: AWS member CidrBlockAssociationSet.
+                    items:
+                      properties:
+                        associationId:
+                          description: AWS member AssociationId.
+                          type: string
+                        cidrBlock:
+                          description: AWS member CidrBlock.
+                          type: string
+                        cidrBlockState:
+                          description: AWS member CidrBlockState.
+                          properties:
+                            state:
+                              description: AWS member State.
+                              type: string
+                            statusMessage:
+                              description: AWS member StatusMessage.
+                              type: string
+                          type: object
+                      type: object
+                    type: array
+                  dhcpOptionsId:
+                    description: AWS member DhcpOptionsId.
+                    type: string
+                  enableDnsHostnames:
+                    description: AWS member EnableDnsHostnames.
+                    type: boolean
+                  enableDnsSupport:
+                    description: AWS member EnableDnsSupport.
+                    type: boolean
+                  enableNetworkAddressUsageMetrics:
+                    description: AWS member EnableNetworkAddressUsageMetrics.
+                    type: boolean
+                  instanceTenancy:
+                    description: AWS member InstanceTenancy.
+                    type: string
+                  ipv6CidrBlockAssociationSet:
+                    description: AWS member Ipv6CidrBlockAssociationSet.
+                    items:
+                      properties:
+                        associationId:
+                          description: AWS member AssociationId.
+                          type: string
+                        ipSource:
+                          description: AWS member IpSource.
+                          type: string
+                        ipv6AddressAttribute:
+                          description: AWS member Ipv6AddressAttribute.
+                          type: string
+                        ipv6CidrBlock:
+                          description: AWS member Ipv6CidrBlock.
+                          type: string
+                        ipv6CidrBlockState:
+                          description: AWS member Ipv6CidrBlockState.
+                          properties:
+                            state:
+                              description: AWS member State.
+                              type: string
+                            statusMessage:
+                              description: AWS member StatusMessage.
+                              type: string
+                          type: object
+                        ipv6Pool:
+                          description: AWS member Ipv6Pool.
+                          type: string
+                        networkBorderGroup:
+                          description: AWS member NetworkBorderGroup.
+                          type: string
+                      type: object
+                    type: array
+                  isDefault:
+                    description: AWS member IsDefault.
+                    type: boolean
+                  networkFirewallAssociations:
+                    description: AWS member NetworkFirewallAssociations.
+                    items:
+                      properties:
+                        firewallArn:
+                          description: AWS member FirewallArn.
+                          type: string
+                        firewallMode:
+                          description: AWS member FirewallMode.
+                          type: string
+                        firewallOnboardingStatus:
+                          description: AWS member FirewallOnboardingStatus.
+                          type: string
+                      type: object
+                    type: array
+                  ownerId:
+                    description: AWS member OwnerId.
+                    type: string
+                  secondaryCidrBlocks:
+                    description: AWS member SecondaryCidrBlocks.
+                    items:
+                      type: string
+                    type: array
+                  state:
+                    description: AWS member State.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  vpcId:
+                    description: AWS member VpcId.
+                    type: string
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.amazonProvidedIpv6CidrBlock
+          message: "spec.forProvider.amazonProvidedIpv6CidrBlock is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'amazonProvidedIpv6CidrBlock' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.amazonProvidedIpv6CidrBlock) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.amazonProvidedIpv6CidrBlock)) || self.spec.forProvider.amazonProvidedIpv6CidrBlock == oldSelf.spec.forProvider.amazonProvidedIpv6CidrBlock"
+        - fieldPath: .spec.forProvider.cidrBlock
+          message: "spec.forProvider.cidrBlock is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'cidrBlock' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.cidrBlock) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.cidrBlock)) || self.spec.forProvider.cidrBlock == oldSelf.spec.forProvider.cidrBlock"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

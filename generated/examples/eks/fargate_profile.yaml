@@ -1,0 +1,15 @@
+# Generated from schemas/eks.fargate_profile.hcl by `cargo xtask codegen`. Do not edit.
+# Needs the eks.Cluster "example" in the same namespace.
+# Needs the iam.Role "example" in the same namespace.
+apiVersion: eks.aws.ferrule.dev/v1alpha1
+kind: FargateProfile
+metadata:
+  name: example
+spec:
+  forProvider:
+    clusterNameRef:
+      name: example
+    podExecutionRoleArnRef:
+      name: example
+    selectors:
+    - namespace: batch

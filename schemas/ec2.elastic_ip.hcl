@@ -1,0 +1,55 @@
+resource "ElasticIp" {
+  doc           = "A public IPv4 address. Deleting it gives the address up for good."
+  grace_seconds = 300
+  managed       = { ServiceManaged = "" }
+
+  identity {
+    assigned    = "AllocationId"
+    incarnation = "AllocationId"
+    external    = ["eipalloc-{id}", "arn:elastic-ip/eipalloc-{id}"]
+    composed    = { AllocationId = "eipalloc-{id}" }
+  }
+
+  lookup "DescribeAddresses" {
+    items       = "Addresses"
+    tag_filters = "Filters"
+  }
+  create "AllocateAddress" {
+    repeated = "duplicates"
+    input    = { TagSpecifications = [{ ResourceType = "elastic-ip", Tags = spec.Tags }] }
+    omit     = ["CustomerOwnedIpv4Pool"]
+  }
+  read "DescribeAddresses" {
+    input = { AllocationIds = [id] }
+    from  = "Addresses.0"
+  }
+  delete "ReleaseAddress" {
+    input = { NetworkBorderGroup = if_observed.NetworkBorderGroup }
+  }
+
+  error "InvalidIPAddress.InUse" { class = "busy" }
+  # Also the answer for an address that is gone and has passed to another account. The next read tells.
+  error "AuthFailure" {
+    operations = ["ReleaseAddress"]
+    class      = "propagating"
+  }
+
+  connection { keys = ["AllocationId", "PublicIp"] }
+
+  field "Tags" { from = "CreateTags.Tags" }
+  field "Domain" {
+    default      = "vpc"
+    send_default = true
+    immutable    = true
+  }
+  field "Address" {
+    doc       = "An address of your own pool, or one to recover."
+    read      = "PublicIp"
+    immutable = true
+  }
+  field "PublicIpv4Pool" { immutable = true }
+  field "NetworkBorderGroup" { immutable = true }
+  field "IpamPoolId" { create_only = true }
+
+  example = {}
+}

@@ -1,0 +1,53 @@
+resource "InternetGateway" {
+  doc           = "A gateway to the internet, and its attachment to a VPC."
+  grace_seconds = 300
+
+  identity {
+    assigned    = "InternetGatewayId"
+    incarnation = "InternetGatewayId"
+    external    = ["igw-{id}", "arn:internet-gateway/igw-{id}"]
+    composed    = { InternetGatewayId = "igw-{id}" }
+  }
+
+  lookup "DescribeInternetGateways" {
+    items       = "InternetGateways"
+    tag_filters = "Filters"
+  }
+  create "CreateInternetGateway" {
+    repeated = "duplicates"
+    id       = "InternetGateway.InternetGatewayId"
+    input    = { TagSpecifications = [{ ResourceType = "internet-gateway", Tags = spec.Tags }] }
+  }
+  read "DescribeInternetGateways" {
+    input = { InternetGatewayIds = [id] }
+    from  = "InternetGateways.0"
+  }
+
+  # It attaches to one VPC.
+  update "AttachInternetGateway" {
+    on = ["set"]
+    first "DetachInternetGateway" { items = "Attachments" }
+  }
+  update "DetachInternetGateway" {
+    on     = ["clear"]
+    fields = ["VpcId"]
+    input  = { VpcId = observed.Attachments[0].VpcId }
+  }
+  delete "DeleteInternetGateway" {
+    first "DetachInternetGateway" { items = "Attachments" }
+  }
+
+  error "Gateway.NotAttached" { class = "unchanged" }
+
+  connection { keys = ["InternetGatewayId"] }
+
+  field "Tags" { from = "CreateTags.Tags" }
+  field "VpcId" {
+    from           = "AttachInternetGateway.VpcId"
+    read           = "Attachments.0.VpcId"
+    references     = ["ec2.Vpc"]
+    reference_path = "VpcId"
+  }
+
+  example = { vpcIdRef = { name = "example" } }
+}

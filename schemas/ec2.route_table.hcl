@@ -1,0 +1,110 @@
+resource "RouteTable" {
+  doc           = "A route table with its routes and associations. Routes that AWS keeps by itself are left alone."
+  grace_seconds = 300
+  drain         = ["Associations"]
+  derived       = { "Routes.VpcEndpointId" = "string" }
+
+  identity {
+    scope       = ["VpcId"]
+    assigned    = "RouteTableId"
+    incarnation = "RouteTableId"
+    external    = ["rtb-{id}", "arn:route-table/rtb-{id}"]
+    composed    = { RouteTableId = "rtb-{id}" }
+  }
+
+  lookup "DescribeRouteTables" {
+    input       = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }] }
+    items       = "RouteTables"
+    tag_filters = "Filters"
+  }
+  create "CreateRouteTable" {
+    repeated = "duplicates"
+    id       = "RouteTable.RouteTableId"
+    input    = { ClientToken = token, TagSpecifications = [{ ResourceType = "route-table", Tags = spec.Tags }] }
+  }
+  read "DescribeRouteTables" {
+    input = { RouteTableIds = [id] }
+    from  = "RouteTables.0"
+  }
+  delete "DeleteRouteTable" {}
+
+  # New routes come before old ones go, and before a subnet is sent to them.
+  update "CreateRoute" {
+    each = "Routes"
+    on   = ["add"]
+  }
+  update "ReplaceRoute" {
+    each = "Routes"
+    on   = ["set", "clear"]
+  }
+  update "DeleteRoute" {
+    each = "Routes"
+    on   = ["remove"]
+  }
+  update "AssociateRouteTable" { each = "Associations" }
+  update "DisassociateRouteTable" {
+    each  = "Associations"
+    on    = ["remove"]
+    input = { AssociationId = found.RouteTableAssociationId }
+  }
+
+  error "InvalidAssociationID.NotFound" { class = "unchanged" }
+  error "InvalidRoute.NotFound" {
+    operations = ["DeleteRoute"]
+    class      = "unchanged"
+  }
+  error "InvalidRoute.NotFound" { class = "propagating" }
+  error "RouteAlreadyExists" { class = "propagating" }
+  error "InvalidGatewayID.NotFound" { class = "propagating" }
+  error "InvalidParameterException" { class = "propagating" }
+  error "InvalidTransitGatewayID.NotFound" { class = "propagating" }
+
+  connection { keys = ["RouteTableId"] }
+
+  field "Tags" { from = "CreateTags.Tags" }
+  field "VpcId" {
+    references     = ["ec2.Vpc"]
+    reference_path = "VpcId"
+  }
+  field "Routes" {
+    doc  = "Each has one destination and one target."
+    from = "CreateRoute"
+    omit = ["RouteTableId"]
+    many = "list"
+    max  = 1000
+    key  = ["DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"]
+    exactly_one_of = [
+      "CarrierGatewayId", "CoreNetworkArn", "EgressOnlyInternetGatewayId", "GatewayId", "InstanceId", "LocalGatewayId",
+      "NatGatewayId", "NetworkInterfaceId", "OdbNetworkArn", "TransitGatewayId", "VpcEndpointId", "VpcPeeringConnectionId",
+    ]
+  }
+  field "Routes.DestinationCidrBlock" { compare = "cidr" }
+  field "Routes.DestinationIpv6CidrBlock" { compare = "cidr" }
+  field "Routes.GatewayId" {
+    references     = ["ec2.InternetGateway"]
+    reference_path = "InternetGatewayId"
+  }
+  field "Routes.NatGatewayId" {
+    references     = ["ec2.NatGateway"]
+    reference_path = "NatGatewayId"
+  }
+  field "Associations" {
+    doc            = "The subnets, or the gateways, that use the table. Each can be in one table only."
+    from           = "AssociateRouteTable"
+    omit           = ["RouteTableId", "PublicIpv4Pool"]
+    many           = "list"
+    max            = 1000
+    key            = ["SubnetId", "GatewayId"]
+    exactly_one_of = ["SubnetId", "GatewayId"]
+  }
+  field "Associations.SubnetId" {
+    references     = ["ec2.Subnet"]
+    reference_path = "SubnetId"
+  }
+  field "Associations.GatewayId" {
+    references     = ["ec2.InternetGateway"]
+    reference_path = "InternetGatewayId"
+  }
+
+  example = { vpcIdRef = { name = "example" } }
+}

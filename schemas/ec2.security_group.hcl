@@ -1,0 +1,158 @@
+resource "SecurityGroup" {
+  doc           = "A security group with its rules, each for one peer."
+  grace_seconds = 300
+  drain         = ["Ingress", "Egress"] # groups that name each other could never be deleted
+  derived       = { Egress = observed.Ingress }
+
+  identity {
+    name        = "GroupName"
+    scope       = ["VpcId"]
+    assigned    = "GroupId"
+    arn         = "SecurityGroupArn"
+    incarnation = "GroupId"
+    external    = ["sg-{id}", "arn:security-group/sg-{id}"]
+    composed    = { GroupId = "sg-{id}" }
+  }
+
+  lookup "DescribeSecurityGroups" {
+    input = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }] }
+    items = "SecurityGroups"
+    match = { GroupName = id.GroupName } # the filter for it minds letter case
+  }
+  create "CreateSecurityGroup" {
+    repeated = "refused"
+    input    = { TagSpecifications = [{ ResourceType = "security-group", Tags = spec.Tags }] }
+    omit     = ["MaxRules"]
+  }
+  read "DescribeSecurityGroups" {
+    input = { GroupIds = [id] }
+    from  = "SecurityGroups.0"
+    omit  = ["IpPermissions", "IpPermissionsEgress"]
+  }
+  # Both directions, which a hook parts.
+  read "DescribeSecurityGroupRules" {
+    input = { Filters = [{ Name = "group-id", Values = [id] }] }
+    from  = "SecurityGroupRules"
+    into  = "Ingress"
+    omit  = ["GroupId", "GroupOwnerId", "IsEgress", "SecurityGroupRuleArn", "Tags"]
+  }
+  read "DescribeNetworkInterfaces" {
+    input     = { Filters = [{ Name = "group-id", Values = [id] }], IncludeManagedResources = true }
+    from      = "NetworkInterfaces"
+    pluck     = "NetworkInterfaceId"
+    into      = "NetworkInterfaces"
+    on_delete = true
+  }
+  delete "DeleteSecurityGroup" {
+    omit      = ["GroupName"]
+    waits_for = ["NetworkInterfaces"]
+  }
+
+  # Adding goes first, so that a swap leaves no gap. A hook moves the description to the rule's peer.
+  update "AuthorizeSecurityGroupIngress" {
+    each = "Ingress"
+    on   = ["add"]
+    omit = ["GroupName", "IpProtocol", "FromPort", "ToPort"]
+    input = {
+      IpPermissions = [{
+        IpProtocol       = item.IpProtocol
+        FromPort         = item.FromPort
+        ToPort           = item.ToPort
+        IpRanges         = [{ CidrIp = item.CidrIpv4 }]
+        Ipv6Ranges       = [{ CidrIpv6 = item.CidrIpv6 }]
+        PrefixListIds    = [{ PrefixListId = item.PrefixListId }]
+        UserIdGroupPairs = [{ GroupId = item.ReferencedGroupId, Description = item.Description }]
+      }]
+    }
+  }
+  update "ModifySecurityGroupRules" {
+    each  = "Ingress"
+    on    = ["set", "clear"]
+    input = { SecurityGroupRules = [{ SecurityGroupRuleId = found.SecurityGroupRuleId, SecurityGroupRule = item }] }
+  }
+  update "RevokeSecurityGroupIngress" {
+    each  = "Ingress"
+    on    = ["remove"]
+    omit  = ["GroupName", "IpProtocol", "FromPort", "ToPort"]
+    input = { SecurityGroupRuleIds = [found.SecurityGroupRuleId] }
+  }
+  update "AuthorizeSecurityGroupEgress" {
+    each = "Egress"
+    on   = ["add"]
+    omit = ["IpProtocol", "FromPort", "ToPort"]
+    input = {
+      IpPermissions = [{
+        IpProtocol       = item.IpProtocol
+        FromPort         = item.FromPort
+        ToPort           = item.ToPort
+        IpRanges         = [{ CidrIp = item.CidrIpv4 }]
+        Ipv6Ranges       = [{ CidrIpv6 = item.CidrIpv6 }]
+        PrefixListIds    = [{ PrefixListId = item.PrefixListId }]
+        UserIdGroupPairs = [{ GroupId = item.ReferencedGroupId, Description = item.Description }]
+      }]
+    }
+  }
+  update "ModifySecurityGroupRules" {
+    each  = "Egress"
+    on    = ["set", "clear"]
+    input = { SecurityGroupRules = [{ SecurityGroupRuleId = found.SecurityGroupRuleId, SecurityGroupRule = item }] }
+  }
+  update "RevokeSecurityGroupEgress" {
+    each  = "Egress"
+    on    = ["remove"]
+    omit  = ["IpProtocol", "FromPort", "ToPort"]
+    input = { SecurityGroupRuleIds = [found.SecurityGroupRuleId] }
+  }
+
+  error "InvalidGroup.Duplicate" { class = "duplicate" }
+  error "InvalidGroup.InUse" { class = "busy" }
+  error "InvalidPermission.Duplicate" { class = "unchanged" }
+  error "InvalidPermission.NotFound" { class = "unchanged" }
+  error "InvalidSecurityGroupRuleId.NotFound" { class = "unchanged" }
+
+  connection { keys = ["GroupId"] }
+
+  field "Tags" { from = "CreateTags.Tags" }
+  field "VpcId" {
+    references     = ["ec2.Vpc"]
+    reference_path = "VpcId"
+  }
+  field "GroupName" { compare = "caseless" }
+  field "Description" { immutable = true }
+  field "Ingress" {
+    doc            = "The inbound rules."
+    from           = "ModifySecurityGroupRules.SecurityGroupRules.SecurityGroupRule"
+    many           = "list"
+    max            = 1000
+    key            = ["IpProtocol", "FromPort", "ToPort", "CidrIpv4", "CidrIpv6", "PrefixListId", "ReferencedGroupId"]
+    exactly_one_of = ["CidrIpv4", "CidrIpv6", "PrefixListId", "ReferencedGroupId"]
+  }
+  field "Ingress.IpProtocol" { doc = "tcp, udp, icmp, icmpv6, a protocol number, or \"-1\" for all." }
+  field "Ingress.CidrIpv4" { compare = "cidr" }
+  field "Ingress.CidrIpv6" { compare = "cidr" }
+  field "Ingress.ReferencedGroupId" {
+    read           = "ReferencedGroupInfo.GroupId"
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
+    id_is_enough   = true # groups name each other, and themselves
+  }
+  field "Egress" {
+    doc            = "The outbound rules. While it is unset, AWS's rule that allows everything stays; [] allows nothing."
+    from           = "ModifySecurityGroupRules.SecurityGroupRules.SecurityGroupRule"
+    many           = "list"
+    max            = 1000
+    key            = ["IpProtocol", "FromPort", "ToPort", "CidrIpv4", "CidrIpv6", "PrefixListId", "ReferencedGroupId"]
+    exactly_one_of = ["CidrIpv4", "CidrIpv6", "PrefixListId", "ReferencedGroupId"]
+  }
+  field "Egress.IpProtocol" { doc = "tcp, udp, icmp, icmpv6, a protocol number, or \"-1\" for all." }
+  field "Egress.CidrIpv4" { compare = "cidr" }
+  field "Egress.CidrIpv6" { compare = "cidr" }
+  field "Egress.ReferencedGroupId" {
+    read           = "ReferencedGroupInfo.GroupId"
+    references     = ["ec2.SecurityGroup"]
+    reference_path = "GroupId"
+    id_is_enough   = true # groups name each other, and themselves
+  }
+
+  example = { vpcIdRef = { name = "example" }, description = "An example" }
+}

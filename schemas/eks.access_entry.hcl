@@ -1,0 +1,62 @@
+resource "AccessEntry" {
+  doc           = "Lets an IAM role or user into a cluster, with access policies or as Kubernetes groups."
+  grace_seconds = 120
+
+  identity {
+    scope       = ["principalArn", "clusterName"]
+    arn         = "accessEntryArn"
+    incarnation = "accessEntryArn"
+    # The entry's own ARN lacks the principal's path, so it serves only where there is none.
+    external = ["arn:access-entry/{clusterName}/{type}/{owner}/{principal}/{id}", "{clusterName}:{principalArn*}", "{principalArn*}"]
+    composed = { principalArn = "arn:{partition}:iam::{owner}:{type}/{principal}" }
+  }
+
+  create "CreateAccessEntry" {
+    repeated = "refused"
+    input    = { clientRequestToken = token }
+  }
+  read "DescribeAccessEntry" { from = "accessEntry" }
+  read "ListAssociatedAccessPolicies" {
+    from = "associatedAccessPolicies"
+    into = "accessPolicies"
+  }
+  update "UpdateAccessEntry" {}
+  # AWS does not say that associating again changes the scope, so the old one goes first.
+  update "DisassociateAccessPolicy" {
+    each = "accessPolicies"
+    on   = ["remove"]
+  }
+  update "AssociateAccessPolicy" { each = "accessPolicies" }
+  delete "DeleteAccessEntry" {}
+
+  # The cluster may be on its way to such a mode.
+  error "InvalidRequestException" {
+    message = "authentication mode must be set"
+    class   = "propagating"
+  }
+
+  connection { keys = ["arn", "username"] }
+
+  field "clusterName" {
+    references     = ["eks.Cluster"]
+    reference_path = "name"
+  }
+  field "principalArn" { references = ["iam.Role"] }
+  field "type" {
+    default   = "STANDARD"
+    immutable = true
+  }
+  field "kubernetesGroups" {
+    compare = "set"
+    clear   = []
+  }
+  field "accessPolicies" {
+    from = "AssociateAccessPolicy"
+    omit = ["clusterName", "principalArn"]
+    many = "list"
+    key  = ["policyArn", "accessScope.type", "accessScope.namespaces"]
+  }
+  field "accessPolicies.accessScope.namespaces" { compare = "set" }
+
+  example = { clusterNameRef = { name = "example" }, principalArnRef = { name = "example" } }
+}

@@ -1,0 +1,48 @@
+//! A NAT gateway's primary address, and the internet gateway that it needs.
+
+use crate::{
+    plan::Desired,
+    services::{Around, Hooks, Obstacle, items, text},
+};
+use serde_json::{Value, json};
+
+pub struct NatGateway;
+
+impl Hooks for NatGateway {
+    fn tidy_observed(&self, gateway: &mut Value) {
+        let addresses = || items(&gateway["natGatewayAddresses"]);
+        let primary =
+            addresses().find(|address| address["isPrimary"] == true).or(addresses().next());
+        let primary = primary.cloned().unwrap_or_default();
+        for (member, source) in [
+            ("allocationId", "allocationId"),
+            ("privateIpAddress", "privateIp"),
+            ("publicIp", "publicIp"),
+        ] {
+            gateway[member] = primary[source].clone();
+        }
+    }
+
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        observed: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
+        if around.exists || desired.values["connectivityType"] == "private" {
+            return Ok(());
+        }
+        if desired.values["allocationId"].is_null() {
+            let mistake =
+                "spec.forProvider: a public NAT gateway needs an allocationId or allocationIdRef";
+            return Err(Obstacle::Refusal(mistake.into()));
+        }
+        if observed["internetGateways"] == json!([]) {
+            let vpc = text(&observed["subnet"]["vpcId"]);
+            return Err(Obstacle::Wait(format!(
+                "a public NAT gateway waits for an internet gateway in {vpc}"
+            )));
+        }
+        Ok(())
+    }
+}

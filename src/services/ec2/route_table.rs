@@ -1,0 +1,69 @@
+//! Tells a table's own routes and associations from those that AWS keeps.
+
+use crate::services::{Health, Hooks, items, items_mut, text};
+use ferrule_api::path;
+use serde_json::Value;
+
+const DESTINATIONS: [&str; 3] =
+    ["destinationCidrBlock", "destinationIpv6CidrBlock", "destinationPrefixListId"];
+
+pub struct RouteTable;
+
+impl Hooks for RouteTable {
+    fn tidy_desired(&self, table: &mut Value) -> Vec<String> {
+        let counts = items(&table["routes"]).map(|route| destinations(route).count()).enumerate();
+        // None at all may be a value that is awaited, and AWS refuses that by itself.
+        let mistake = |(index, _)| {
+            format!("spec.forProvider.routes[{index}]: set only one of {}", DESTINATIONS.join(", "))
+        };
+        counts.filter(|(_, count)| *count > 1).map(mistake).collect()
+    }
+
+    fn tidy_observed(&self, table: &mut Value) {
+        table["routes"] =
+            items(&table["routes"]).filter(|route| !is_kept_by_aws(route)).cloned().collect();
+        for route in items_mut(table, "routes").filter(|route| is_to_endpoint(route)) {
+            route["vpcEndpointId"] = path::take(route, "gatewayId").unwrap_or_default();
+        }
+        let is_declarable = |association: &&Value| {
+            let has_ended = ["disassociated", "failed"]
+                .contains(&text(&association["associationState"]["state"]));
+            !has_ended && ["subnetId", "gatewayId"].iter().any(|user| association[user].is_string())
+        };
+        table["associations"] =
+            items(&table["associations"]).filter(is_declarable).cloned().collect();
+    }
+
+    fn health(&self, table: &Value) -> Option<Health> {
+        let mut states =
+            items(&table["associations"]).map(|one| text(&one["associationState"]["state"]));
+        if let Some(state) = states.find(|state| ["associating", "disassociating"].contains(state))
+        {
+            return Some(Health::Busy(format!("AWS reports an association as {state}")));
+        }
+        let lost = items(&table["routes"]).filter(|route| route["state"] == "blackhole");
+        let lost: Vec<_> = lost.flat_map(destinations).collect();
+        (!lost.is_empty()).then(|| {
+            Health::Broken(format!(
+                "AWS reports a blackhole for {}: the target is gone or detached",
+                lost.join(", ")
+            ))
+        })
+    }
+}
+
+fn destinations(route: &Value) -> impl Iterator<Item = &str> {
+    DESTINATIONS.iter().filter_map(|member| route[member].as_str())
+}
+
+fn is_to_endpoint(route: &Value) -> bool {
+    text(&route["gatewayId"]).starts_with("vpce-")
+}
+
+fn is_kept_by_aws(route: &Value) -> bool {
+    ["local", "VpcLattice"].contains(&text(&route["gatewayId"]))
+        || ["CreateRouteTable", "EnableVgwRoutePropagation", "Advertisement"]
+            .contains(&text(&route["origin"]))
+        || is_to_endpoint(route) && route["destinationPrefixListId"].is_string()
+        || text(&route["instanceOwnerId"]).starts_with("amazon")
+}

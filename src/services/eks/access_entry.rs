@@ -1,0 +1,39 @@
+//! Notices access entries that AWS accepts and that cannot work.
+
+use crate::{
+    plan::Desired,
+    services::{Around, Hooks, Obstacle, items, text},
+};
+use jiff::Timestamp;
+use serde_json::Value;
+use std::collections::BTreeSet;
+
+pub struct AccessEntry;
+
+impl Hooks for AccessEntry {
+    fn tidy_desired(&self, entry: &mut Value) -> Vec<String> {
+        let mut seen = BTreeSet::new();
+        let policies =
+            items(&entry["accessPolicies"]).filter_map(|policy| policy["policyArn"].as_str());
+        let mistake = |arn| {
+            format!(
+                "spec.forProvider.accessPolicies has {arn} twice, and AWS keeps one scope for a policy"
+            )
+        };
+        policies.filter(|arn| !seen.insert(*arn)).map(mistake).collect()
+    }
+
+    /// AWS binds an entry to the role's hidden id, so a role that is made again is a stranger to it.
+    fn aim(&self, _: &mut Desired, entry: &mut Value, around: &Around) -> Result<(), Obstacle> {
+        let time = |value: &Value| text(value).parse::<Timestamp>().ok();
+        let mut roles =
+            around.targets.iter().filter_map(|target| target.status.at_provider.as_ref());
+        let role = roles.find(|role| around.exists && role["arn"] == entry["principalArn"]);
+        match role.and_then(|role| time(&role["createDate"]).zip(time(&entry["createdAt"]))) {
+            Some((role, entry)) if role > entry => Err(Obstacle::Refusal(
+                "the role was created again after this entry, which no longer admits it. Delete the entry in AWS, and Ferrule makes a new one".into(),
+            )),
+            _ => Ok(()),
+        }
+    }
+}

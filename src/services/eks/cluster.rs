@@ -1,0 +1,142 @@
+//! Moves a cluster in the steps that EKS allows.
+
+use super::{is_behind, kubeconfig, next_version};
+use crate::{
+    aws::SignedIn,
+    object::Object,
+    plan::Step,
+    services::{Access, Around, Hooks, Obstacle, items, text},
+};
+use ferrule_api::{envelope::ManagementPolicy, path};
+use serde_json::{Value, json};
+
+const LOG_TYPES: [&str; 5] = ["api", "audit", "authenticator", "controllerManager", "scheduler"];
+
+/// AWS wants them on or off together, and all in one request.
+const AUTO_MODE: [&str; 3] = [
+    "computeConfig.enabled",
+    "storageConfig.blockStorage.enabled",
+    "kubernetesNetworkConfig.elasticLoadBalancing.enabled",
+];
+
+pub struct Cluster;
+
+impl Hooks for Cluster {
+    fn tidy_desired(&self, cluster: &mut Value) -> Vec<String> {
+        complete_logging(cluster);
+        let switches: Vec<_> =
+            AUTO_MODE.iter().filter_map(|at| path::get(cluster, at)).cloned().collect();
+        if switches.windows(2).any(|pair| pair[0] != pair[1]) {
+            return vec![format!(
+                "spec.forProvider: {} must be all true or all false",
+                AUTO_MODE.join(", ")
+            )];
+        }
+        if let Some(on) = switches.first() {
+            AUTO_MODE.iter().for_each(|at| path::set(cluster, at, on.clone()));
+        }
+        Vec::new()
+    }
+
+    fn tidy_observed(&self, cluster: &mut Value) {
+        complete_logging(cluster);
+    }
+
+    fn refine(&self, step: &mut Step, cluster: &Value, around: &Around) -> Result<(), Obstacle> {
+        const MODE: &str = "accessConfig.authenticationMode";
+        let request = &mut step.request;
+        match &*step.call.operation {
+            "UpdateClusterVersion" => {
+                request["version"] = upgrade(cluster, &request["version"], around)?
+            }
+            "AssociateEncryptionConfig" if items(&cluster["encryptionConfig"]).next().is_some() => {
+                return Err(Obstacle::Refusal(
+                    "spec.forProvider.encryptionConfig: AWS cannot change it once it is set".into(),
+                ));
+            }
+            "UpdateClusterConfig"
+                if path::get(request, MODE).is_some()
+                    && path::text(cluster, MODE) == Some("CONFIG_MAP") =>
+            {
+                path::set(request, MODE, "API_AND_CONFIG_MAP".into());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn access(
+        &self,
+        cluster: &Value,
+        signed_in: &SignedIn,
+        region: &str,
+    ) -> Option<Result<Access, String>> {
+        Some(kubeconfig::access(cluster, signed_in, region))
+    }
+}
+
+/// One entry for the enabled types and one for all others, however they were grouped.
+fn complete_logging(cluster: &mut Value) {
+    let Some(setups) = cluster.pointer_mut("/logging/clusterLogging") else {
+        return;
+    };
+    let enabled = items(setups).filter(|setup| setup["enabled"] == true);
+    let mut on: Vec<_> = enabled.flat_map(|setup| items(&setup["types"])).map(text).collect();
+    on.sort_unstable();
+    on.dedup();
+    let off: Vec<_> = LOG_TYPES.into_iter().filter(|kind| !on.contains(kind)).collect();
+    let entries = [(true, on), (false, off)].into_iter().filter(|(_, types)| !types.is_empty());
+    *setups = entries.map(|(enabled, types)| json!({"enabled": enabled, "types": types})).collect();
+}
+
+fn upgrade(cluster: &Value, goal: &Value, around: &Around) -> Result<Value, Obstacle> {
+    if !items(&cluster["offeredVersions"]).any(|offered| offered == goal) {
+        let offered: Vec<_> = items(&cluster["offeredVersions"]).map(text).collect();
+        return Err(Obstacle::Refusal(format!(
+            "spec.forProvider.version: EKS does not offer {goal}, only {}",
+            offered.join(", ")
+        )));
+    }
+    let (current, next) = (text(&cluster["version"]), next_version(&cluster["version"], goal));
+    let behind = around.users.iter().filter(|user| is_catching_up(user, cluster));
+    let behind: Vec<_> =
+        behind.map(|user| format!("{} {:?}", user.key.kind, user.key.name)).collect();
+    if behind.is_empty() {
+        return Ok(next);
+    }
+    Err(Obstacle::Wait(format!(
+        "the upgrade to {} waits for these to follow to {current}: {}",
+        text(&next),
+        behind.join(", ")
+    )))
+}
+
+/// Whether a node group or an add-on is going to follow the cluster to its version, and has not yet.
+fn is_catching_up(user: &Object, cluster: &Value) -> bool {
+    let (Ok(spec), Some(shown)) = (&user.spec, &user.status.at_provider) else {
+        return false;
+    };
+    let may_change = |field: &str| {
+        spec.allows(ManagementPolicy::Update)
+            && !spec.ignore_changes.iter().any(|ignored| ignored == field)
+            && !user.is_paused()
+            && !user.is_deleting
+            && shown["clusterName"] == cluster["name"]
+    };
+    match user.key.kind {
+        "eks.Nodegroup" => {
+            let goal = &spec.for_provider["version"];
+            let wants_more = is_behind(&shown["version"], goal) || text(goal).contains("$(");
+            may_change("version") && wants_more && is_behind(&shown["version"], &cluster["version"])
+        }
+        "eks.Addon" => {
+            let is_moving =
+                user.status.pending_changes.iter().any(|change| change.path == "addonVersion");
+            may_change("addonVersion")
+                && spec.for_provider["addonVersion"].is_null()
+                && !user.status.is("Stalled")
+                && (is_moving || shown["clusterVersion"] != cluster["version"])
+        }
+        _ => false,
+    }
+}

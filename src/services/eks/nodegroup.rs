@@ -1,0 +1,76 @@
+//! Keeps a node group behind its cluster, and out of an autoscaler's way.
+
+use super::{is_behind, next_version, require_active_cluster};
+use crate::{
+    plan::Step,
+    services::{Around, Hooks, Obstacle, text},
+};
+use ferrule_api::path;
+use serde_json::Value;
+
+const DESIRED_SIZE: &str = "scalingConfig.desiredSize";
+
+pub struct Nodegroup;
+
+impl Hooks for Nodegroup {
+    fn refine(&self, step: &mut Step, group: &Value, _: &Around) -> Result<(), Obstacle> {
+        let request = &mut step.request;
+        match &*step.call.operation {
+            "CreateNodegroup" => {
+                require_cluster_at(&request["version"], group)?;
+                if let Some(least) = path::get(request, "scalingConfig.minSize").cloned()
+                    && path::get(request, DESIRED_SIZE).is_none()
+                {
+                    path::set(request, DESIRED_SIZE, least);
+                }
+            }
+            "UpdateNodegroupVersion" => choose_release(request, group)?,
+            _ if !step.paths.iter().any(|at| at == DESIRED_SIZE) => leave_size(request),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn require_cluster_at(version: &Value, group: &Value) -> Result<(), Obstacle> {
+    require_active_cluster(group)?;
+    let reached = &group["cluster"]["version"];
+    if is_behind(reached, version) {
+        return Err(Obstacle::Wait(format!(
+            "waiting for the cluster, which is at {}, to reach {}",
+            text(reached),
+            text(version)
+        )));
+    }
+    Ok(())
+}
+
+/// The request has the group's present version and release where the spec has none.
+fn choose_release(request: &mut Value, group: &Value) -> Result<(), Obstacle> {
+    let next = next_version(&group["version"], &request["version"]);
+    require_cluster_at(&next, group)?;
+    // A release belongs to one version.
+    let is_left_behind =
+        next != group["version"] && request["releaseVersion"] == group["releaseVersion"];
+    if is_left_behind || next != request["version"] {
+        path::take(request, "releaseVersion");
+    }
+    request["version"] = next;
+    // The launch template's own image decides both.
+    if group["amiType"] == "CUSTOM" {
+        ["version", "releaseVersion"].iter().for_each(|member| _ = path::take(request, member));
+    }
+    Ok(())
+}
+
+/// An autoscaler may have moved the size since it was read, so it is sent only to fit new bounds.
+fn leave_size(request: &mut Value) {
+    let Some(size) = path::take(request, DESIRED_SIZE).and_then(|size| size.as_i64()) else {
+        return;
+    };
+    let bound = |name: &str| request["scalingConfig"][name].as_i64().unwrap_or(size);
+    let fitted = size.max(bound("minSize")).min(bound("maxSize"));
+    if fitted != size {
+        path::set(request, DESIRED_SIZE, fitted.into());
+    }
+}

@@ -1,0 +1,155 @@
+//! What HCL cannot say about a kind, as pure functions. Nothing else in the runtime names a service.
+
+mod ec2;
+mod eks;
+
+use crate::{
+    aws::SignedIn,
+    digest::Digester,
+    object::Object,
+    plan::{self, Applied, Desired, Plan, Step},
+    registry::Registered,
+};
+use serde_json::Value;
+use std::sync::Arc;
+
+pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
+    Some(match kind {
+        "ec2.NatGateway" => &ec2::NatGateway,
+        "ec2.RouteTable" => &ec2::RouteTable,
+        "ec2.SecurityGroup" => &ec2::SecurityGroup,
+        "ec2.Subnet" => &ec2::Subnet,
+        "ec2.Vpc" => &ec2::Vpc,
+        "eks.AccessEntry" => &eks::AccessEntry,
+        "eks.Addon" => &eks::Addon,
+        "eks.Cluster" => &eks::Cluster,
+        "eks.Nodegroup" => &eks::Nodegroup,
+        _ => return None,
+    })
+}
+
+/// In the order that a pass calls them.
+pub trait Hooks: Sync {
+    /// Gives a resolved spec the form that AWS reads back, and returns its mistakes. A value that is
+    /// still awaited is missing.
+    fn tidy_desired(&self, _desired: &mut Value) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Fills the schema's `derived` members, and drops what is not the object's to manage.
+    fn tidy_observed(&self, _observed: &mut Value) {}
+
+    fn health(&self, _observed: &Value) -> Option<Health> {
+        None
+    }
+
+    /// Changes what this one plan compares.
+    fn aim(
+        &self,
+        _desired: &mut Desired,
+        _observed: &mut Value,
+        _around: &Around,
+    ) -> Result<(), Obstacle> {
+        Ok(())
+    }
+
+    /// Changes a step's request, or holds the step back.
+    fn refine(
+        &self,
+        _step: &mut Step,
+        _observed: &Value,
+        _around: &Around,
+    ) -> Result<(), Obstacle> {
+        Ok(())
+    }
+
+    /// For a kind that is a Kubernetes cluster.
+    fn access(
+        &self,
+        _observed: &Value,
+        _signed_in: &SignedIn,
+        _region: &str,
+    ) -> Option<Result<Access, String>> {
+        None
+    }
+}
+
+/// Why a resource cannot be used, for people.
+pub enum Health {
+    /// It takes no write until it has settled.
+    Busy(String),
+    /// It takes writes, and needs nobody's help.
+    Recovering(String),
+    Broken(String),
+}
+
+/// Why a step cannot be made, for people.
+pub enum Obstacle {
+    Wait(String),
+    Refusal(String),
+}
+
+pub struct Around<'a> {
+    /// If not, the observation has only what was read `before_create`.
+    pub exists: bool,
+    /// The objects that refer to this one.
+    pub users: &'a [Arc<Object>],
+    /// Those that it refers to.
+    pub targets: &'a [Arc<Object>],
+}
+
+/// Has no `Debug`: it holds a token.
+pub struct Access {
+    pub kubeconfig: String,
+    /// The other keys of the connection Secret, which hold none.
+    pub lasting: Vec<(&'static str, String)>,
+}
+
+/// [`plan::plan`] with the kind's hooks. It lacks the steps that the obstacles hold back.
+pub fn plan(
+    registered: &'static Registered,
+    desired: &Desired,
+    observed: &Value,
+    around: &Around,
+    applied: &Applied,
+    digester: &Digester,
+) -> (Plan<'static>, Vec<Obstacle>) {
+    let (mut desired, mut compared) = (desired.clone(), observed.clone());
+    let aimed = registered.hooks.map(|hooks| hooks.aim(&mut desired, &mut compared, around));
+    let mut obstacles = Vec::from_iter(aimed.and_then(Result::err));
+    let mut plan = plan::plan(
+        &registered.kind,
+        &desired,
+        around.exists.then_some(&compared),
+        applied,
+        digester,
+    );
+    if let Some(hooks) = registered.hooks {
+        // What follows a create is planned again once the resource can be read.
+        plan.steps.truncate(if around.exists { usize::MAX } else { 1 });
+        plan.steps.retain_mut(|step| {
+            hooks
+                .refine(step, observed, around)
+                .map_err(|obstacle| obstacles.push(obstacle))
+                .is_ok()
+        });
+    }
+    (plan, obstacles)
+}
+
+/// A list's items, or none.
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn items_mut<'v>(
+    object: &'v mut Value,
+    list: &str,
+) -> impl Iterator<Item = &'v mut Value> + use<'v> {
+    object.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+/// A string, or "" for anything else.
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
