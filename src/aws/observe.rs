@@ -152,7 +152,8 @@ impl Session {
         request: Value,
         known: Known<'_>,
     ) -> Result<Option<Value>, AwsError> {
-        let reply = match self.send(&read.call, request, known).await {
+        let needed = path::segments(&read.from).next().filter(|_| !read.optional);
+        let reply = match self.send_for(&read.call, request, known, needed).await {
             Err(error) if error.class == ErrorClass::Absent => return Ok(None),
             other => other?,
         };

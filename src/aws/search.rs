@@ -60,13 +60,14 @@ impl Session {
         tags: &Tags,
     ) -> Result<Vec<String>, AwsError> {
         let call = narrowed(lookup, parts, tags);
-        let reply = match self.call(&call, Known::identity(parts)).await {
+        // "None" must not be guessed where the answer decides on a create that AWS would repeat.
+        let needed = lookup.items.as_deref().filter(|_| lookup.tag_filters.is_some());
+        let reply = match self.send_for(&call, json!({}), Known::identity(parts), needed).await {
             Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),
             other => other?,
         };
         let candidates = match &lookup.items {
-            // "None" must not be guessed where the answer decides on a create that AWS would repeat.
-            Some(items) if lookup.tag_filters.is_some() && path::get(&reply, items).is_none() => {
+            Some(items) if needed.is_some() && path::get(&reply, items).is_none() => {
                 return Err(AwsError::incomplete(&call.operation, items));
             }
             Some(items) => {

@@ -46,6 +46,17 @@ impl Session {
         request: Value,
         known: Known<'_>,
     ) -> Result<Value, AwsError> {
+        self.send_for(call, request, known, None).await
+    }
+
+    /// Every later page must have `list`, since a short one could pass for the whole.
+    pub(super) async fn send_for(
+        &self,
+        call: &Call,
+        request: Value,
+        known: Known<'_>,
+        list: Option<&str>,
+    ) -> Result<Value, AwsError> {
         let mut request = request::complete(request, &call.input, known).map_err(|missing| {
             AwsError { in_doubt: false, ..AwsError::incomplete(&call.operation, &missing) }
         })?;
@@ -61,6 +72,9 @@ impl Session {
             }
             request[&paging.request] = token.into();
             let mut page = self.later_page(call, &request).await?;
+            if let Some(list) = list.filter(|list| page.get(list).is_none()) {
+                return Err(AwsError::incomplete(&call.operation, list));
+            }
             next = path::take(&mut page, &paging.reply);
             append_lists(&mut whole, page);
         }

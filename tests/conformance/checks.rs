@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 pub fn minimal(fixture: &Fixture) {
     let mut run = Run::start(fixture, Weather::Calm);
     run.apply(&fixture.minimal, None);
-    run.stage.assert_quiet(&[&run.subject]);
+    run.assert_quiet();
     assert_eq!(run.subject.get()["metadata"]["generation"], 1);
     run.delete();
 }
@@ -28,7 +28,7 @@ pub fn edits(fixture: &Fixture) {
     for story in fixture.stories() {
         for (index, fields) in story.iter().enumerate() {
             run.apply(fields, story[..index].last());
-            run.stage.assert_quiet(&[&run.subject]);
+            run.assert_quiet();
             run.stage.assert_hidden(&secrets, &[&run.subject]);
         }
         assert_eq!(run.subject.get()["metadata"]["generation"], story.len());

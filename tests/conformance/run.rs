@@ -34,6 +34,8 @@ pub struct Run<'f> {
     pub hits: usize,
     /// What AWS had before the subject.
     surroundings: Vec<Resource>,
+    /// The objects that it needs.
+    needed: Vec<Managed>,
     role: Value,
 }
 
@@ -48,18 +50,17 @@ impl<'f> Run<'f> {
         let mut stage = Stage::for_kinds([&fixture.kinds(), others].concat(), moto);
         stage.configure("{}");
         let manifests = fixture.surroundings();
-        let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();
-        for (object, _) in
-            objects.iter().zip(&manifests).filter(|(_, manifest)| manifest["kind"] != "Secret")
-        {
-            object.wait_synced();
-        }
+        let objects =
+            manifests.iter().map(|manifest| (stage.put(manifest), manifest["kind"] != "Secret"));
+        let needed: Vec<_> =
+            objects.filter_map(|(object, is_managed)| is_managed.then_some(object)).collect();
+        needed.iter().for_each(|object| _ = object.wait_synced());
         if matches!(weather, Weather::Lag) {
             stage.aws.lag_reads(Duration::from_millis(300));
         }
         let (subject, surroundings) =
             (stage.object(&fixture.manifest(&json!({}))), stage.aws.resources());
-        Self { fixture, stage, subject, weather, hits: 0, surroundings, role: json!({}) }
+        Self { fixture, stage, subject, weather, hits: 0, surroundings, needed, role: json!({}) }
     }
 
     /// Counts all that AWS has now as not the subject's.
@@ -79,6 +80,7 @@ impl<'f> Run<'f> {
             weather: Weather::Calm,
             hits: 0,
             surroundings,
+            needed: Vec::new(),
             role,
         }
     }
@@ -125,6 +127,11 @@ impl<'f> Run<'f> {
         if self.fixture.kind.create.is_some() {
             assert_eq!(self.resources().len(), 1, "{:#?}", self.resources());
         }
+    }
+
+    /// What AWS says of the needed objects may have changed with the subject, so they settle too.
+    pub fn assert_quiet(&mut self) {
+        self.stage.assert_quiet(&self.needed.iter().chain([&self.subject]).collect::<Vec<_>>());
     }
 
     pub fn delete(&mut self) {

@@ -25,9 +25,10 @@ fn wait_all(objects: &[Managed]) {
     objects.iter().for_each(|object| _ = object.wait_synced());
 }
 
-/// A cluster that has created an object of every kind, and died.
+/// A cluster that has created an object of every kind, and died. `platform.rs` has the other two services.
 fn dead_cluster() -> (Stage<'static>, Vec<Managed>) {
-    for kind in registry::kinds().iter().map(|registered| &registered.kind) {
+    let kinds = registry::kinds().iter().map(|registered| &registered.kind);
+    for kind in kinds.filter(|kind| !["ec2", "eks"].contains(&&*kind.service)) {
         assert!(
             stack().iter().any(|manifest| manifest["kind"] == kind.name
                 && manifest["apiVersion"] == kind.api_version()),

@@ -5,18 +5,22 @@
 
 mod adoption;
 mod availability;
+mod bundles;
 mod chart;
 mod cli;
 mod create;
 mod credentials;
 mod deletion;
+mod eks;
 mod examples;
 mod failover;
 mod failures;
 mod gitops;
 mod iam;
 mod monitoring;
+mod network;
 mod ownership;
+mod platform;
 mod policies;
 mod references;
 mod secrets;

@@ -56,3 +56,53 @@ pub fn scram_users(stage: &Stage, name: &str, users: &[&str]) -> Managed {
 }
 
 pub const WITH_SCRAM: &str = "clientAuthentication: {sasl: {scram: {enabled: true}}}";
+
+pub fn vpc(stage: &Stage) -> Managed {
+    stage.declare("ec2.Vpc/main", "forProvider: {cidrBlock: 10.0.0.0/16}")
+}
+
+/// In the VPC `main`, and named after its zone: `a`, `b` or `c`.
+pub fn subnet(stage: &Stage, zone: char) -> Managed {
+    let range = format!("10.0.{}.0/24", u32::from(zone));
+    let fields =
+        format!("vpcIdRef: {{name: main}}, cidrBlock: {range}, availabilityZone: eu-west-1{zone}");
+    stage.declare(&format!("ec2.Subnet/{zone}"), &format!("forProvider: {{{fields}}}"))
+}
+
+/// In the VPC `main`.
+pub fn group(stage: &Stage, name: &str, fields: &str, envelope: &str) -> Managed {
+    let spec = format!(
+        "{{forProvider: {{vpcIdRef: {{name: main}}, description: test, {fields}}}, {envelope}}}"
+    );
+    stage.declare(&format!("ec2.SecurityGroup/{name}"), &spec)
+}
+
+/// The EKS cluster `main`, in the subnets `a` and `b`, with the role `eks` that serves for anything.
+pub fn eks_cluster(stage: &Stage, fields: &str, envelope: &str) -> Managed {
+    let services =
+        ["eks", "ec2", "eks-fargate-pods", "pods.eks"].map(|name| format!("{name}.amazonaws.com"));
+    let trust = json!({"Statement": {"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": services}}});
+    stage.declare("iam.Role/eks", &format!("forProvider: {{assumeRolePolicyDocument: '{trust}'}}"));
+    _ = (vpc(stage), subnet(stage, 'a'), subnet(stage, 'b'));
+    let required =
+        "roleArnRef: {name: eks}, resourcesVpcConfig: {subnetIdRefs: [{name: a}, {name: b}]}";
+    stage.declare(
+        "eks.Cluster/main",
+        &format!("{{forProvider: {{{required}, {fields}}}, {envelope}}}"),
+    )
+}
+
+/// An object, written `Addon/coredns`, in the EKS cluster `main`.
+pub fn in_eks(stage: &Stage, object: &str, fields: &str, envelope: &str) -> Managed {
+    let spec = format!("{{forProvider: {{clusterNameRef: {{name: main}}, {fields}}}, {envelope}}}");
+    stage.declare(&format!("eks.{object}"), &spec)
+}
+
+pub fn nodegroup(stage: &Stage, fields: &str, envelope: &str) -> Managed {
+    in_eks(
+        stage,
+        "Nodegroup/nodes",
+        &format!("nodeRoleRef: {{name: eks}}, subnetRefs: [{{name: a}}], {fields}"),
+        envelope,
+    )
+}

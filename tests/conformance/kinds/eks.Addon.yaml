@@ -15,7 +15,7 @@ stories:
         - {serviceAccount: metrics, roleArnRef: {name: example}}
       tags: {team: b, cost: c}
     - {configurationValues: null, serviceAccountRoleArnRef: null, podIdentityAssociations: null, tags: null}
-    - {addonVersion: v1.20.2-eksbuild.1, podIdentityAssociations: [{serviceAccount: aws-node, roleArnRef: {name: example}}]}
+    - {addonVersion: v1.19.10-eksbuild.1, podIdentityAssociations: [{serviceAccount: aws-node, roleArnRef: {name: example}}]}
     - addonVersion: null
 drift: [UpdateAddon, {clusterName: $clusterName, addonName: $addonName, configurationValues: "{}"}]
 destroy: [[DeleteAddon, {clusterName: $clusterName, addonName: $addonName}]]

@@ -86,6 +86,13 @@ impl Managed {
         })
     }
 
+    /// What it reports at this path in `atProvider`, once it is in sync.
+    #[track_caller]
+    pub fn observed(&self, at: &str) -> Value {
+        let pointer = format!("/status/atProvider/{}", at.replace('.', "/"));
+        self.wait_synced().pointer(&pointer).cloned().unwrap_or_default()
+    }
+
     pub fn check_gone(&self) -> Result<(), String> {
         let object = self.get();
         if object.is_null() { Ok(()) } else { Err(self.describe(&object)) }

@@ -5,7 +5,7 @@ use super::{
     outcome, read, until,
 };
 use base64::prelude::*;
-use ferrule_sandbox::{Moto, Process, Scratch};
+use ferrule_sandbox::{EksHosting, Moto, Process, Scratch};
 use ferrule_simulator::{Fault, FaultHandle, Options, Quirks};
 use kube::api::ListParams;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -58,6 +58,15 @@ impl Stage<'static> {
             ..Quirks::default()
         };
         Options { step: Duration::from_millis(60), quirks, ..Options::default() }
+    }
+
+    /// Each EKS cluster gets an API server.
+    pub fn start_with_eks(options: Options) -> (Self, Arc<EksHosting>) {
+        let hosting = Arc::new(EksHosting::default());
+        (
+            Self::with(Aws::start(Options { hosting: Some(hosting.clone()), ..options }, None)),
+            hosting,
+        )
     }
 
     pub fn with(aws: Aws) -> Self {
@@ -180,8 +189,15 @@ impl<'c> Stage<'c> {
     /// Applies `N` YAML documents.
     #[track_caller]
     pub fn apply<const N: usize>(&self, yaml: &str) -> [Managed; N] {
-        let objects: Vec<_> = documents(yaml).iter().map(|manifest| self.put(manifest)).collect();
-        objects.try_into().unwrap_or_else(|_| panic!("the YAML does not have {N} documents"))
+        self.apply_all(yaml)
+            .try_into()
+            .unwrap_or_else(|_| panic!("the YAML does not have {N} documents"))
+    }
+
+    /// Applies every YAML document.
+    #[track_caller]
+    pub fn apply_all(&self, yaml: &str) -> Vec<Managed> {
+        documents(yaml).iter().map(|manifest| self.put(manifest)).collect()
     }
 
     /// Applies a [`manifest`].
@@ -283,15 +299,13 @@ impl<'c> Stage<'c> {
         mut check: impl FnMut(&Self) -> Result<T, String>,
     ) -> FaultHandle {
         let (fault, mut handled) = (self.aws.inject(fault), 0);
-        eventually("it has recovered from every crash", || {
-            let hits = fault.hits();
-            if hits > handled {
-                handled = hits;
-                self.restart();
-                return Err("it has just crashed".to_owned());
-            }
-            check(self)
-        });
+        // Each crash is progress, and renews the patience.
+        while eventually("it has recovered or crashed", || {
+            if fault.hits() > handled { Ok(true) } else { check(self).map(|_| false) }
+        }) {
+            handled = fault.hits();
+            self.restart();
+        }
         fault.remove();
         if fault.hits() > handled {
             self.restart();

@@ -109,14 +109,26 @@ impl ControlPlane {
 
     /// The write requests for a namespace so far, each as its verb and URL.
     pub fn writes(&self, namespace: &str) -> Result<Vec<String>> {
-        let log = fs::read_to_string(self.site.audit_log())?;
         let marker = format!("/namespaces/{namespace}/");
+        self.audited(&marker, |_| true)
+    }
+
+    /// Likewise those of some users, anywhere.
+    pub fn writes_of(&self, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>> {
+        self.audited("", |entry| entry["user"]["username"].as_str().is_some_and(&is_wanted))
+    }
+
+    fn audited(&self, marker: &str, is_wanted: impl Fn(&Value) -> bool) -> Result<Vec<String>> {
+        let log = fs::read_to_string(self.site.audit_log())?;
         // The last line may be half written.
         let entries = log
             .lines()
-            .filter(|line| line.contains(&marker))
+            .filter(|line| line.contains(marker))
             .flat_map(serde_json::from_str::<Value>);
-        Ok(entries.map(|entry| format!("{} {}", entry["verb"], entry["requestURI"])).collect())
+        Ok(entries
+            .filter(is_wanted)
+            .map(|entry| format!("{} {}", entry["verb"], entry["requestURI"]))
+            .collect())
     }
 
     /// Makes the garbage collector watch newly established CRDs now. Left alone, it looks for

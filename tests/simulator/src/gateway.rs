@@ -24,7 +24,7 @@ use crate::{lock, server};
 
 /// One AWS account behind a loopback port. It stops serving when dropped.
 pub struct Gateway {
-    backend: Arc<Backend>,
+    pub(crate) backend: Arc<Backend>,
     server: JoinHandle<()>,
 }
 

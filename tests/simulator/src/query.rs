@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::model::{Kind, Member, Service, Shape};
+use crate::rest;
 
 /// Nests `Tags.member.1.Key=a` and gives each value its type. What does not fit the model is kept,
 /// so that validation refuses it.
@@ -52,6 +53,15 @@ fn numbered<'a>(model: &Service, list: &'a Value) -> &'a Value {
 fn ec2_member(shape: &Shape, key: &str) -> String {
     let known = shape.members.iter().find(|(name, member)| member.form_name(name) == key);
     known.map_or_else(|| format!("{key}?"), |(name, _)| name.clone())
+}
+
+/// A request whose members are all plain values.
+pub fn ec2_form(model: &Service, operation: &str, input: &Value) -> String {
+    let members = model.input(operation).members.iter();
+    let pairs = members.filter_map(|(name, member)| {
+        Some(format!("&{}={}", member.form_name(name), rest::escape(input.get(name)?)))
+    });
+    format!("Action={operation}{}", pairs.collect::<String>())
 }
 
 pub fn encode_ec2(model: &Service, operation: &str, output: &Value) -> String {

@@ -100,7 +100,7 @@ fn unescape(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-fn escape(value: &Value) -> String {
+pub fn escape(value: &Value) -> String {
     match value {
         Value::String(text) => utf8_percent_encode(text, NON_ALPHANUMERIC).to_string(),
         other => other.to_string(),

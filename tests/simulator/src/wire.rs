@@ -111,11 +111,12 @@ pub fn encode_request(
             "authorization",
             format!("AWS4-HMAC-SHA256 Credential={scope}, SignedHeaders=host, Signature=0"),
         );
-    if !model.is_rest() {
+    if !model.is_rest() && !model.is_ec2() {
         builder =
             builder.header("x-amz-target", format!("{}.{name}", model.metadata.target_prefix));
     }
     let body = match operation.http.method.as_str() {
+        _ if model.is_ec2() => query::ec2_form(model, name, request.input),
         "GET" | "DELETE" => String::new(),
         _ => reshape::to_wire(model, shape, request.input).to_string(),
     };
@@ -126,6 +127,7 @@ pub fn encode_request(
 
 fn content_type(model: Option<&Service>) -> String {
     match model {
+        Some(model) if model.is_ec2() => FORM.to_owned(),
         Some(model) if !model.is_rest() => {
             format!("application/x-amz-json-{}", model.metadata.json_version)
         }

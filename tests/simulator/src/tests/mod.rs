@@ -2,6 +2,8 @@
 //!
 //! They do not race the clock: a step is either `INSTANT` or `NEVER` over.
 
+mod ec2;
+mod eks;
 mod events;
 mod http;
 mod kafka;
@@ -42,6 +44,11 @@ impl Console {
         let gateway =
             Gateway::start(models(), Options { step, ..Options::default() }).await.unwrap();
         Self { gateway, service }
+    }
+
+    /// The same gateway.
+    fn turn_to(self, service: &'static str) -> Self {
+        Self { service, ..self }
     }
 
     async fn ok(&self, operation: &str, input: Value) -> Value {
