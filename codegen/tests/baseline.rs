@@ -78,6 +78,25 @@ fn additions_and_looser_limits_break_nothing() {
 }
 
 #[test]
+fn a_required_field_may_gain_a_reference_as_its_alternative() {
+    let crd = |fields: Value| json!({"spec": {"versions": [{"name": "v1alpha1", "schema": {"openAPIV3Schema": {"properties": {"spec": fields}}}}]}});
+    let text = json!({"type": "string"});
+    let released = baseline(&crd(json!({"required": ["a"], "properties": {"a": text, "b": text}})));
+    let breaks = |rule: &str| {
+        let properties = json!({"a": text, "aRef": text, "b": text});
+        released
+            .breaks(&baseline(&crd(
+                json!({"properties": properties, "x-kubernetes-validations": [{"rule": rule}]}),
+            )))
+            .len()
+    };
+    assert_eq!(
+        [breaks("has(self.a) || has(self.aRef)"), breaks("has(self.b) || has(self.aRef)")],
+        [0, 1]
+    );
+}
+
+#[test]
 fn it_is_read_as_it_was_written() {
     let (released, root) =
         (Baseline::read(Path::new("..")).unwrap(), tempfile::TempDir::new().unwrap());

@@ -246,6 +246,8 @@ fn only_a_release_has_awss_prose_and_it_changes_nothing_else() {
         .0
         .iter()
         .filter(|(path, _)| path.contains("crds/") && !path.contains("providerconfigs"))
+        // Its fields are Ferrule's own.
+        .filter(|(path, _)| !path.contains("manifests."))
     {
         assert!(
             yaml.contains("AWS says: ") && yaml.contains("Apache License") && !yaml.contains("<p>"),

@@ -77,7 +77,6 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     let count = manifests.iter().filter(|manifest| manifest["kind"] != "Manifest").count();
     assert_eq!(stage.aws.resources().len(), count);
     check_wiring(&stage, &workloads);
-    stage.assert_quiet(&objects.iter().collect::<Vec<_>>());
 
     let start = stage.aws.journal().len();
     for manifest in
@@ -111,6 +110,7 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     let heirs: Vec<_> = manifests.iter().rev().map(|manifest| next.put(manifest)).collect();
     heirs.iter().for_each(|object| _ = object.wait_synced());
     assert_eq!(next.aws.assert_only_handed_over(start), [""; 0]);
+    next.assert_quiet(&heirs.iter().collect::<Vec<_>>());
     assert!(next.secret("platform-kubeconfig").data().contains_key("kubeconfig"));
 
     let writes = stage.aws.writes();

@@ -50,7 +50,8 @@ pub fn run() -> Result<()> {
             &scratch.path().join(format!("{}-{edited}.log", arguments[0])),
         )?;
         let (status, printed) = (process.wait()?, process.log());
-        ensure!(status.success(), "the provider disagrees with the simulator:\n{printed}");
+        let cause = &printed[printed.find("\nError: ").unwrap_or_default()..];
+        ensure!(status.success(), "the provider disagrees with the simulator:\n{cause}");
         let is_summary =
             |line: &&str| line.contains(" complete! ") || line.starts_with("No changes.");
         println!("{}", printed.lines().find(is_summary).context("tofu printed no summary")?);

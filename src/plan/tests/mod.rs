@@ -137,8 +137,21 @@ fn declared_values_arrive_and_those_never_declared_stay() {
             };
             let is_settable = field.mutability == Mutability::Updatable && field.one_way.is_none();
             let top = kind.spec.field(path::segments(&at).next().unwrap()).unwrap();
+            let (parent, name) = path::split_last(&at);
+            let choices =
+                kind.spec.field(parent).map_or(&kind.spec.choices, |parent| &parent.ty.choices);
+            let is_replaced = choices
+                .iter()
+                .filter(|choice| choice.fields.iter().any(|own| own == name))
+                .any(|choice| {
+                    choice
+                        .fields
+                        .iter()
+                        .any(|other| path::get(&ours, &path::join(parent, other)).is_some())
+                });
             let expected = match path::get(&ours, &at) {
                 Some(declared) if is_settable => Some(declared),
+                None if is_replaced => continue,
                 // A block of credentials is replaced whole.
                 None if !top.holds_secret() => before.get(&at),
                 _ => continue,

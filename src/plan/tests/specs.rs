@@ -120,7 +120,7 @@ fn respell(field: &Field, value: &Value) -> Value {
             entries.iter().map(|(key, item)| (key, respell(field, item))).collect()
         }
         (Value::String(text), Compare::Yaml) if text != "{}" => {
-            text.replace(['{', '}', '"'], " ").into()
+            text.replace(['{', '}', '"'], "").replace(':', ": ").into()
         }
         (Value::String(text), Compare::Cidr) if field.ty.item().is_none() => {
             text.replace(".0/16", ".9/16").into()

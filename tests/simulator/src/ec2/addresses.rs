@@ -43,6 +43,17 @@ impl Ec2 {
         }
     }
 
+    /// Only NAT gateways use addresses here, and they keep theirs. Any other call has nothing to do.
+    pub(super) fn disassociate_address(&self, request: &Request) -> Outcome {
+        let allocation = request.text("AssociationId").replace("eipassoc", "eipalloc");
+        refuse_if(
+            self.user_of(&allocation.into()).is_some(),
+            "AuthFailure",
+            "The address belongs to a NAT gateway.",
+        )?;
+        Ok(json!({}))
+    }
+
     pub(super) fn release_address(&mut self, request: &Request) -> Outcome {
         let address = &self.named(ADDRESS, request)?.fields;
         let group = request.optional("NetworkBorderGroup").unwrap_or(request.region);

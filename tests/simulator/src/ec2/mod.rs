@@ -78,6 +78,7 @@ impl Ec2 {
 
             "AllocateAddress" => self.allocate_address(request),
             "DescribeAddressesAttribute" => Ok(json!({ "Addresses": [] })),
+            "DisassociateAddress" => self.disassociate_address(request),
             "ReleaseAddress" => self.release_address(request),
 
             "CreateRouteTable" => self.create_route_table(request),
