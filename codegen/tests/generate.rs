@@ -236,6 +236,28 @@ fn a_new_reference_breaks_no_baseline_and_a_new_requirement_does() {
     );
 }
 
+/// The sweeps with odd replies run without an API server that would refuse them.
+#[test]
+fn status_admits_whatever_aws_reports() {
+    let output = generate(Path::new("..")).unwrap();
+    for (path, yaml) in output.0.iter().filter(|(path, _)| path.contains("crds/")) {
+        let crd: Value = serde_saphyr::from_str(yaml).unwrap();
+        let fields = ferrule_api::crd::fields(&crd);
+        for (at, field) in fields.iter().filter(|(at, _)| at.starts_with("status.atProvider")) {
+            let limits = ferrule_api::crd::keywords(field)
+                .into_iter()
+                .map(|(keyword, _)| keyword.to_string());
+            assert_eq!(
+                Vec::from_iter(
+                    limits.filter(|keyword| !["type", "format"].contains(&keyword.as_str()))
+                ),
+                [""; 0],
+                "{path} {at}"
+            );
+        }
+    }
+}
+
 #[test]
 fn only_a_release_has_awss_prose_and_it_changes_nothing_else() {
     let root = Path::new("..");

@@ -41,6 +41,8 @@ use tokio::{
 /// For this long after a CRD changes, an API server may still serve objects by the old one.
 const CRD_SETTLING: Duration = Duration::from_secs(5);
 
+const CRD_SPACING: Duration = Duration::from_millis(500);
+
 struct Operator {
     kube: kube::Client,
     settings: Settings,
@@ -180,8 +182,9 @@ impl Operator {
 
 /// A kind with objects is compared before its first pass. This reports the others, and can wait.
 async fn compare_crds(context: Arc<Context>) {
-    sleep(Duration::from_secs(2)).await;
     for definition in Definition::needed_by(&context.settings.shard) {
+        // CRDs are large, so they are not asked for in a burst.
+        sleep(CRD_SPACING).await;
         let _ = context.holds.on(&definition).await;
     }
 }

@@ -1,4 +1,4 @@
-//! Holds every kind to the same guarantees, on a real API server.
+//! Holds every kind to the same guarantees: on a real API server, and in bad weather on one in memory.
 //!
 //! The tests are made from the registry, so a new kind is covered once it has a file in `kinds/`,
 //! and fails until then. They judge by AWS's state and the gateway's journal.

@@ -7,7 +7,7 @@ use crate::{
 };
 use ferrule::registry;
 use ferrule_api::path;
-use ferrule_harness::{Managed, Stage, block_on, eventually};
+use ferrule_harness::{Cluster, Managed, Stage, block_on, eventually};
 use ferrule_sandbox::Moto;
 use ferrule_simulator::{Effect, Fault, Resource, Target};
 use serde_json::{Value, json};
@@ -47,7 +47,10 @@ impl<'f> Run<'f> {
     /// With objects of these kinds too.
     pub fn start_beside(fixture: &'f Fixture, weather: Weather, others: &[String]) -> Self {
         let moto = fixture.needs_moto().then(|| Moto::start().unwrap());
-        let mut stage = Stage::for_kinds([&fixture.kinds(), others].concat(), moto);
+        let is_sweep =
+            !matches!(weather, Weather::Calm) && std::env::var_os("FERRULE_REAL_SWEEPS").is_none();
+        let cluster = if is_sweep { Cluster::in_memory() } else { Cluster::shared() };
+        let mut stage = Stage::for_kinds(cluster, [&fixture.kinds(), others].concat(), moto);
         stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects =

@@ -141,7 +141,7 @@ fn it_rides_out_an_api_server_restart_and_an_expired_watch() {
         elected.wait_for_page("/readyz", &["not ready: cannot use the Lease"]);
         assert_eq!(elected.get("/healthz").0, 200);
     };
-    cluster.plane.restart_api_server(outage).unwrap();
+    cluster.plane().restart_api_server(outage).unwrap();
     eventually("the kind is served again", || stage.kubectl("get rules"));
     kept.edit(json!({"description": "after"})).wait_synced();
     assert_eq!(elected.get("/readyz").0, 200);

@@ -298,7 +298,7 @@ fn the_kubeconfig_keeps_working_and_a_new_token_changes_nothing_else() {
     );
     assert_mentions(&try_with(&first, Some(&forged)).unwrap_err(), &["logged in"]);
 
-    let own_writes = || stage.cluster.plane.writes(&stage.namespace).unwrap();
+    let own_writes = || stage.cluster.plane().writes(&stage.namespace).unwrap();
     let before = (stage.aws.writes(), own_writes().len(), workloads.writes());
     until("the first token has expired", || try_with(&first, None).is_err());
     try_with(&secret.data()["kubeconfig"], None).unwrap();

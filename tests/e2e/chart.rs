@@ -34,7 +34,7 @@ impl<'c> Release<'c> {
     fn helm(&self, arguments: &str, values: &str) {
         let file = self.scratch.path().join("values.yaml");
         fs::write(&file, values).unwrap();
-        let mut helm = self.home.cluster.plane.helm().unwrap();
+        let mut helm = self.home.cluster.plane().helm().unwrap();
         helm.args(["--namespace", &self.home.namespace]).args(arguments.split(' '));
         let output = if values.is_empty() { &mut helm } else { helm.arg("--values").arg(file) }
             .output()
@@ -326,7 +326,7 @@ fn a_kind_that_it_may_not_list_holds_up_deletions() {
 }
 
 pub fn render(arguments: &str) -> Result<Vec<Value>, String> {
-    let mut helm = Cluster::shared().plane.helm().unwrap();
+    let mut helm = Cluster::shared().plane().helm().unwrap();
     let printed = outcome(
         helm.args(["template", "ferrule", CHART, "--set=crds.install=false"])
             .args(arguments.split_whitespace()),
@@ -364,5 +364,5 @@ fn wrong_values_are_refused_by_name_and_text_stays_text() {
 
     let chart = &documents(&read("deploy/ferrule/Chart.yaml"))[0];
     assert_eq!([&chart["version"], &chart["appVersion"]], [env!("CARGO_PKG_VERSION"); 2]);
-    outcome(Cluster::shared().plane.helm().unwrap().args(["lint", "--strict", CHART])).unwrap();
+    outcome(Cluster::shared().plane().helm().unwrap().args(["lint", "--strict", CHART])).unwrap();
 }

@@ -46,7 +46,7 @@ struct Observers {
 
 impl Observers {
     fn helm(&self, arguments: &str) -> Result<String, String> {
-        let mut helm = self.stage.cluster.plane.helm().unwrap();
+        let mut helm = self.stage.cluster.plane().helm().unwrap();
         outcome(
             helm.args(["--namespace", &self.stage.namespace]).args(arguments.split_whitespace()),
         )

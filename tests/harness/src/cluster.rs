@@ -1,7 +1,7 @@
 //! A control plane, and a client for any kind of object.
 
 use super::{aws::REGION, block_on, ferrule, outcome, read};
-use ferrule_sandbox::ControlPlane;
+use ferrule_sandbox::{ControlPlane, ObjectStore};
 use kube::{
     Api, Client, Config,
     api::{ApiResource, DynamicObject, Patch, PatchParams},
@@ -9,14 +9,62 @@ use kube::{
     core::{GroupVersion, GroupVersionKind},
 };
 use serde_json::{Value, json};
-use std::sync::LazyLock;
+use std::{path::Path, process::Command, sync::LazyLock};
 
 pub struct Cluster {
-    pub plane: ControlPlane,
+    server: Server,
     client: Client,
 }
 
+enum Server {
+    Real(Box<ControlPlane>),
+    InMemory(ObjectStore),
+}
+
+impl Server {
+    fn kubeconfig_and_certificate(&self) -> (&Path, &Path) {
+        match self {
+            Self::Real(plane) => (plane.kubeconfig(), plane.certificate()),
+            Self::InMemory(store) => (store.kubeconfig(), store.certificate()),
+        }
+    }
+}
+
 impl Cluster {
+    /// Has what [`Cluster::shared`] has, and costs a fraction. It cannot show what Kubernetes refuses.
+    pub fn in_memory() -> &'static Self {
+        static IN_MEMORY: LazyLock<Cluster> = LazyLock::new(|| {
+            let cluster = Cluster::on(Server::InMemory(block_on(ObjectStore::start()).unwrap()));
+            let system =
+                "{apiVersion: v1, kind: Namespace, metadata: {name: kube-system}}".to_owned();
+            for yaml in [
+                system,
+                outcome(ferrule().arg("crds")).unwrap(),
+                read("examples/provider-config.yaml"),
+            ] {
+                documents(&yaml).iter().for_each(|manifest| cluster.apply(None, manifest).unwrap());
+            }
+            cluster
+        });
+        &IN_MEMORY
+    }
+
+    #[track_caller]
+    pub fn plane(&self) -> &ControlPlane {
+        let Server::Real(plane) = &self.server else { panic!("this needs a real API server") };
+        plane
+    }
+
+    /// The binary, which can reach this cluster and this AWS and nothing else.
+    pub fn ferrule(&self, aws_endpoint: &str) -> Command {
+        let (mut command, (kubeconfig, certificate)) =
+            (ferrule(), self.server.kubeconfig_and_certificate());
+        ferrule_sandbox::isolate(&mut command, kubeconfig, aws_endpoint);
+        // Reading the system's authorities is a tenth of the operator's start.
+        command.env_remove("SSL_CERT_DIR").env("SSL_CERT_FILE", certificate);
+        command
+    }
+
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<Cluster> = LazyLock::new(Cluster::prepared);
         &SHARED
@@ -35,7 +83,7 @@ impl Cluster {
     /// Has the CRDs and the default provider config.
     pub fn prepared() -> Self {
         let cluster = Cluster::with_services("");
-        cluster.plane.discover_crds().unwrap();
+        cluster.plane().discover_crds().unwrap();
         cluster
     }
 
@@ -48,23 +96,25 @@ impl Cluster {
     }
 
     pub fn empty() -> Self {
-        let plane = ControlPlane::start().unwrap();
+        Self::on(Server::Real(Box::new(ControlPlane::start().unwrap())))
+    }
+
+    fn on(server: Server) -> Self {
         let client = block_on(async {
-            let kubeconfig = Kubeconfig::read_from(plane.kubeconfig()).unwrap();
+            let kubeconfig = Kubeconfig::read_from(server.kubeconfig_and_certificate().0).unwrap();
             let config =
                 Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await;
             let mut config = config.unwrap();
             config.proxy_url = None;
             Client::try_from(config).unwrap()
         });
-        Self { plane, client }
+        Self { server, client }
     }
 
     /// No service means all.
     pub fn install_crds(&self, services: &str) {
-        let mut command = ferrule();
         // The command makes no AWS call.
-        ferrule_sandbox::isolate(&mut command, self.plane.kubeconfig(), "");
+        let mut command = self.ferrule("");
         outcome(command.args(["crds", "--install"]).args(services.split_whitespace())).unwrap();
     }
 

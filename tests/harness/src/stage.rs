@@ -1,8 +1,8 @@
 //! One test's namespace, AWS account and operator.
 
 use super::{
-    Aws, Cluster, Managed, Replica, block_on, documents, eventually, ferrule, log_tail, manifest,
-    outcome, read, until,
+    Aws, Cluster, Managed, Replica, block_on, documents, eventually, log_tail, manifest, outcome,
+    read, until,
 };
 use base64::prelude::*;
 use ferrule_sandbox::{EksHosting, Moto, Process, Scratch};
@@ -74,12 +74,12 @@ impl Stage<'static> {
     }
 
     /// Its operator knows only these kinds' services, and may call only what their IAM policy allows.
-    pub fn for_kinds(kinds: Vec<String>, moto: Option<Moto>) -> Self {
+    pub fn for_kinds(cluster: &'static Cluster, kinds: Vec<String>, moto: Option<Moto>) -> Self {
         let services: Vec<_> = kinds.iter().map(|kind| kind.split_once('.').unwrap().0).collect();
         let flags = ["--services", "--read-services"].map(|flag| (flag, services.join(",")));
         let mut aws = Aws::start(Self::options(), moto);
         aws.kinds = kinds;
-        let mut stage = Self::stopped(Cluster::shared(), aws);
+        let mut stage = Self::stopped(cluster, aws);
         stage.flags.extend(flags);
         stage.limited_to_its_namespace()
     }
@@ -150,21 +150,13 @@ impl<'c> Stage<'c> {
 
     /// The binary, which can reach this stage's servers and nothing else.
     pub fn ferrule(&self) -> Command {
-        let mut command = ferrule();
-        ferrule_sandbox::isolate(
-            &mut command,
-            self.cluster.plane.kubeconfig(),
-            &self.aws.endpoint(),
-        );
-        // Reading the system's authorities is a tenth of the operator's start.
-        command.env_remove("SSL_CERT_DIR").env("SSL_CERT_FILE", self.cluster.plane.certificate());
-        command
+        self.cluster.ferrule(&self.aws.endpoint())
     }
 
     /// With this stage's namespace as the default, and this token or else the administrator's.
     pub fn kubeconfig(&self, token: Option<&str>) -> PathBuf {
         let mut config =
-            documents(&read(self.cluster.plane.kubeconfig().to_str().unwrap())).remove(0);
+            documents(&read(self.cluster.plane().kubeconfig().to_str().unwrap())).remove(0);
         config["contexts"][0]["context"]["namespace"] = self.namespace.as_str().into();
         token.inspect(|token| config["users"][0]["user"]["token"] = (*token).into());
         static COUNT: AtomicUsize = AtomicUsize::new(0);
@@ -260,7 +252,7 @@ impl<'c> Stage<'c> {
     pub fn kubectl(&self, arguments: &str) -> Result<String, String> {
         outcome(
             self.cluster
-                .plane
+                .plane()
                 .kubectl()
                 .args(["--namespace", &self.namespace])
                 .args(arguments.split(' ')),
@@ -342,7 +334,7 @@ impl<'c> Stage<'c> {
         self.poll_fast(1, objects);
         self.kill();
         let kubernetes_writes =
-            |stage: &Self| stage.cluster.plane.writes(&stage.namespace).unwrap();
+            |stage: &Self| stage.cluster.plane().writes(&stage.namespace).unwrap();
         let before = (self.aws.writes().len(), kubernetes_writes(self).len());
         assert!(before.1 > 0, "the audit log should at least have the test's own writes");
         self.run_passes(10, objects);

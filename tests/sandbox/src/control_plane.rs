@@ -162,7 +162,10 @@ impl Site {
             etcd_url: format!("http://127.0.0.1:{}", free_port()?),
             api_port,
             webhook: webhook.map(String::from),
-            credentials: Credentials::generate(scratch.path(), api_port)?,
+            credentials: Credentials::generate(
+                scratch.path(),
+                &format!("https://127.0.0.1:{api_port}"),
+            )?,
             scratch,
         })
     }

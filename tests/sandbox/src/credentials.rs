@@ -23,8 +23,8 @@ pub(crate) struct Credentials {
 }
 
 impl Credentials {
-    /// Writes new credentials into `dir`, for an API server that is to listen on `port`.
-    pub(crate) fn generate(dir: &Path, port: u16) -> Result<Self> {
+    /// Writes new credentials into `dir`, for an API server at this URL.
+    pub(crate) fn generate(dir: &Path, server: &str) -> Result<Self> {
         let credentials = Self {
             kubeconfig: dir.join("kubeconfig"),
             token_file: dir.join("tokens.csv"),
@@ -35,7 +35,7 @@ impl Credentials {
         };
         credentials.write_service_account_keys()?;
         credentials.write_certificate()?;
-        credentials.write_admin(port)?;
+        credentials.write_admin(server)?;
         Ok(credentials)
     }
 
@@ -58,7 +58,7 @@ impl Credentials {
         Ok(fs::write(&self.certificate, served.pem() + &authority.pem())?)
     }
 
-    fn write_admin(&self, port: u16) -> Result<()> {
+    fn write_admin(&self, server: &str) -> Result<()> {
         let token = random_token()?;
         let user = format!("{token},admin,admin,system:masters\n");
         fs::write(&self.token_file, user)?;
@@ -70,7 +70,7 @@ impl Credentials {
             "clusters": [{
                 "name": "sandbox",
                 "cluster": {
-                    "server": format!("https://127.0.0.1:{port}"),
+                    "server": server,
                     "certificate-authority": self.certificate.display().to_string(),
                 },
             }],

@@ -12,6 +12,7 @@ mod moto;
 mod process;
 mod scratch;
 mod startup;
+mod store;
 mod tools;
 
 pub use control_plane::ControlPlane;
@@ -21,4 +22,5 @@ pub use models::models;
 pub use moto::Moto;
 pub use process::Process;
 pub use scratch::Scratch;
+pub use store::ObjectStore;
 pub use tools::{Tool, install_tools};
