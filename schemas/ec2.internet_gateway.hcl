@@ -23,11 +23,7 @@ resource "InternetGateway" {
     from  = "InternetGateways.0"
   }
 
-  # It attaches to one VPC.
-  update "AttachInternetGateway" {
-    on = ["set"]
-    first "DetachInternetGateway" { items = "Attachments" }
-  }
+  update "AttachInternetGateway" { on = ["set"] }
   update "DetachInternetGateway" {
     on     = ["clear"]
     fields = ["VpcId"]

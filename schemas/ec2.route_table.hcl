@@ -2,7 +2,7 @@ resource "RouteTable" {
   doc           = "A route table with its routes and associations. Routes that AWS keeps by itself are left alone."
   grace_seconds = 300
   drain         = ["Associations"]
-  derived       = { "Routes.VpcEndpointId" = "string" }
+  derived       = { Main = "boolean", "Routes.VpcEndpointId" = "string" }
 
   identity {
     scope       = ["VpcId"]

@@ -1,7 +1,7 @@
 resource "Addon" {
   doc           = "Software that EKS installs and keeps in a cluster, such as vpc-cni. Deleting it removes that software."
   grace_seconds = 120
-  derived       = { clusterVersion = "string", podIdentities = spec.podIdentityAssociations }
+  derived       = { clusterVersion = "string", fitsCluster = "boolean", podIdentities = spec.podIdentityAssociations }
 
   identity {
     name        = "addonName"

@@ -38,7 +38,10 @@ resource "Cluster" {
     into      = "fargateProfiles"
     on_delete = true
   }
-  delete "DeleteCluster" { waits_for = ["nodegroups", "fargateProfiles"] }
+  delete "DeleteCluster" {
+    waits_for    = ["nodegroups", "fargateProfiles"]
+    protected_by = "deletionProtection"
+  }
 
   # AWS takes one type of update per call, and counts members that do not change.
   update "UpdateClusterConfig" { fields = ["deletionProtection"] }

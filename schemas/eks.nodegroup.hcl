@@ -114,7 +114,7 @@ resource "Nodegroup" {
   field "launchTemplate" { at_most_one_of = ["id", "name"] }
   field "launchTemplate.id" { immutable = true }
   field "launchTemplate.name" { immutable = true }
-  field "launchTemplate.version" { doc = "A number. AWS reads $Latest and $Default back as one, so they never match." }
+  field "launchTemplate.version" { doc = "A number, and neither $Latest nor $Default." }
   field "scalingConfig.desiredSize" { doc = "With an autoscaler, leave it out, or list it in ignoreChanges. A new group then starts at minSize, or at this size." }
   field "taints" { key = ["key", "effect"] }
   field "updateConfig" { at_most_one_of = ["maxUnavailable", "maxUnavailablePercentage"] }

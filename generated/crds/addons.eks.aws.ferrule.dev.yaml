@@ -387,6 +387,9 @@ spec:
                     description: AWS member createdAt.
                     format: date-time
                     type: string
+                  fitsCluster:
+                    description: AWS member fitsCluster.
+                    type: boolean
                   health:
                     description: AWS member health.
                     properties:

@@ -168,7 +168,7 @@ spec:
                         description: "Immutable. AWS member name: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
                         type: string
                       version:
-                        description: "A number. AWS reads $Latest and $Default back as one, so they never match. Updated by UpdateNodegroupVersion. AWS member version: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
+                        description: "A number, and neither $Latest nor $Default. Updated by UpdateNodegroupVersion. AWS member version: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
                         type: string
                     type: object
                     x-kubernetes-validations:

@@ -492,6 +492,9 @@ spec:
                           type: string
                       type: object
                     type: array
+                  main:
+                    description: AWS member Main.
+                    type: boolean
                   ownerId:
                     description: AWS member OwnerId.
                     type: string

@@ -53,7 +53,7 @@ impl Remote {
         if finding.live.as_ref().is_none_or(|live| self.has_created(live))
             && (metadata["annotations"].is_object() || metadata["annotations"].is_null())
         {
-            metadata["annotations"][CREATOR] = self.owner.as_str().into();
+            metadata["annotations"][CREATOR] = self.manager.as_str().into();
         }
         let params = PatchParams {
             dry_run,

@@ -75,12 +75,27 @@ impl Remote {
             .into_iter()
             .filter(|other| is_built_in(&gvk.group) && is_built_in(other.name()));
         let mut groups = self.discovery.get(&gvk.group).into_iter().chain(others);
+        let known = self
+            .discovery
+            .get(&gvk.group)
+            .into_iter()
+            .flat_map(|group| group.resources_by_stability());
+        if let Some(kind) = known
+            .map(|(resource, _)| resource.kind)
+            .find(|kind| *kind != gvk.kind && kind.eq_ignore_ascii_case(&gvk.kind))
+        {
+            return format!("has a kind that {} does not serve. Use {kind}", self.description);
+        }
         let advice = match groups.find_map(|group| served(group, &gvk.kind)) {
             Some((resource, _)) => format!("Use {}", resource.api_version),
-            None if is_built_in(&gvk.group) => format!("No other version has {} either", gvk.kind),
+            None if is_built_in(&gvk.group) => format!("No version has {}", gvk.kind),
             None => format!("Neither the cluster nor the bundle has a CRD for {}", gvk.kind),
         };
-        format!("uses {}, which {} does not serve. {advice}", gvk.api_version(), self.description)
+        format!(
+            "uses {}, in which {} does not serve it. {advice}",
+            gvk.api_version(),
+            self.description
+        )
     }
 
     /// In any version. `None` when the kind is gone, and its objects with it.

@@ -25,7 +25,7 @@ const SERVER_FIELDS: [&str; 7] = [
 pub struct Document {
     number: usize,
     line: usize,
-    pub(super) name: Name,
+    pub name: Name,
     pub(super) version: String,
     pub(super) object: Value,
 }

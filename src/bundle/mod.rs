@@ -9,6 +9,7 @@ mod prune;
 mod survey;
 
 pub use documents::{Document, parse};
+pub use prune::Heir;
 pub use survey::{Need, Settled, Survey};
 
 use crate::fence::Fence;
@@ -20,7 +21,7 @@ use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use std::{fmt, time::Duration};
 
-/// On each object that a bundle created, with that bundle's owner.
+/// On each object that a bundle created, with the manager that answers for it.
 const CREATOR: &str = "ferrule.dev/created-by";
 
 const MANAGER_PREFIX: &str = "ferrule/";
@@ -65,6 +66,13 @@ impl Name {
         ["Service", "Ingress", "Gateway"].contains(&&*self.kind)
     }
 
+    /// `written` is as in a document, where the namespace may be missing or surplus.
+    fn is_written_as(&self, written: &Name) -> bool {
+        let namespace = if written.namespace.is_empty() { "default" } else { &written.namespace };
+        (&self.group, &self.kind, &self.name) == (&written.group, &written.kind, &written.name)
+            && ["", namespace].contains(&&*self.namespace)
+    }
+
     fn rank(&self) -> Rank {
         match (&*self.group, &*self.kind) {
             _ if self.is_namespace() || self.is_crd() => Rank::Foundation,
@@ -79,7 +87,10 @@ impl Name {
 }
 
 fn is_built_in(group: &str) -> bool {
-    !group.contains('.') || group.ends_with(".k8s.io")
+    // Longer names there, such as gateway.networking.k8s.io, are those of CRDs.
+    let name = group.strip_suffix(".k8s.io").unwrap_or(group);
+    !name.contains('.')
+        || ["rbac.authorization", "flowcontrol.apiserver", "internal.apiserver"].contains(&name)
 }
 
 impl fmt::Display for Name {
@@ -136,7 +147,6 @@ pub struct Remote {
     discovery: Discovery,
     /// Such as `cluster "main" (Kubernetes 1.34)`.
     description: String,
-    owner: String,
     /// One for each bundle, and the same from every operator that holds it.
     manager: String,
 }
@@ -145,7 +155,7 @@ impl Remote {
     pub async fn connect(
         kubeconfig: &str,
         description: String,
-        owner: String,
+        owner: &str,
         fence: &Fence,
     ) -> Result<Self, Trouble> {
         let unusable = |cause: &dyn fmt::Display| {
@@ -164,11 +174,11 @@ impl Remote {
         let discovery = discovery.map_err(|error| {
             Trouble::of_request(format!("cannot read the API of {description}"), &error)
         })?;
-        Ok(Self { client, discovery, description, manager: manager(&owner), owner })
+        Ok(Self { client, discovery, description, manager: manager(owner) })
     }
 }
 
-fn manager(owner: &str) -> String {
+pub fn manager(owner: &str) -> String {
     Some(format!("{MANAGER_PREFIX}{owner}"))
         .filter(|name| name.len() <= MAX_MANAGER)
         .unwrap_or_else(|| {

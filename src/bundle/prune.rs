@@ -23,11 +23,18 @@ pub struct Pruning {
     pub lingering: Vec<String>,
 }
 
+/// Another bundle in the same cluster. What it declares passes to it instead of being deleted.
+pub struct Heir {
+    pub manager: String,
+    pub declared: Vec<Name>,
+}
+
 impl Remote {
     /// Goes as far as it can without waiting. What `is_awaited` must be gone before the next rank goes.
     pub async fn prune(
         &self,
         names: &BTreeSet<Name>,
+        heirs: &[Heir],
         is_awaited: impl Fn(&Name) -> bool,
     ) -> Result<Pruning, Trouble> {
         let mut names: Vec<_> = names.iter().collect();
@@ -35,7 +42,7 @@ impl Remote {
         let mut pruning = Pruning::default();
         for rank in names.chunk_by(|a, b| a.rank() == b.rank()) {
             for name in rank {
-                let outcome = self.prune_one(name, is_awaited(name), &mut pruning).await;
+                let outcome = self.prune_one(name, heirs, is_awaited(name), &mut pruning).await;
                 outcome
                     .map_err(|error| Trouble::of_request(format!("cannot prune {name}"), &error))?;
             }
@@ -49,6 +56,7 @@ impl Remote {
     async fn prune_one(
         &self,
         name: &Name,
+        heirs: &[Heir],
         is_awaited: bool,
         pruning: &mut Pruning,
     ) -> kube::Result<()> {
@@ -65,41 +73,50 @@ impl Remote {
                 pruning.lingering.push(name.to_string());
                 return Ok(());
             }
-            Some((api, live)) if live.metadata.deletion_timestamp.is_none() => match self
-                .reason_to_stay(name, &live)
-                .await?
-            {
-                Some(why) => {
-                    self.let_go(&api, &live).await?;
-                    pruning.left.push(format!("{name}, {why}"));
-                }
-                None => {
+            Some((api, live)) if live.metadata.deletion_timestamp.is_none() => {
+                let heir = self.heir(name, &live, heirs);
+                let Some(why) = self.reason_to_stay(name, &live, heir).await? else {
                     let only_this = Preconditions { uid: live.uid(), resource_version: None };
                     api.delete(&name.name, &DeleteParams::background().preconditions(only_this))
                         .await?;
                     pruning.deleted.push(name.to_string());
                     return Ok(());
-                }
-            },
+                };
+                self.let_go(&api, &live, heir).await?;
+                pruning.left.push(format!("{name}, {why}"));
+            }
             _ => {}
         }
         pruning.ended.push(name.clone());
         Ok(())
     }
 
+    /// The manager of another bundle that applies the object, or is about to.
+    fn heir<'a>(
+        &self,
+        name: &Name,
+        live: &'a DynamicObject,
+        heirs: &'a [Heir],
+    ) -> Option<&'a String> {
+        let mut managers = live.managed_fields().iter().filter_map(|entry| entry.manager.as_ref());
+        let declares =
+            |heir: &&Heir| heir.declared.iter().any(|written| name.is_written_as(written));
+        let applier =
+            managers.find(|other| other.starts_with(MANAGER_PREFIX) && **other != self.manager);
+        heirs.iter().find(declares).map(|heir| &heir.manager).or(applier)
+    }
+
     async fn reason_to_stay(
         &self,
         name: &Name,
         live: &DynamicObject,
+        heir: Option<&String>,
     ) -> kube::Result<Option<String>> {
         if !self.has_created(live) {
             return Ok(Some("which it did not create".into()));
         }
-        let mut managers = live.managed_fields().iter().filter_map(|entry| entry.manager.as_ref());
-        if let Some(other) =
-            managers.find(|other| other.starts_with(MANAGER_PREFIX) && **other != self.manager)
-        {
-            return Ok(Some(format!("which {other} applies too")));
+        if let Some(heir) = heir {
+            return Ok(Some(format!("which passes to {heir}")));
         }
         for (kind, api) in self.contents(name, live) {
             if let Some(stranger) = first_stranger(&kind, &api, name.is_namespace()).await? {
@@ -126,23 +143,30 @@ impl Remote {
         inside.collect()
     }
 
-    /// Gives up the bundle's fields and its mark, and leaves every value as it is.
-    async fn let_go(&self, api: &Api<DynamicObject>, live: &DynamicObject) -> kube::Result<()> {
+    /// Gives up the bundle's fields, passes on or drops its mark, and leaves every value as it is.
+    async fn let_go(
+        &self,
+        api: &Api<DynamicObject>,
+        live: &DynamicObject,
+        heir: Option<&String>,
+    ) -> kube::Result<()> {
         let others = live
             .managed_fields()
             .iter()
             .filter(|entry| entry.manager.as_ref() != Some(&self.manager));
         let mut others: Vec<_> = others.cloned().collect();
-        if others.len() == live.managed_fields().len() {
+        if others.len() == live.managed_fields().len() && !self.has_created(live) {
             return Ok(());
         }
         // The server ignores an empty list, and takes one empty entry for it.
         others.resize(others.len().max(1), Default::default());
         let mut patch = json!({"metadata": {"resourceVersion": live.resource_version(), "managedFields": others}});
         if self.has_created(live) {
-            patch["metadata"]["annotations"] = json!({super::CREATOR: null});
+            patch["metadata"]["annotations"] = json!({super::CREATOR: heir});
         }
-        api.patch(&live.name_any(), &PatchParams::default(), &Patch::Merge(patch)).await.map(drop)
+        let params =
+            PatchParams { field_manager: Some(crate::NAME.into()), ..PatchParams::default() };
+        api.patch(&live.name_any(), &params, &Patch::Merge(patch)).await.map(drop)
     }
 }
 

@@ -159,7 +159,7 @@ impl Remote {
     }
 
     pub(super) fn has_created(&self, live: &DynamicObject) -> bool {
-        live.annotations().get(CREATOR) == Some(&self.owner)
+        live.annotations().get(CREATOR) == Some(&self.manager)
     }
 
     /// What an apply can change: the values, and which of them are this bundle's.

@@ -19,11 +19,17 @@ use ferrule_api::{
 };
 use jiff::Timestamp;
 use serde_json::json;
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
 
 /// The reasons with which `find_host` says that there is no cluster to work in.
 const NO_HOST: [&str; 4] =
     [reason::NOT_FOUND, reason::FORBIDDEN, reason::ALREADY_EXISTS, reason::SUPERSEDED];
+
+/// An object that moves to another bundle leaves this one first, if a tool applies them in that order.
+const MOVING_TIME: Duration = Duration::from_secs(10);
 
 impl Pass<'_> {
     pub(super) async fn keep_bundle(&mut self, spec: &Spec) -> Flow {
@@ -183,22 +189,36 @@ impl Pass<'_> {
         if applied.is_empty() {
             return Ok(());
         }
+        // Another may lack a Namespace or a CRD of this one.
+        self.wake_siblings(host);
         Err(Retry::Now.because(self.activity(), format!("applied {}", listed(&applied))))
     }
 
     /// Succeeds when none of them is the bundle's any more.
     async fn prune(&mut self, remote: &Remote, names: &BTreeSet<Name>, host: &Host) -> Flow {
         if names.is_empty() {
+            self.memo.dropped = None;
             return Ok(());
         }
+        let (generation, now) = (self.object.generation, Instant::now());
+        self.memo.dropped.take_if(|(then, _)| *then != generation);
+        let (_, since) = self.memo.dropped.get_or_insert((generation, now));
+        if now - *since < self.context.settings.grace(self.kind).min(MOVING_TIME)
+            && !host.is_doomed()
+        {
+            return Err(self.wait_for_aws(format!("about to prune {}", listed(names))));
+        }
+        let heirs = self.heirs(host);
         self.journal().await?;
         // In a cluster that is about to go, a finalizer may never be served. Only what lives on in AWS matters.
-        let pruning =
-            remote.prune(names, |name| !host.is_doomed() || name.may_have_load_balancer()).await;
+        let pruning = remote
+            .prune(names, &heirs, |name| !host.is_doomed() || name.may_have_load_balancer())
+            .await;
         let pruning = pruning.map_err(|trouble| self.bundle_halt(trouble, host))?;
         self.record.objects.retain(|name| !pruning.ended.contains(name));
         if !pruning.left.is_empty() {
             self.event(Severity::Normal, "LeftInPlace", &pruning.left.join("; ")).await;
+            self.wake_siblings(host);
         }
         if !pruning.deleted.is_empty() {
             return Err(Retry::Now

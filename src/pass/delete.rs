@@ -12,15 +12,15 @@ use crate::{
     aws::{Observation, Session},
     object::Object,
     ownership::HOLDER_TAG,
-    plan::{self, Applied, request::Known},
+    plan::{self, Applied, Desired, request::Known},
     record::Tenure,
 };
 use ferrule_api::{
     descriptor::{ErrorClass, Phase, TAGS},
-    envelope::Spec,
+    envelope::{ManagementPolicy, Spec},
 };
 use jiff::Timestamp;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::sync::Arc;
 
 const WAY_OUT: &str = "To leave it in AWS instead, set deletionPolicy: Orphan";
@@ -71,7 +71,13 @@ impl Pass<'_> {
             }
             Found::Ours(mut seen) => {
                 self.remove_twins(&session).await?;
-                if spec.deletes_resource() {
+                let bond = self.object.registered.hooks.and_then(|hooks| hooks.bond(&seen.values));
+                if let Some(bond) = bond.filter(|_| spec.deletes_resource()) {
+                    self.retract(&session, &seen).await?;
+                    self.event(Severity::Normal, "LeftInPlace", bond).await;
+                    Ok(())
+                } else if spec.deletes_resource() {
+                    self.lift_protection(&session, spec, &seen).await?;
                     session
                         .look_around(&seen.identity, &mut seen.values, |read| read.on_delete)
                         .await
@@ -131,6 +137,44 @@ impl Pass<'_> {
             )),
             None => Ok(()),
         }
+    }
+
+    /// The one edit that still counts once the object is being deleted.
+    async fn lift_protection(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        seen: &Observation,
+    ) -> Flow {
+        let Some(at) = self.kind.protection.as_ref().filter(|at| seen.values[at] == true) else {
+            return Ok(());
+        };
+        let is_lifted = spec
+            .for_provider
+            .get(at)
+            .map_or(self.record.applied.contains_key(at), |on| on == false);
+        if !is_lifted || !spec.allows(ManagementPolicy::Update) {
+            let message = format!(
+                "AWS protects it from deletion. To delete it, set spec.forProvider.{at}: false. {WAY_OUT}"
+            );
+            return Err(Retry::Stalled.because(reason::IN_USE, message));
+        }
+        let desired = Desired { values: json!({at: false}), ..Desired::default() };
+        let mut plan =
+            plan::plan(self.kind, &desired, Some(&seen.values), &Applied::new(), &self.digester);
+        plan.steps.retain(|step| step.paths.contains(at));
+        self.apply(session, seen, &plan.steps).await
+    }
+
+    /// Releases a resource that cannot be deleted, without the items that the spec gave it.
+    async fn retract(&mut self, session: &Session, seen: &Observation) -> Flow {
+        self.forget_earlier_writes();
+        let applied = &self.record.applied;
+        let declared: Vec<_> =
+            self.kind.drain.iter().filter(|list| applied.contains_key(*list)).cloned().collect();
+        let plan = plan::removal(self.kind, &declared, &seen.values, applied);
+        self.apply(session, seen, &plan.steps).await?;
+        self.orphan(session, seen).await
     }
 
     async fn remove(&mut self, session: &Session, seen: &Observation) -> Flow {

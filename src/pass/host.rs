@@ -167,7 +167,7 @@ impl Pass<'_> {
         let access = access.map_err(|cause| Retry::Failing.because(reason::AWS_ERROR, cause))?;
         let description = format!("cluster {:?} (Kubernetes {})", text("name"), text("version"));
         let remote =
-            Remote::connect(&access.kubeconfig, description, self.owner(), &self.context.fence)
+            Remote::connect(&access.kubeconfig, description, &self.owner(), &self.context.fence)
                 .await;
         remote.map_err(|trouble| self.bundle_halt(trouble, host))
     }

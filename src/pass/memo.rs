@@ -18,6 +18,8 @@ pub struct Memo {
     /// When the token in the connection Secret is due.
     pub(super) renewal: Option<jiff::Timestamp>,
     pub(super) bundle: crate::bundle::Settled,
+    /// For which generation, and since when, the bundle has had objects to prune.
+    pub(super) dropped: Option<(i64, Instant)>,
     /// When, for which generation, and of which fields.
     updates: Vec<(Instant, i64, Vec<String>)>,
 }

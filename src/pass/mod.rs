@@ -22,6 +22,7 @@ mod planning;
 mod renewal;
 mod report;
 mod sharing;
+mod siblings;
 mod store;
 mod succession;
 mod terms;

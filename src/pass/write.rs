@@ -103,7 +103,14 @@ impl Pass<'_> {
                 if !error.in_doubt {
                     (self.record.applied, self.record.writes) = before;
                 }
-                return Err(self.aws_halt(error));
+                let mut halt = self.aws_halt(error);
+                // AWS's words seldom say which item they are about.
+                if step.update.is_some_and(|update| update.each.is_some() && update.batch == 1)
+                    && !self.is_repeat
+                {
+                    halt.message += &format!(". It was for {}", step.paths.join(", "));
+                }
+                return Err(halt);
             }
         };
         self.record.writes.insert(

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
     Some(match kind {
+        "ec2.InternetGateway" => &ec2::InternetGateway,
         "ec2.NatGateway" => &ec2::NatGateway,
         "ec2.RouteTable" => &ec2::RouteTable,
         "ec2.SecurityGroup" => &ec2::SecurityGroup,
@@ -61,6 +62,11 @@ pub trait Hooks: Sync {
         _around: &Around,
     ) -> Result<(), Obstacle> {
         Ok(())
+    }
+
+    /// Why AWS would never delete this resource by itself. Its object then only lets go of it.
+    fn bond(&self, _observed: &Value) -> Option<&'static str> {
+        None
     }
 
     /// For a kind that is a Kubernetes cluster.

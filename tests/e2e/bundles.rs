@@ -98,9 +98,14 @@ fn nothing_is_applied_until_the_cluster_would_take_everything() {
             &["Use networking.k8s.io/v1"],
         ),
         (
-            "{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}}",
+            "{apiVersion: v1, kind: Configmap, metadata: {name: a}}",
             "VersionNotServed",
-            &["has a CRD for Widget"],
+            &["Use ConfigMap"],
+        ),
+        (
+            "{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: a}}",
+            "VersionNotServed",
+            &["has a CRD for HTTPRoute"],
         ),
     ] {
         assert_mentions(&bundle(&stage, "faulty", &[&good, bad]).wait_for(reason), words);
@@ -175,6 +180,33 @@ fn drift_is_repaired_and_only_what_the_bundle_created_is_pruned() {
     kept.wait_synced();
     kept.patch(json!({"spec": {"deletionPolicy": "Orphan"}})).delete().wait_gone();
     assert_ne!(workloads.get("configmap/kept"), Value::Null);
+}
+
+#[test]
+fn an_object_that_moves_between_bundles_is_neither_made_again_nor_forgotten() {
+    let (mut stage, _, workloads) = start(Stage::options());
+    stage.restart_with("--stalled-retry-delay", "10m");
+    let [red, blue] = ["red", "blue"].map(|color| settings("shop", "moving", color));
+    let first = bundle(&stage, "first", &[&red]);
+    first.wait_for_message("InvalidSpec", "namespaces \"shop\" not found");
+    bundle(&stage, "namespace", &[NAMESPACE]);
+    first.wait_synced();
+    let uid = || workloads.get("configmap/moving -n shop")["metadata"]["uid"].take();
+    let original = uid();
+
+    // It leaves before it arrives, and changes on the way.
+    bundle(&stage, "first", &[""]);
+    let second = bundle(&stage, "second", &[&blue]);
+    _ = (second.wait_synced(), first.wait_synced());
+    assert_eq!(workloads.get("configmap/moving -n shop")["data"]["color"], "blue");
+    // It arrives before it leaves.
+    let third = bundle(&stage, "third", &[&blue]);
+    third.wait_synced();
+    second.delete().wait_gone();
+    third.edit(json!({"force": false})).wait_synced();
+    assert_eq!(uid(), original);
+    third.delete().wait_gone();
+    assert_eq!(uid(), Value::Null);
 }
 
 #[test]

@@ -244,3 +244,65 @@ fn an_access_entry_waits_for_a_mode_that_has_entries_and_the_mode_moves_in_steps
         .map(|mode| json!({"accessConfig": {"authenticationMode": mode}}));
     assert_eq!(changes(&stage, "UpdateClusterConfig"), modes);
 }
+
+#[test]
+fn nodes_are_not_replaced_for_a_spec_that_they_could_never_match() {
+    let stage = Stage::start();
+    let cluster = eks_cluster(&stage, "version: '1.33'", "");
+    let nodes =
+        nodegroup(&stage, "version: '1.32', launchTemplate: {name: nodes, version: $Latest}", "");
+    nodes.wait_for_message("InvalidSpec", "launchTemplate.version must be a number");
+    // AWS creates a group only at its cluster's version.
+    assert_eq!(nodes.edit(json!({"launchTemplate": {"version": "1"}})).observed("version"), "1.33");
+
+    cluster.edit(json!({"version": "1.34"})).wait_synced();
+    let stale = json!({"version": "1.34", "releaseVersion": nodes.observed("releaseVersion")});
+    nodes.edit(stale).wait_for_message("ChangeRefused", "is no release of Kubernetes 1.34");
+    nodes.edit(json!({"releaseVersion": "1.34.0-20260101"})).wait_synced();
+    assert_eq!(changes(&stage, "UpdateNodegroupVersion").len(), 1);
+}
+
+#[test]
+fn a_pinned_addon_that_no_longer_fits_holds_up_the_next_minor_version() {
+    let stage = Stage::start();
+    let cluster = eks_cluster(&stage, "version: '1.33'", "");
+    let proxy = in_eks(&stage, "Addon/kube-proxy", "addonVersion: v1.32.2-eksbuild.1", "");
+    proxy.wait_synced();
+    cluster.edit(json!({"version": "1.35"}));
+    proxy.wait_for_message("ChangeRefused", "does not fit Kubernetes 1.34");
+    cluster.wait_for_message("Updating", "to follow to 1.34: eks.Addon \"kube-proxy\"");
+    proxy.edit(json!({"addonVersion": "v1.34.2-eksbuild.1"}));
+    assert_eq!(cluster.observed("version"), "1.35");
+}
+
+#[test]
+fn a_scope_that_aws_would_refuse_takes_no_access_away() {
+    let stage = Stage::start();
+    eks_cluster(&stage, "accessConfig: {authenticationMode: API}", "");
+    let policy = |scope: &str| json!([{"policyArn": "arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy", "accessScope": {"type": scope}}]);
+    let entry = in_eks(
+        &stage,
+        "AccessEntry/reader",
+        &format!("principalArnRef: {{name: eks}}, accessPolicies: {}", policy("cluster")),
+        "",
+    );
+    entry.wait_synced();
+    entry
+        .edit(json!({"accessPolicies": policy("namespace")}))
+        .wait_for_message("InvalidSpec", "needs namespaces");
+    assert_eq!(stage.aws.calls("DisassociateAccessPolicy").len(), 0);
+}
+
+#[test]
+fn deletion_protection_can_be_lifted_while_the_object_is_being_deleted() {
+    let stage = Stage::start();
+    let cluster = eks_cluster(&stage, "deletionProtection: true", "");
+    cluster.wait_synced();
+    cluster.delete().wait_for_message("InUse", "set spec.forProvider.deletionProtection: false");
+    assert_eq!(cluster.condition("Stalled")["status"], "True");
+    cluster
+        .edit(json!({"deletionProtection": false, "zonalShiftConfig": {"enabled": true}}))
+        .wait_gone();
+    assert_eq!(changes(&stage, "UpdateClusterConfig"), [json!({"deletionProtection": false})]);
+    assert!(stage.aws.resources().iter().all(|left| left.kind != "Cluster"));
+}

@@ -322,9 +322,55 @@ fn a_subnet_moves_between_tables_whichever_is_edited_first() {
     };
     table("old", "{subnetIdRef: {name: a}}").wait_synced();
     let new = table("new", "{subnetIdRef: {name: a}}");
-    new.wait_for_message("AwsError", "conflicts with an existing association");
+    assert_mentions(
+        &new.wait_for("AwsError"),
+        &["conflicts with an existing association", &stage.aws.only("Subnet").name],
+    );
     assert_eq!(table("old", "").observed("associations"), json!([]));
     assert_eq!(new.observed("associations.0.subnetId"), stage.aws.only("Subnet").name);
+}
+
+#[test]
+fn a_default_group_and_a_main_table_lose_only_what_was_declared_and_go_with_their_vpc() {
+    let stage = Stage::start();
+    let vpc = vpc(&stage);
+    let in_vpc = json!({"Filters": [{"Name": "vpc-id", "Values": [vpc.observed("vpcId")]}]});
+    let main = stage.aws.by_hand("ec2:DescribeRouteTables", in_vpc.clone())["RouteTables"][0]["RouteTableId"].take();
+    let mut table = manifest("ec2.RouteTable/main", "forProvider: {vpcIdRef: {name: main}}");
+    table["metadata"]["annotations"] = json!({"ferrule.dev/external-name": main});
+    let fields = format!(
+        "vpcIdRef: {{name: main}}, description: default VPC security group, ingress: [{{{HTTPS}, cidrIpv4: 10.0.0.0/8}}]"
+    );
+    let group = stage.declare(
+        "ec2.SecurityGroup/default",
+        &format!("{{forProvider: {{{fields}}}, adoption: {{policy: IfExists}}}}"),
+    );
+    for object in [stage.put(&table), group] {
+        object.wait_synced();
+        object.delete().wait_gone();
+    }
+    let group = stage.aws.by_hand("ec2:DescribeSecurityGroups", in_vpc)["SecurityGroups"][0].take();
+    assert_eq!(
+        (&group["IpPermissions"], &group["IpPermissionsEgress"][0]["IpProtocol"]),
+        (&json!([]), &json!("-1"))
+    );
+    stage.wait_for_event("LeftInPlace: a main route table goes only with its VPC");
+    vpc.delete().wait_gone();
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn a_wrong_vpc_does_not_detach_an_internet_gateway() {
+    let stage = Stage::start();
+    let (vpc, gateway) = (vpc(&stage), gateway(&stage));
+    gateway.wait_synced();
+    gateway
+        .edit(json!({"vpcIdRef": null, "vpcId": "vpc-0a"}))
+        .wait_for_message("ChangeRefused", "first remove the field");
+    assert_eq!(
+        stage.aws.only("InternetGateway").state["Attachments"][0]["VpcId"],
+        vpc.observed("vpcId")
+    );
 }
 
 #[test]

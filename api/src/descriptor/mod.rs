@@ -63,6 +63,9 @@ pub struct Kind {
     /// Observed lists of other resources, which must be empty before anything is deleted.
     #[serde(skip_serializing_if = "is_default")]
     pub occupants: Vec<String>,
+    /// The switch under which AWS refuses the delete.
+    #[serde(skip_serializing_if = "is_default")]
+    pub protection: Option<String>,
     pub delete: Option<Call>,
     pub state: Option<State>,
     /// The first rule that matches wins.

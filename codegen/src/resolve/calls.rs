@@ -21,6 +21,9 @@ impl Resolver<'_, '_> {
         self.kind.occupants = (occupants.iter().flatten())
             .filter_map(|list| Some(self.observed_list(list)?.0))
             .collect();
+        let protection = block.block("delete").and_then(|block| block.text("protected_by"));
+        self.kind.protection =
+            protection.and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors));
         self.kind.parent = block.block("parent").and_then(|block| self.parent(block));
         self.kind.drain = paths::resolve_all(&self.kind.spec, &block.texts("drain"), self.errors);
         if block.block("create").is_some() {

@@ -25,6 +25,8 @@ impl Hooks for RouteTable {
         for route in items_mut(table, "routes").filter(|route| is_to_endpoint(route)) {
             route["vpcEndpointId"] = path::take(route, "gatewayId").unwrap_or_default();
         }
+        let is_main = items(&table["associations"]).any(|association| association["main"] == true);
+        table["main"] = is_main.into();
         let is_declarable = |association: &&Value| {
             let has_ended = ["disassociated", "failed"]
                 .contains(&text(&association["associationState"]["state"]));
@@ -32,6 +34,10 @@ impl Hooks for RouteTable {
         };
         table["associations"] =
             items(&table["associations"]).filter(is_declarable).cloned().collect();
+    }
+
+    fn bond(&self, table: &Value) -> Option<&'static str> {
+        (table["main"] == true).then_some("a main route table goes only with its VPC")
     }
 
     fn health(&self, table: &Value) -> Option<Health> {

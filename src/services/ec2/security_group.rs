@@ -37,6 +37,10 @@ impl Hooks for SecurityGroup {
         (group["egress"], group["ingress"]) = (egress.into(), ingress.into());
     }
 
+    fn bond(&self, group: &Value) -> Option<&'static str> {
+        (group["groupName"] == "default").then_some("a default group goes only with its VPC")
+    }
+
     fn refine(&self, step: &mut Step, _: &Value, _: &Around) -> Result<(), Obstacle> {
         for permission in items_mut(&mut step.request, "ipPermissions") {
             let peers = ["ipRanges", "ipv6Ranges", "prefixListIds"];

@@ -20,7 +20,14 @@ impl Hooks for AccessEntry {
                 "spec.forProvider.accessPolicies has {arn} twice, and AWS keeps one scope for a policy"
             )
         };
-        policies.filter(|arn| !seen.insert(*arn)).map(mistake).collect()
+        // The old scope is gone by the time that AWS refuses the new one.
+        let scopes =
+            items(&entry["accessPolicies"]).map(|policy| &policy["accessScope"]).enumerate();
+        let unsound = scopes.filter(|(_, scope)| {
+            (scope["type"] == "namespace") != items(&scope["namespaces"]).next().is_some()
+        });
+        let unsound = unsound.map(|(index, _)| format!("spec.forProvider.accessPolicies[{index}].accessScope: the type namespace needs namespaces, and cluster takes none"));
+        policies.filter(|arn| !seen.insert(*arn)).map(mistake).chain(unsound).collect()
     }
 
     /// AWS binds an entry to the role's hidden id, so a role that is made again is a stranger to it.

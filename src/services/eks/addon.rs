@@ -16,6 +16,8 @@ pub struct Addon;
 impl Hooks for Addon {
     fn tidy_observed(&self, addon: &mut Value) {
         addon["clusterVersion"] = addon["cluster"]["version"].clone();
+        addon["fitsCluster"] =
+            offers(addon).iter().any(|offer| *offer.version == addon[VERSION]).into();
         let associations =
             addon["associations"].as_object().into_iter().flat_map(|all| all.values());
         addon["podIdentities"] = associations
@@ -128,9 +130,12 @@ fn choose(
         None => format!("{VERSION}: {name} has no default for Kubernetes {at}"),
     };
     let mut clusters = around.targets.iter().filter(|target| target.key.kind == "eks.Cluster");
-    if clusters.any(|target| {
-        target.spec.as_ref().is_ok_and(|spec| is_behind(cluster, &spec.for_provider["version"]))
-    }) {
+    let may_fit_later = !offers.is_empty() && pinned != installed;
+    if may_fit_later
+        && clusters.any(|target| {
+            target.spec.as_ref().is_ok_and(|spec| is_behind(cluster, &spec.for_provider["version"]))
+        })
+    {
         return Err(Obstacle::Wait(format!(
             "spec.forProvider.{problem}, and waits for the cluster's upgrade"
         )));

@@ -111,7 +111,7 @@ fn upgrade(cluster: &Value, goal: &Value, around: &Around) -> Result<Value, Obst
     )))
 }
 
-/// Whether a node group or an add-on is going to follow the cluster to its version, and has not yet.
+/// Whether a node group or an add-on has to follow the cluster to its version, and has not yet.
 fn is_catching_up(user: &Object, cluster: &Value) -> bool {
     let (Ok(spec), Some(shown)) = (&user.spec, &user.status.at_provider) else {
         return false;
@@ -132,10 +132,16 @@ fn is_catching_up(user: &Object, cluster: &Value) -> bool {
         "eks.Addon" => {
             let is_moving =
                 user.status.pending_changes.iter().any(|change| change.path == "addonVersion");
+            let has_looked = shown["clusterVersion"] == cluster["version"];
             may_change("addonVersion")
-                && spec.for_provider["addonVersion"].is_null()
-                && !user.status.is("Stalled")
-                && (is_moving || shown["clusterVersion"] != cluster["version"])
+                && match spec.for_provider.get("addonVersion") {
+                    None => !user.status.is("Stalled") && (is_moving || !has_looked),
+                    // A pin that is left behind needs a person before the gap grows.
+                    Some(pinned) => {
+                        *pinned == shown["addonVersion"]
+                            && (!has_looked || shown["fitsCluster"] == false)
+                    }
+                }
         }
         _ => false,
     }

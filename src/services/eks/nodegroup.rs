@@ -2,7 +2,7 @@
 
 use super::{is_behind, next_version, require_active_cluster};
 use crate::{
-    plan::Step,
+    plan::{Desired, Step},
     services::{Around, Hooks, Obstacle, text},
 };
 use ferrule_api::path;
@@ -13,11 +13,53 @@ const DESIRED_SIZE: &str = "scalingConfig.desiredSize";
 pub struct Nodegroup;
 
 impl Hooks for Nodegroup {
+    fn tidy_desired(&self, group: &mut Value) -> Vec<String> {
+        let version = path::text(group, "launchTemplate.version")
+            .filter(|version| version.parse::<u64>().is_err());
+        Vec::from_iter(version.map(|version| {
+        format!("spec.forProvider.launchTemplate.version must be a number. AWS reads {version:?} back as one, so the nodes would be replaced again and again")
+    }))
+    }
+
+    /// Refuses what would replace the nodes and still miss the spec.
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        group: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
+        let spec = &desired.values;
+        let image = text(if around.exists { &group["amiType"] } else { &spec["amiType"] });
+        let (version, release) = (text(&spec["version"]), text(&spec["releaseVersion"]));
+        let is_of_version =
+            release.strip_prefix(version).is_some_and(|rest| rest.starts_with(['.', '-']));
+        let problem = if image == "CUSTOM" && is_behind(&group["version"], &spec["version"]) {
+            "version: the launch template's image decides it. Remove the field, and raise launchTemplate.version".into()
+        } else if version.is_empty()
+            || release.is_empty()
+            || is_of_version
+            || image.starts_with("BOTTLEROCKET")
+        {
+            // Bottlerocket numbers its releases by itself.
+            return Ok(());
+        } else {
+            format!("releaseVersion: {release} is no release of Kubernetes {version}")
+        };
+        desired.ignored.extend(["version", "releaseVersion"].map(String::from));
+        Err(Obstacle::Refusal(format!("spec.forProvider.{problem}")))
+    }
+
     fn refine(&self, step: &mut Step, group: &Value, _: &Around) -> Result<(), Obstacle> {
         let request = &mut step.request;
         match &*step.call.operation {
             "CreateNodegroup" => {
                 require_cluster_at(&request["version"], group)?;
+                // AWS takes no other, and may have upgraded the cluster since the spec was written.
+                if is_behind(&request["version"], &group["cluster"]["version"])
+                    && request["releaseVersion"].is_null()
+                {
+                    request["version"] = group["cluster"]["version"].clone();
+                }
                 if let Some(least) = path::get(request, "scalingConfig.minSize").cloned()
                     && path::get(request, DESIRED_SIZE).is_none()
                 {

@@ -3,8 +3,9 @@ needs:
   - {kind: ec2.Vpc, name: other}
 stories:
   - - {vpcIdRef: {name: example}, tags: {team: a, stage: test}}
-    - {vpcIdRef: {name: other}, tags: {team: b, cost: c}}
+    - tags: {team: b, cost: c}
     - {vpcIdRef: null, tags: null}
+    - vpcIdRef: {name: other}
 drift: &detach [DetachInternetGateway, {InternetGatewayId: $InternetGatewayId, VpcId: $Attachments.0.VpcId}]
 destroy: [*detach, [DeleteInternetGateway, {InternetGatewayId: $InternetGatewayId}]]
 smallEdit: {tags: {extra: e}}

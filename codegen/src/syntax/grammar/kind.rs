@@ -244,6 +244,11 @@ static DELETE: Rule = Rule {
             Strings,
             "Observed lists of other resources, which are named and must go first.",
         ),
+        key(
+            "protected_by",
+            String,
+            "The switch under which AWS refuses. It can be turned off while the object is being deleted.",
+        ),
     ],
     blocks: &[&FIRST],
     ..CALL

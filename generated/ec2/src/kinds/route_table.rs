@@ -92,6 +92,8 @@ pub struct Routes {
 pub struct AtProvider {
     #[serde(rename = "associations", skip_serializing_if = "Option::is_none")]
     pub associations: Option<Vec<ObservedAssociations>>,
+    #[serde(rename = "main", skip_serializing_if = "Option::is_none")]
+    pub main: Option<bool>,
     #[serde(rename = "ownerId", skip_serializing_if = "Option::is_none")]
     pub owner_id: Option<String>,
     #[serde(rename = "propagatingVgws", skip_serializing_if = "Option::is_none")]

@@ -80,6 +80,8 @@ pub struct AtProvider {
     pub configuration_values: Option<String>,
     #[serde(rename = "createdAt", skip_serializing_if = "Option::is_none")]
     pub created_at: Option<String>,
+    #[serde(rename = "fitsCluster", skip_serializing_if = "Option::is_none")]
+    pub fits_cluster: Option<bool>,
     #[serde(rename = "health", skip_serializing_if = "Option::is_none")]
     pub health: Option<ObservedHealth>,
     #[serde(rename = "marketplaceInformation", skip_serializing_if = "Option::is_none")]

@@ -1,12 +1,27 @@
-//! A NAT gateway's primary address, and the internet gateway that it needs.
+//! Keeps gateways from the calls that AWS accepts and that end badly.
 
 use crate::{
-    plan::Desired,
+    plan::{Desired, Step},
     services::{Around, Hooks, Obstacle, items, text},
 };
 use serde_json::{Value, json};
 
+pub struct InternetGateway;
 pub struct NatGateway;
+
+impl Hooks for InternetGateway {
+    /// Detaching cuts a VPC off, and nothing says beforehand whether the other would take the gateway.
+    fn refine(&self, step: &mut Step, gateway: &Value, _: &Around) -> Result<(), Obstacle> {
+        match gateway["attachments"][0]["vpcId"].as_str() {
+            Some(vpc) if step.call.operation == "AttachInternetGateway" => {
+                Err(Obstacle::Refusal(format!(
+                    "spec.forProvider.vpcId: the gateway is attached to {vpc}. To move it, first remove the field, which detaches it"
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+}
 
 impl Hooks for NatGateway {
     fn tidy_observed(&self, gateway: &mut Value) {
