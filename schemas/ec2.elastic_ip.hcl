@@ -2,6 +2,8 @@ resource "ElasticIp" {
   doc           = "A public IPv4 address. Deleting it gives the address up for good."
   grace_seconds = 300
   managed       = { ServiceManaged = "" }
+  not_imported  = ["Address"]
+  usual         = { NetworkBorderGroup = "{region}", PublicIpv4Pool = "amazon" }
 
   identity {
     assigned    = "AllocationId"

@@ -2,6 +2,7 @@ resource "NatGateway" {
   doc           = "A NAT gateway in one subnet. A public one waits for the VPC's internet gateway."
   grace_seconds = 300
   derived       = { AllocationId = "string", PrivateIpAddress = "string", PublicIp = "string" }
+  not_imported  = ["PrivateIpAddress"]
 
   identity {
     scope       = ["SubnetId"]

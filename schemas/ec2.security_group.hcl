@@ -3,6 +3,7 @@ resource "SecurityGroup" {
   grace_seconds = 300
   drain         = ["Ingress", "Egress"] # groups that name each other could never be deleted
   derived       = { Egress = observed.Ingress }
+  usual         = { Egress = [{ IpProtocol = "-1", CidrIpv4 = "0.0.0.0/0" }] }
 
   identity {
     name        = "GroupName"

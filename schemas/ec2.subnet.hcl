@@ -2,6 +2,7 @@ resource "Subnet" {
   doc           = "A subnet of a VPC, in one availability zone."
   grace_seconds = 300
   derived       = { Ipv6CidrBlock = "string" }
+  not_imported  = ["AvailabilityZoneId"]
 
   identity {
     scope       = ["VpcId", "CidrBlock"]

@@ -1,6 +1,7 @@
 resource "Vpc" {
   doc           = "A VPC with its address ranges and DNS settings."
   grace_seconds = 300
+  usual         = { InstanceTenancy = "default" }
   derived       = { SecondaryCidrBlocks = "strings", AmazonProvidedIpv6CidrBlock = "boolean" }
 
   identity {

@@ -1,6 +1,7 @@
 resource "AccessEntry" {
   doc           = "Lets an IAM role or user into a cluster, with access policies or as Kubernetes groups."
   grace_seconds = 120
+  listed_within = "clusterName"
 
   identity {
     scope       = ["principalArn", "clusterName"]
@@ -11,6 +12,7 @@ resource "AccessEntry" {
     composed = { principalArn = "arn:{partition}:iam::{owner}:{type}/{principal}" }
   }
 
+  list "ListAccessEntries" { items = "accessEntries" }
   create "CreateAccessEntry" {
     repeated = "refused"
     input    = { clientRequestToken = token }

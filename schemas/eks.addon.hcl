@@ -2,6 +2,7 @@ resource "Addon" {
   doc           = "Software that EKS installs and keeps in a cluster, such as vpc-cni. Deleting it removes that software."
   grace_seconds = 120
   derived       = { clusterVersion = "string", fitsCluster = "boolean", podIdentities = spec.podIdentityAssociations }
+  listed_within = "clusterName"
 
   identity {
     name        = "addonName"
@@ -11,6 +12,7 @@ resource "Addon" {
     external    = ["{clusterName}:{addonName}", "{addonName}", "arn:addon/{clusterName}/{addonName}/{id}"]
   }
 
+  list "ListAddons" { items = "addons" }
   create "CreateAddon" {
     repeated = "refused"
     input    = { clientRequestToken = token }

@@ -3,6 +3,19 @@ resource "Cluster" {
   holds_data    = true
   grace_seconds = 120
 
+  usual = {
+    "kubernetesNetworkConfig.ipFamily"                                                                       = "ipv4"
+    "resourcesVpcConfig.controlPlaneEgressMode"                                                              = "AWS_MANAGED"
+    "kubeApiServerConfig.eventTtl"                                                                           = "60m"
+    "kubeApiServerConfig.serviceNodePortRange"                                                               = { minPort = 30000, maxPort = 32767 }
+    "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold"                             = 12500
+    "kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod" = "15s"
+    "kubeSchedulerConfig.nodeResourcesFit.scoringStrategy" = {
+      type      = "LeastAllocated"
+      resources = [{ name = "cpu", weight = 1 }, { name = "memory", weight = 1 }]
+    }
+  }
+
   identity {
     name        = "name"
     arn         = "arn"
@@ -10,6 +23,7 @@ resource "Cluster" {
     external    = ["{name}", "arn:cluster/{name}"]
   }
 
+  list "ListClusters" { items = "clusters" }
   create "CreateCluster" {
     repeated = "refused"
     input    = { clientRequestToken = token }

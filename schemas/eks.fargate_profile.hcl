@@ -1,6 +1,7 @@
 resource "FargateProfile" {
   doc           = "Says which pods run on Fargate. Only its tags can change, and deleting it deletes those pods."
   grace_seconds = 120
+  listed_within = "clusterName"
 
   identity {
     name        = "fargateProfileName"
@@ -10,6 +11,7 @@ resource "FargateProfile" {
     external    = ["{clusterName}:{fargateProfileName}", "{fargateProfileName}", "arn:fargateprofile/{clusterName}/{fargateProfileName}/{id}"]
   }
 
+  list "ListFargateProfiles" { items = "fargateProfileNames" }
   create "CreateFargateProfile" {
     repeated = "refused"
     input    = { clientRequestToken = token }

@@ -1,6 +1,8 @@
 resource "Nodegroup" {
   doc           = "A managed group of nodes. Changing its version, release or launch template version replaces the nodes."
   grace_seconds = 120
+  listed_within = "clusterName"
+  not_imported  = ["releaseVersion", "scalingConfig.desiredSize"]
 
   identity {
     name        = "nodegroupName"
@@ -10,6 +12,7 @@ resource "Nodegroup" {
     external    = ["{clusterName}:{nodegroupName}", "{nodegroupName}", "arn:nodegroup/{clusterName}/{nodegroupName}/{id}"]
   }
 
+  list "ListNodegroups" { items = "nodegroups" }
   create "CreateNodegroup" {
     repeated = "refused"
     input    = { clientRequestToken = token }

@@ -2,6 +2,7 @@ resource "PodIdentityAssociation" {
   doc           = "Gives the pods of a service account an IAM role."
   grace_seconds = 120
   managed       = { ownerArn = "" }
+  listed_within = "clusterName"
 
   identity {
     scope       = ["clusterName", "namespace", "serviceAccount"]

@@ -8,6 +8,10 @@ resource "ApiDestination" {
     external    = ["{Name}", "arn:api-destination/{Name}/{id}"]
   }
 
+  list "ListApiDestinations" {
+    items = "ApiDestinations"
+    id    = "Name"
+  }
   create "CreateApiDestination" { repeated = "refused" }
   read "DescribeApiDestination" {}
   update "UpdateApiDestination" {}

@@ -9,6 +9,10 @@ resource "Archive" {
     external    = ["{ArchiveName}", "arn:archive/{ArchiveName}"]
   }
 
+  list "ListArchives" {
+    items = "Archives"
+    id    = "ArchiveName"
+  }
   create "CreateArchive" { repeated = "refused" }
   read "DescribeArchive" { omit = ["EventCount", "SizeBytes"] }
   update "UpdateArchive" {}

@@ -8,6 +8,10 @@ resource "Connection" {
     external    = ["{Name}", "arn:connection/{Name}/{id}"]
   }
 
+  list "ListConnections" {
+    items = "Connections"
+    id    = "Name"
+  }
   create "CreateConnection" { repeated = "refused" }
   read "DescribeConnection" {
     omit = ["LastAuthorizedTime"] # moves with every token refresh

@@ -9,6 +9,10 @@ resource "Endpoint" {
     external    = ["{Name}", "arn:endpoint/{Name}"]
   }
 
+  list "ListEndpoints" {
+    items = "Endpoints"
+    id    = "Name"
+  }
   create "CreateEndpoint" { repeated = "refused" }
   read "DescribeEndpoint" {}
   update "UpdateEndpoint" {}

@@ -8,6 +8,10 @@ resource "EventBus" {
     external    = ["{Name*}", "arn:event-bus/{Name*}"]
   }
 
+  list "ListEventBuses" {
+    items = "EventBuses"
+    id    = "Name"
+  }
   create "CreateEventBus" { repeated = "refused" }
   read "DescribeEventBus" {}
   update "UpdateEventBus" {}

@@ -3,6 +3,7 @@ resource "Rule" {
   grace_seconds = 120
   drain         = ["Targets"]
   managed       = { ManagedBy = "" }
+  listed_within = "EventBusName"
 
   identity {
     name     = "Name"
@@ -11,6 +12,10 @@ resource "Rule" {
     external = ["{Name}", "arn:rule/{Name}", "arn:rule/{EventBusName*}/{Name}"]
   }
 
+  list "ListRules" {
+    items = "Rules"
+    id    = "Name"
+  }
   create "PutRule" { repeated = "overwrites" }
   read "DescribeRule" {}
   read "ListTargetsByRule" {

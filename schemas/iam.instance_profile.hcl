@@ -10,6 +10,10 @@ resource "InstanceProfile" {
     composed    = { Path = "/{folder}" }
   }
 
+  list "ListInstanceProfiles" {
+    items = "InstanceProfiles"
+    id    = "InstanceProfileName"
+  }
   create "CreateInstanceProfile" { repeated = "refused" }
   read "GetInstanceProfile" {
     from = "InstanceProfile"

@@ -12,6 +12,10 @@ resource "Role" {
     composed    = { Path = "/{folder}" }
   }
 
+  list "ListRoles" {
+    items = "Roles"
+    id    = "RoleName"
+  }
   create "CreateRole" { repeated = "refused" }
   read "GetRole" { from = "Role" }
   read "ListAttachedRolePolicies" {

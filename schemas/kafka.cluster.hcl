@@ -3,6 +3,12 @@ resource "Cluster" {
   holds_data       = true
   keeps_short_name = true # manifests and commands say "Cluster" for it
 
+  usual = {
+    StorageMode                                    = "LOCAL"
+    "BrokerNodeGroupInfo.BrokerAZDistribution"     = "DEFAULT"
+    "EncryptionInfo.EncryptionInTransit.InCluster" = true
+  }
+
   identity {
     name        = "ClusterName"
     assigned    = "ClusterArn"

@@ -1,5 +1,6 @@
 resource "ClusterPolicy" {
-  doc = "The resource policy of an MSK cluster, which has at most one."
+  doc           = "The resource policy of an MSK cluster, which has at most one."
+  listed_within = "ClusterArn"
 
   identity {
     scope    = ["ClusterArn"]

@@ -1,6 +1,7 @@
 resource "ScramSecretAssociation" {
-  doc   = "Lets the users in some Secrets Manager secrets sign in to an MSK cluster. A cluster can have several."
-  drain = ["SecretArnList"]
+  doc           = "Lets the users in some Secrets Manager secrets sign in to an MSK cluster. A cluster can have several."
+  drain         = ["SecretArnList"]
+  listed_within = "ClusterArn"
 
   identity {
     scope    = ["ClusterArn"]

@@ -2,6 +2,7 @@ resource "Topic" {
   doc           = "A topic of a provisioned MSK cluster with Kafka 3.6.0 or later."
   holds_data    = true
   grace_seconds = 180 # reads trail a write by about a minute
+  listed_within = "ClusterArn"
 
   identity {
     name     = "TopicName"
@@ -14,6 +15,10 @@ resource "Topic" {
     input = { ResourceArn = id.ClusterArn }
   }
 
+  list "ListTopics" {
+    items = "Topics"
+    id    = "TopicName"
+  }
   create "CreateTopic" { repeated = "refused" }
   read "DescribeTopic" {}
 

@@ -41,6 +41,7 @@ service "kafka" {
   skip = [
     "ClusterOperationInfo.BrokerTypeUpgradeInfo",
     "DescribeTopicResponse.ReplicaIds",
+    "TopicInfo.ReplicaIds",
     "UpdateBrokerTypeRequest.TopicReassignment",
   ]
 }

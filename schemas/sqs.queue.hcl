@@ -11,6 +11,10 @@ resource "Queue" {
   }
 
   lookup "GetQueueUrl" {}
+  list "ListQueues" {
+    input = { MaxResults = 1000 } # without it, the rest is cut off
+    items = "QueueUrls"
+  }
   create "CreateQueue" {
     repeated = "overwrites"
     flatten  = ["Attributes"]

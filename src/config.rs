@@ -69,6 +69,13 @@ impl ProviderConfig {
     }
 
     /// The Secret that its credentials come from.
+    /// Stands in for the default config where there is no cluster. It has the caller's own credentials.
+    pub fn of_environment(region: Option<&str>) -> Self {
+        let key = ConfigKey::of(&ProviderConfigRef::default(), "");
+        let object = serde_json::json!({"metadata": {"name": key.name}, "spec": {"region": region, "credentials": {"source": "Default"}}});
+        Self::new(key.kind, serde_json::from_value(object).expect("an object"))
+    }
+
     pub fn secret(&self) -> Option<SecretKey> {
         let (namespace, name) = secret_pointer(self.spec.as_ref().ok()?)?;
         Some((namespace.or(self.key.namespace.as_ref())?.clone(), name.clone()))

@@ -12,12 +12,15 @@ mod controller;
 pub mod digest;
 mod external;
 mod fence;
+mod files;
 mod holds;
+mod import;
 mod metrics;
 mod object;
 mod ownership;
 mod pass;
 pub mod plan;
+mod preview;
 mod record;
 mod redact;
 pub mod registry;
@@ -25,6 +28,7 @@ mod resolve;
 mod services;
 mod settings;
 mod shard;
+mod validate;
 mod world;
 mod yaml;
 
@@ -46,4 +50,12 @@ fn kubernetes_cause(error: &kube::Error) -> String {
         kube::Error::SerdeError(_) => "the reply could not be read".into(),
         other => other.to_string(),
     }
+}
+
+/// Users' text must not move a terminal's cursor, or forge a line.
+fn printable(text: &str) -> String {
+    let escape = |letter: char| {
+        if letter.is_control() { letter.escape_default().to_string() } else { letter.to_string() }
+    };
+    text.chars().map(escape).collect()
 }

@@ -26,6 +26,7 @@ impl fmt::Display for Key {
     }
 }
 
+#[derive(Clone)]
 pub struct Object {
     pub key: Key,
     pub registered: &'static Registered,
@@ -41,6 +42,8 @@ pub struct Object {
     /// A spec that does not parse is that object's problem alone.
     pub spec: Result<Spec, String>,
     pub status: Status,
+    /// Only in a plan: what its `atProvider` lacks is known after apply.
+    pub is_forecast: bool,
 }
 
 impl Object {
@@ -67,6 +70,7 @@ impl Object {
             finalizers: metadata.finalizers.unwrap_or_default(),
             spec: Spec::deserialize(&data["spec"]).map_err(|error| error.to_string()),
             status: Status::deserialize(&data["status"]).unwrap_or_else(unreadable),
+            is_forecast: false,
         }
     }
 
@@ -141,7 +145,7 @@ impl Object {
     pub fn looks_different_from(&self, old: &Self) -> bool {
         self.labels != old.labels
             || self.status.at_provider != old.status.at_provider
-            || self.is_deleting != old.is_deleting
+            || (self.is_deleting, self.is_forecast) != (old.is_deleting, old.is_forecast)
             || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()
             || self.awaited() != old.awaited()
             || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))

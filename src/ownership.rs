@@ -3,7 +3,7 @@
 //! The owner tag names the object. The holder tag names the Kubernetes cluster and its epoch, so
 //! that two clusters with the same manifests never both write.
 
-use crate::object::Key;
+use crate::{object::Key, resolve::unknown};
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -24,7 +24,19 @@ pub struct Holder {
 }
 
 impl Holder {
+    /// For a plan that has no cluster. It takes any holder for itself.
+    pub fn unknown() -> Self {
+        Self { cluster: unknown::value("the cluster's id"), epoch: i64::MAX }
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        unknown::is_in(&self.cluster)
+    }
+
     pub fn tag(&self) -> String {
+        if self.is_unknown() {
+            return self.cluster.clone();
+        }
         format!("{}/{}", self.cluster, self.epoch)
     }
 }
@@ -64,7 +76,7 @@ pub fn judge(tags: &Value, owner: &str, here: &Holder) -> Ownership {
 /// This cluster's id with a higher epoch is another holder too: a copy of it that has taken over.
 /// An epoch that cannot be read counts as equal, so that nothing passes either way.
 pub fn other_holder(tags: &Value, here: &Holder) -> Option<Holder> {
-    let tag = tags[HOLDER_TAG].as_str()?;
+    let tag = tags[HOLDER_TAG].as_str().filter(|_| !here.is_unknown())?;
     let (cluster, epoch) = tag.rsplit_once('/').unwrap_or((tag, ""));
     let epoch = epoch.parse().unwrap_or(here.epoch);
     (cluster != here.cluster || epoch > here.epoch)

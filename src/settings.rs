@@ -1,6 +1,7 @@
 //! The flags of `ferrule run` and `ferrule doctor`.
 
 use crate::shard::{Shard, dns_label};
+use clap::{Args, FromArgMatches};
 use ferrule_api::descriptor::Kind;
 use ring::digest::{SHA256, digest};
 use std::{
@@ -72,6 +73,25 @@ pub struct Settings {
 pub struct Addresses(pub Vec<SocketAddr>);
 
 impl Settings {
+    /// For commands that share a few of the flags. The rest get their defaults.
+    pub fn with_flags(flags: impl IntoIterator<Item = String>) -> anyhow::Result<Self> {
+        let command = Self::augment_args(clap::Command::new(crate::NAME).no_binary_name(true));
+        command
+            .try_get_matches_from(flags)
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .map_err(|error| {
+                anyhow::anyhow!(
+                    "{}",
+                    error
+                        .to_string()
+                        .lines()
+                        .next()
+                        .unwrap_or_default()
+                        .trim_start_matches("error: ")
+                )
+            })
+    }
+
     pub fn lease_name(&self) -> String {
         match (&self.lease, &*self.installation, &*self.shard.describe()) {
             (Some(name), ..) => name.clone(),

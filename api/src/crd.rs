@@ -57,3 +57,32 @@ pub fn outermost<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     }
     kept
 }
+
+const CEL_KEYWORDS: &[&str] = &[
+    "as",
+    "break",
+    "const",
+    "continue",
+    "else",
+    "false",
+    "for",
+    "function",
+    "if",
+    "import",
+    "in",
+    "let",
+    "loop",
+    "namespace",
+    "null",
+    "package",
+    "return",
+    "true",
+    "var",
+    "void",
+    "while",
+];
+
+/// A field's name in a Kubernetes validation rule.
+pub fn cel_name(field: &str) -> String {
+    if CEL_KEYWORDS.contains(&field) { format!("__{field}__") } else { field.to_owned() }
+}

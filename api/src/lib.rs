@@ -12,6 +12,7 @@ pub mod provider_config;
 pub mod rbac;
 #[cfg(feature = "sdk")]
 pub mod service;
+pub mod text;
 
 /// The API version of every Ferrule kind.
 pub const VERSION: &str = "v1alpha1";

@@ -7,7 +7,7 @@ use crate::{
     resolve::ServiceSchema,
     syntax::{self, Block, grammar},
 };
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use ferrule_toolcache::Botocore;
 use std::{collections::BTreeMap, fs, path::Path, rc::Rc};
 
@@ -138,21 +138,5 @@ fn read(folder: &Path, name: &str) -> Result<SourceFile> {
 /// Reads UTF-8 or UTF-16 text with any line ending, as editors save it.
 pub fn read_text(path: &Path) -> Result<String> {
     ensure!(fs::metadata(path)?.len() <= MAX_FILE_BYTES, "it is larger than the limit of 1 MiB");
-    let bytes = fs::read(path)?;
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).context("it is not valid UTF-16")
-    };
-    let text = match bytes.as_slice() {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ => match str::from_utf8(&bytes) {
-            Ok(text) => text.to_owned(),
-            Err(error) => {
-                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
-                bail!("line {line} is not UTF-8; save the file as UTF-8");
-            }
-        },
-    };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    ferrule_api::text::decode(&fs::read(path)?).map_err(anyhow::Error::msg)
 }

@@ -23,30 +23,6 @@ const RUST_KEYWORDS: &[&str] = &[
     "virtual", "where", "while", "yield",
 ];
 
-const CEL_KEYWORDS: &[&str] = &[
-    "as",
-    "break",
-    "const",
-    "continue",
-    "else",
-    "false",
-    "for",
-    "function",
-    "if",
-    "import",
-    "in",
-    "let",
-    "loop",
-    "namespace",
-    "null",
-    "package",
-    "return",
-    "true",
-    "var",
-    "void",
-    "while",
-];
-
 fn join_words(name: &str, words: &[(&str, &str)]) -> String {
     words.iter().fold(name.to_owned(), |name, (from, to)| name.replace(from, to))
 }
@@ -82,11 +58,6 @@ pub fn identifier(name: &str) -> String {
         }
         _ => name.to_owned(),
     }
-}
-
-/// A field's name in a Kubernetes validation rule.
-pub fn cel(field: &str) -> String {
-    if CEL_KEYWORDS.contains(&field) { format!("__{field}__") } else { field.to_owned() }
 }
 
 pub fn plural(kind: &str) -> String {
@@ -137,7 +108,7 @@ mod tests {
     fn keywords_are_escaped() {
         assert_eq!(["type", "self", "name"].map(identifier), ["r#type", "self_", "name"]);
         assert_eq!(sdk_member("Default"), "default_value");
-        assert_eq!(cel("namespace"), "__namespace__");
+        assert_eq!(ferrule_api::crd::cel_name("namespace"), "__namespace__");
     }
 
     proptest! {

@@ -244,9 +244,7 @@ fn status_admits_whatever_aws_reports() {
         let crd: Value = serde_saphyr::from_str(yaml).unwrap();
         let fields = ferrule_api::crd::fields(&crd);
         for (at, field) in fields.iter().filter(|(at, _)| at.starts_with("status.atProvider")) {
-            let limits = ferrule_api::crd::keywords(field)
-                .into_iter()
-                .map(|(keyword, _)| keyword.to_string());
+            let limits = ferrule_api::crd::keywords(field).map(|(keyword, _)| keyword.to_string());
             assert_eq!(
                 Vec::from_iter(
                     limits.filter(|keyword| !["type", "format"].contains(&keyword.as_str()))

@@ -68,17 +68,9 @@ fn assemble(values: [Option<String>; 3]) -> Result<Credentials, &'static str> {
 /// A value as editors and shells save it: with a byte order mark, in UTF-16, or with a final newline.
 pub fn text(data: &Data, key: &str) -> Result<String, String> {
     let ByteString(bytes) = data.get(key).ok_or_else(|| format!("has no key {key:?}"))?;
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let decoded = match bytes.as_slice() {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        [_, 0, ..] => utf16(u16::from_le_bytes),
-        _ => String::from_utf8(bytes.clone()).ok(),
-    };
-    let decoded = decoded.ok_or_else(|| format!("has no text under {key:?}"))?;
-    Ok(decoded.trim_start_matches('\u{feff}').trim().to_owned())
+    let decoded =
+        ferrule_api::text::decode(bytes).map_err(|_| format!("has no text under {key:?}"))?;
+    Ok(decoded.trim().to_owned())
 }
 
 #[cfg(test)]

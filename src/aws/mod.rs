@@ -17,7 +17,12 @@ pub use session::Session;
 pub use sign_in::SignedIn;
 
 use crate::{
-    config::ConfigKey, fence::Fence, object::Object, record::Location, settings::Settings,
+    config::ConfigKey,
+    fence::Fence,
+    object::{Key, Object},
+    record::Location,
+    registry::Registered,
+    settings::Settings,
 };
 use aws_config::{
     BehaviorVersion, ConfigLoader, Region, SdkConfig, identity::IdentityCache, retry::RetryConfig,
@@ -69,7 +74,18 @@ impl Aws {
         object: &Object,
         region: &str,
     ) -> Session {
-        let (registered, service) = (object.registered, object.registered.service);
+        self.session_as(signed_in, object.registered, object.key.clone(), region).await
+    }
+
+    /// `object` only names the calls in the log.
+    pub async fn session_as(
+        &self,
+        signed_in: &Arc<SignedIn>,
+        registered: &'static Registered,
+        object: Key,
+        region: &str,
+    ) -> Session {
+        let service = registered.service;
         let client = match signed_in.clients.lock().await.entry((region.to_owned(), service.name)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(place) => {
@@ -84,7 +100,7 @@ impl Aws {
         let mut gates = crate::lock(&self.gates);
         let gate = gates.entry((location.scope_of(&registered.kind), service.name));
         let gate = gate.or_insert_with(|| Arc::new(Gate::new(self.settings.rate_limit))).clone();
-        let object = object.key.clone();
+
         Session {
             kind: &registered.kind,
             hooks: registered.hooks,

@@ -55,6 +55,14 @@ impl Observation {
         }
     }
 
+    /// Whether an AWS service keeps it for itself.
+    pub fn is_managed_by_aws(&self, kind: &Kind) -> bool {
+        kind.managed.iter().any(|(at, start)| {
+            path::text(&self.values, at)
+                .is_some_and(|value| !value.is_empty() && value.starts_with(start))
+        })
+    }
+
     pub fn external_name(&self, kind: &Kind) -> &str {
         kind.identity.external_name(&self.identity)
     }

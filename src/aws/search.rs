@@ -2,11 +2,12 @@
 
 use super::{AwsError, Observation, Session};
 use crate::{
+    external::External,
     plan::{compare, request::Known},
     record::Identity,
 };
 use ferrule_api::{
-    descriptor::{Binding, Call, ErrorClass, Lookup, Source},
+    descriptor::{Binding, Call, ErrorClass, Listing, Lookup, Source},
     path,
 };
 use serde_json::{Value, json};
@@ -51,6 +52,35 @@ impl Session {
             literals.all(is_unopposed) && self.kind.identity.named_parts(parts).iter().all(is_named)
         });
         Ok(found)
+    }
+
+    /// The identities that the kind's listing names. `scope` is the parent's part, if it has one.
+    pub async fn list(
+        &self,
+        listing: &Listing,
+        scope: &Identity,
+    ) -> Result<Vec<Identity>, AwsError> {
+        let identity = &self.kind.identity;
+        let part = identity.assigned.iter().chain(&identity.name).chain(&identity.named).next();
+        let reply = self.call(&listing.call, Known::identity(scope)).await?;
+        let identify = |item| {
+            let id = part
+                .zip(path::text(item, &listing.id))
+                .ok_or_else(|| AwsError::incomplete(&listing.call.operation, &listing.id))?;
+            let implied =
+                External::parse(self.kind, id.1).map(|external| external.parts).unwrap_or_default();
+            Ok(implied
+                .into_iter()
+                .chain(scope.clone())
+                .chain([(id.0.clone(), id.1.to_owned())])
+                .collect())
+        };
+        path::get(&reply, &listing.items)
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .map(identify)
+            .collect()
     }
 
     async fn look_up(

@@ -1,7 +1,10 @@
 //! Splits a bundle's text into objects, each with the place that it came from.
 
 use super::{CREATOR, Name};
-use crate::{resolve::fill_in, yaml};
+use crate::{
+    resolve::{Resolution, fill_in, unknown},
+    yaml,
+};
 use base64::prelude::*;
 use ferrule_api::path;
 use serde_json::Value;
@@ -9,17 +12,6 @@ use std::{collections::BTreeMap, fmt};
 
 /// Their names must fit in the object's record.
 const MAX_OBJECTS: usize = 500;
-
-/// What `kubectl get -o yaml` prints, and only the server may set.
-const SERVER_FIELDS: [&str; 7] = [
-    "status",
-    "metadata.creationTimestamp",
-    "metadata.generation",
-    "metadata.managedFields",
-    "metadata.resourceVersion",
-    "metadata.selfLink",
-    "metadata.uid",
-];
 
 #[derive(Clone)]
 pub struct Document {
@@ -36,19 +28,38 @@ impl fmt::Display for Document {
     }
 }
 
+/// The documents of an object's `content`. Empty while a value in it is awaited.
+pub fn declared(resolution: &Resolution) -> Result<Vec<Document>, String> {
+    // In a plan, a name may be made of what is not known yet.
+    let as_name = |value: &String| {
+        if unknown::is_in(value) { "known-after-apply".into() } else { value.clone() }
+    };
+    let values =
+        resolution.values.iter().map(|(name, value)| (name.clone(), as_name(value))).collect();
+    let documents = match path::text(&resolution.desired.values, "content") {
+        Some(content) => parse(content, &values).map_err(|mistakes| mistakes.join("; ")),
+        None if resolution.awaited.is_empty() && resolution.mistakes.is_empty() => {
+            Err("it is required".into())
+        }
+        None => Ok(Vec::new()),
+    };
+    documents.map_err(|cause| format!("spec.forProvider.content: {cause}"))
+}
+
 /// `values` are written into the parsed strings. Fails with every mistake.
 pub fn parse(
     content: &str,
     values: &BTreeMap<String, String>,
 ) -> Result<Vec<Document>, Vec<String>> {
     let (mut documents, mut mistakes) = (Vec::new(), Vec::new());
-    for (number, (lines_before, text)) in (1..).zip(split(content)) {
-        let Some(blank_lines) = text.lines().position(has_content) else { continue };
-        let line = lines_before + blank_lines + 1;
+    for part in yaml::parts(content) {
+        let (number, line) = (part.number, part.line);
         if documents.len() + mistakes.len() > MAX_OBJECTS {
             break;
         }
-        let objects = match yaml::parse(&text, lines_before).map(|parsed| fill_in(parsed, values)) {
+        let objects = match yaml::parse(&part.text, part.lines_before)
+            .map(|parsed| fill_in(parsed, values))
+        {
             Ok(Value::Null) => Vec::new(),
             Ok(ref list)
                 if list["kind"].as_str().is_some_and(|kind| kind.ends_with("List"))
@@ -75,37 +86,6 @@ pub fn parse(
         mistakes.push(format!("it has more than {MAX_OBJECTS} objects; split it into several"));
     }
     if mistakes.is_empty() { Ok(documents) } else { Err(mistakes) }
-}
-
-fn has_content(line: &str) -> bool {
-    !line.trim().is_empty() && !line.trim_start().starts_with('#')
-}
-
-/// Each document's text, after the number of lines before it. A marker at the start of a line
-/// ends a document whatever it stands in.
-fn split(content: &str) -> Vec<(usize, String)> {
-    let content = content.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut found, mut is_marked) = (vec![(0, String::new())], false);
-    for (index, line) in content.lines().enumerate() {
-        // Files that were joined each bring their own byte order mark.
-        let mut line = line.trim_start_matches('\u{feff}');
-        let after = |marker| {
-            line.strip_prefix(marker)
-                .filter(|rest| rest.is_empty() || rest.starts_with([' ', '\t']))
-        };
-        if let Some(rest) = after("---").or(after("...")) {
-            // Comments before the first marker are no document.
-            if !is_marked && found.last().is_some_and(|(_, text)| !text.lines().any(has_content)) {
-                found.pop();
-            }
-            found.push((index, String::new()));
-            (is_marked, line) = (line.starts_with('-'), rest);
-        } else if line.starts_with("%YAML") {
-            line = "";
-        }
-        found.last_mut().into_iter().for_each(|(_, text)| text.extend([line, "\n"]));
-    }
-    found
 }
 
 fn document(mut object: Value, number: usize, line: usize) -> Result<Document, String> {
@@ -140,7 +120,7 @@ fn document(mut object: Value, number: usize, line: usize) -> Result<Document, S
     };
     let version = version.to_owned();
 
-    SERVER_FIELDS.iter().for_each(|at| _ = path::take(&mut object, at));
+    yaml::drop_server_fields(&mut object);
     if let Some(Value::Object(annotations)) = object.pointer_mut("/metadata/annotations") {
         annotations.remove(CREATOR);
     }
@@ -151,7 +131,7 @@ fn document(mut object: Value, number: usize, line: usize) -> Result<Document, S
 }
 
 /// The server does not track `stringData`, so a key that left it would stay in the Secret.
-fn encode_string_data(secret: &mut Value) -> Result<(), String> {
+pub fn encode_string_data(secret: &mut Value) -> Result<(), String> {
     let [plain, encoded] =
         ["stringData", "data"].map(|at| path::take(secret, at).filter(|given| !given.is_null()));
     let entries = |given: Option<Value>| {

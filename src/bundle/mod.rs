@@ -8,7 +8,7 @@ mod documents;
 mod prune;
 mod survey;
 
-pub use documents::{Document, parse};
+pub use documents::{Document, declared, encode_string_data, parse};
 pub use prune::Heir;
 pub use survey::{Need, Settled, Survey};
 

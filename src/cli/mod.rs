@@ -1,9 +1,11 @@
 //! The command line.
 
+mod check;
 mod crds;
 mod doctor;
 mod explain;
 mod iam_policy;
+mod import;
 mod logging;
 
 use crate::{controller, settings::Settings, shard::dns_label};
@@ -51,6 +53,12 @@ enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Check manifests without a network. Exits 1 if they have a mistake
+    Validate(check::Validate),
+    /// Show what applying manifests would do in AWS. Exits 0 for no changes, 2 for changes, 1 for errors
+    Plan(check::Plan),
+    /// Print manifests that adopt what exists in AWS
+    Import(import::Import),
     /// Print the CRDs, or install them
     Crds {
         /// Only these services, and the provider config [default: all]
@@ -83,10 +91,23 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        // For these, clap's 2 would read as "there are changes".
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os()
+                    .nth(1)
+                    .is_some_and(|name| name == "plan" || name == "validate") =>
+        {
+            let _ = error.print();
+            return ExitCode::FAILURE;
+        }
+        Err(error) => error.exit(),
+    };
     let logs_json = matches!(&command, Command::Run { logging, .. } if logging.is_json());
     match execute(command) {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(code) => return code,
         Err(error) if logs_json && tracing::enabled!(tracing::Level::ERROR) => {
             tracing::error!(detail = describe(&error), "Cannot go on")
         }
@@ -95,8 +116,11 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn execute(command: Command) -> Result<()> {
-    match command {
+fn execute(command: Command) -> Result<ExitCode> {
+    let done = match command {
+        Command::Validate(validate) => return validate.run(),
+        Command::Plan(plan) => return plan.run(),
+        Command::Import(import) => import.run(),
         Command::Run { settings, logging } => {
             logging.start();
             with_cluster(None, async |kube| controller::run(kube, settings).await)
@@ -135,7 +159,8 @@ fn execute(command: Command) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), crate::NAME, &mut script);
             print(&String::from_utf8_lossy(&script))
         }
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn service_account(text: &str) -> Result<(String, String), String> {

@@ -35,11 +35,24 @@ pub async fn digester(kube: &kube::Client) -> Result<Digester> {
     let described = format!("Secret {}/{KEY_SECRET}", kube.default_namespace());
     let secret = find_or_create(Api::default_namespaced(kube.clone())).await;
     let secret = secret.with_context(|| format!("cannot read or create {described}"))?;
-    let key = secret.data.and_then(|mut data| data.remove(KEY)).filter(|key| key.0.len() >= 16);
-    let key = key.with_context(|| {
+    digester_in(secret).with_context(|| {
         format!("{described} needs at least 16 bytes under {KEY:?}; delete it to get a new one")
-    })?;
-    Ok(Digester::new(&key.0))
+    })
+}
+
+/// From the first of these namespaces in which the key can be read.
+pub async fn existing_digester(kube: &kube::Client, namespaces: &[String]) -> Option<Digester> {
+    for namespace in namespaces {
+        if let Ok(secret) = Api::<Secret>::namespaced(kube.clone(), namespace).get(KEY_SECRET).await
+        {
+            return digester_in(secret);
+        }
+    }
+    None
+}
+
+fn digester_in(secret: Secret) -> Option<Digester> {
+    secret.data?.remove(KEY).filter(|key| key.0.len() >= 16).map(|key| Digester::new(&key.0))
 }
 
 async fn find_or_create(secrets: Api<Secret>) -> kube::Result<Secret> {

@@ -8,7 +8,7 @@ mod dispatch;
 mod election;
 mod follow;
 mod guard;
-mod installation;
+pub mod installation;
 mod monitor;
 mod queue;
 mod stop;

@@ -25,7 +25,7 @@ use std::{
 };
 
 /// The reasons with which `find_host` says that there is no cluster to work in.
-const NO_HOST: [&str; 4] =
+pub(super) const NO_HOST: [&str; 4] =
     [reason::NOT_FOUND, reason::FORBIDDEN, reason::ALREADY_EXISTS, reason::SUPERSEDED];
 
 /// An object that moves to another bundle leaves this one first, if a tool applies them in that order.
@@ -93,7 +93,7 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn bound_name(&self) -> Option<String> {
+    pub(super) fn bound_name(&self) -> Option<String> {
         self.record.resource.as_ref()?.identity.get(self.host_field()).cloned()
     }
 
@@ -101,7 +101,7 @@ impl Pass<'_> {
         self.record.resource.as_ref()?.incarnation.as_deref()
     }
 
-    fn check_binding(&self, host: &Host) -> Flow {
+    pub(super) fn check_binding(&self, host: &Host) -> Flow {
         let Some(bound) = self.bound_arn().filter(|bound| *bound != host.arn()) else {
             return Ok(());
         };
@@ -143,7 +143,7 @@ impl Pass<'_> {
     }
 
     /// A bundle of which the policies allow only a part is not applied at all.
-    fn permit(&mut self, spec: &Spec, survey: &Survey) -> Flow {
+    pub(super) fn permit(&mut self, spec: &Spec, survey: &Survey) -> Flow {
         for (needs, action) in [
             (&[Need::Create, Need::Definition][..], ManagementPolicy::Create),
             (&[Need::Update], ManagementPolicy::Update),
@@ -284,17 +284,9 @@ impl Pass<'_> {
     }
 }
 
-/// Empty while a value in it is awaited.
-fn read_content(resolution: &Resolution) -> Flow<Vec<Document>> {
-    let invalid = |message| {
-        Retry::Stalled.because(reason::INVALID_SPEC, format!("spec.forProvider.content: {message}"))
-    };
-    match path::text(&resolution.desired.values, "content") {
-        Some(content) => bundle::parse(content, &resolution.values)
-            .map_err(|mistakes| invalid(mistakes.join("; "))),
-        None if resolution.awaited.is_empty() => Err(invalid("it is required".into())),
-        None => Ok(Vec::new()),
-    }
+pub(super) fn read_content(resolution: &Resolution) -> Flow<Vec<Document>> {
+    bundle::declared(resolution)
+        .map_err(|mistake| Retry::Stalled.because(reason::INVALID_SPEC, mistake))
 }
 
 fn listed<'n>(names: impl IntoIterator<Item = &'n Name>) -> String {

@@ -128,7 +128,7 @@ impl Pass<'_> {
     }
 
     /// The calls that finish a new resource, such as those for its targets, belong to its create.
-    fn is_completing_create(&self, spec: &Spec) -> bool {
+    pub(super) fn is_completing_create(&self, spec: &Spec) -> bool {
         let is_new =
             |held: &Resource| !held.was_ready && (held.created || self.kind.create.is_none());
         spec.allows(ManagementPolicy::Create) && self.record.resource.as_ref().is_some_and(is_new)

@@ -133,7 +133,7 @@ impl Pass<'_> {
         }
     }
 
-    fn permit_create(&self, spec: &Spec) -> Flow<&'static Create> {
+    pub(super) fn permit_create(&self, spec: &Spec) -> Flow<&'static Create> {
         let not_found = |message: String| Retry::Stalled.because(reason::NOT_FOUND, message);
         let Some(create) = &self.kind.create else {
             return Err(not_found(format!(

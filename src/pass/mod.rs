@@ -19,6 +19,7 @@ mod locate;
 mod manage;
 mod memo;
 mod planning;
+mod preview;
 mod renewal;
 mod report;
 mod sharing;
@@ -31,6 +32,7 @@ mod write;
 
 pub use halt::reason;
 pub use memo::Memo;
+pub use preview::preview;
 pub use report::condition;
 
 use crate::{
@@ -115,26 +117,7 @@ struct Pass<'a> {
 /// Returns the wait before the next pass.
 pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Duration {
     let start = Instant::now();
-    let mut pass = Pass {
-        context,
-        memo,
-        kind: &object.registered.kind,
-        object: &object,
-        stored: object.clone(),
-        can_store_record: false,
-        record: Record::default(),
-        status: object.status.clone(),
-        terms: Terms::default(),
-        holder: context.holder.clone(),
-        is_confirmed: false,
-        is_new_hold: false,
-        readiness: Readiness::AsBefore,
-        notes: Vec::new(),
-        digester: context.digester.scoped(&object.key.to_string()),
-        has_written: false,
-        is_repeat: false,
-        is_released: false,
-    };
+    let mut pass = Pass::new(context, &object, memo);
     let halt = match pass.check_hold().await {
         Ok(()) => {
             let halt = pass.reconcile().await.err();
@@ -161,7 +144,30 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
     look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
+    fn new(context: &'a Context, object: &'a Arc<Object>, memo: &'a mut Memo) -> Self {
+        Self {
+            context,
+            memo,
+            kind: &object.registered.kind,
+            object,
+            stored: object.clone(),
+            can_store_record: false,
+            record: Record::default(),
+            status: object.status.clone(),
+            terms: Terms::default(),
+            holder: context.holder.clone(),
+            is_confirmed: false,
+            is_new_hold: false,
+            readiness: Readiness::AsBefore,
+            notes: Vec::new(),
+            digester: context.digester.scoped(&object.key.to_string()),
+            has_written: false,
+            is_repeat: false,
+            is_released: false,
+        }
+    }
+
     async fn reconcile(&mut self) -> Flow {
         let object = self.object;
         if object.is_deleting && !object.has_finalizer() {

@@ -5,7 +5,11 @@ use super::{
     events::Severity,
     halt::{Flow, Halt, Retry, reason, shorten},
 };
-use crate::{aws::Observation, metrics::METRICS, plan::Plan};
+use crate::{
+    aws::Observation,
+    metrics::METRICS,
+    plan::{Plan, abridged},
+};
 use ferrule_api::{
     envelope::{Condition, PendingChange, Spec},
     path,
@@ -48,8 +52,8 @@ impl Pass<'_> {
     pub(super) fn show_plan(&mut self, spec: &Spec, plan: &Plan) {
         let pending = plan.changes.iter().take(MAX_PENDING).map(|change| PendingChange {
             path: change.path.clone(),
-            desired: change.desired.clone(),
-            observed: change.observed.clone(),
+            desired: change.desired.as_deref().map(abridged),
+            observed: change.observed.as_deref().map(abridged),
             operation: change.operation.clone(),
         });
         self.status.pending_changes = pending.collect();

@@ -129,11 +129,7 @@ impl Pass<'_> {
         needs: AdoptionLimit,
         why: &str,
     ) -> Verdict {
-        let is_managed = |(at, start): (&String, &String)| {
-            path::text(&seen.values, at)
-                .is_some_and(|value| !value.is_empty() && value.starts_with(start))
-        };
-        if self.kind.managed.iter().any(is_managed) {
+        if seen.is_managed_by_aws(self.kind) {
             return self.taken(seen, "an AWS service manages it, so it is never adopted");
         }
         if self.terms.is_by_name_only && (needs > AdoptionLimit::IfOwned || !self.kind.tagged) {

@@ -12,8 +12,6 @@ use ferrule_api::{
 use serde_json::{Map, Value, json};
 use std::cmp::Ordering;
 
-const MAX_SHOWN: usize = 200;
-
 #[derive(Default)]
 pub(super) struct Diff {
     pub sendable: Sendable,
@@ -374,11 +372,7 @@ impl Walk<'_> {
             let text = compare::text(value?);
             let is_secret =
                 field.secret.is_some() || field.ty.holds_secret() && !value?.is_string();
-            Some(match text.floor_char_boundary(MAX_SHOWN) {
-                _ if is_secret => MASK.to_owned(),
-                end if end < text.len() => format!("{}...", &text[..end]),
-                _ => text,
-            })
+            Some(if is_secret { MASK.to_owned() } else { text })
         };
         self.found.changes.push_mut(Change {
             path: at.path.clone(),
@@ -387,6 +381,7 @@ impl Walk<'_> {
             edit,
             desired: show(desired),
             observed: show(observed),
+            added: None,
             is_visible: true,
             is_off: desired.is_none_or(|desired| compare::same(field, desired, None)),
             operation: None,

@@ -3,6 +3,7 @@
 use super::{
     compare,
     diff::{Place, Sendable, Walk},
+    view,
 };
 use crate::ownership::TAG_PREFIX;
 use ferrule_api::{
@@ -151,7 +152,9 @@ impl Walk<'_> {
                 .flat_map(|change| change.marks)
                 .collect();
             let shown = if desired.is_object() { &"present".into() } else { desired };
-            self.change(field, &at, edit(collection, Edit::Add), Some(shown), None).marks = marks;
+            let change = self.change(field, &at, edit(collection, Edit::Add), Some(shown), None);
+            change.marks = marks;
+            change.added = desired.is_object().then(|| view::masked(field.ty.element(), desired));
         }
         sendable
     }

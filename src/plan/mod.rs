@@ -38,6 +38,8 @@ pub type Marks = BTreeMap<String, Option<String>>;
 /// In place of a digest: AWS may hold any value.
 pub const UNKNOWN: &str = "?";
 
+const MAX_SHOWN: usize = 200;
+
 /// A resolved `forProvider`. Has no `Debug`: it holds secret values.
 #[derive(Clone, Default)]
 pub struct Desired {
@@ -73,6 +75,7 @@ pub struct Plan<'k> {
 }
 
 /// One AWS call. Has no `Debug`: the request may hold secret values.
+#[derive(Clone)]
 pub struct Step<'k> {
     pub call: &'k Call,
     /// `None` for the create and for sweeps.
@@ -98,6 +101,8 @@ pub struct Change {
     pub edit: Edit,
     pub desired: Option<String>,
     pub observed: Option<String>,
+    /// A new item of a list, with its secrets masked.
+    pub added: Option<Value>,
     /// Found in the observation, rather than by a digest.
     pub is_visible: bool,
     /// It leads to the field's default, or to nothing.
@@ -120,6 +125,14 @@ pub fn plan<'k>(
     let applied = if observed.is_some() { applied } else { &nothing };
     let diff = diff::diff(kind, desired, view.as_ref(), applied, digester);
     steps::from_diff(kind, desired, [view.as_ref(), observed], diff)
+}
+
+/// A change's value as status and Events have room for it.
+pub fn abridged(text: &str) -> String {
+    match text.floor_char_boundary(MAX_SHOWN) {
+        end if end < text.len() => format!("{}...", &text[..end]),
+        _ => text.to_owned(),
+    }
 }
 
 pub fn mark(applied: &mut Applied, marks: &Marks) {

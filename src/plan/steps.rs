@@ -1,7 +1,7 @@
 //! Assigns each difference to the call that applies it, and builds the requests.
 
 use super::{
-    Change, Desired, Plan, Step,
+    Change, Desired, Plan, Step, abridged,
     diff::{Diff, Sendable},
     items, sweeps,
 };
@@ -55,7 +55,11 @@ pub(super) fn from_diff<'k>(
     for change in changes.iter_mut().filter(|change| change.operation.is_none()) {
         change.refusal.get_or_insert_with(|| match (&change.observed, &change.desired) {
             (Some(from), Some(to)) => {
-                format!("it is immutable, and AWS has {from} where the spec has {to}")
+                format!(
+                    "it is immutable, and AWS has {} where the spec has {}",
+                    abridged(from),
+                    abridged(to)
+                )
             }
             _ => "it is immutable, and differs from what the resource was created with".into(),
         });

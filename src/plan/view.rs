@@ -1,5 +1,6 @@
 //! Reshapes values by the field table.
 
+use crate::redact::MASK;
 use ferrule_api::{
     descriptor::{Field, Shape, Type},
     path,
@@ -25,6 +26,19 @@ pub fn without_secrets(object: &Type, values: &Value) -> Value {
     let keep =
         |field: &Field| Some(for_objects(&field.ty, values.get(&field.name)?, &without_secrets));
     public.filter_map(|field| Some((&field.name, keep(field)?))).collect()
+}
+
+/// Values in the shape of the spec, with a mask for each secret field.
+pub fn masked(object: &Type, values: &Value) -> Value {
+    let show = |field: &Field| {
+        let value = values.get(&field.name)?;
+        Some(if field.secret.is_some() {
+            MASK.into()
+        } else {
+            for_objects(&field.ty, value, &masked)
+        })
+    };
+    object.fields().iter().filter_map(|field| Some((&field.name, show(field)?))).collect()
 }
 
 /// Applies `reshape` to the value if it is an object, or to the objects in it.

@@ -7,9 +7,10 @@ mod place;
 mod pointers;
 mod references;
 mod text;
+pub mod unknown;
 
-pub use pointers::{Dependency, dependencies, named_objects};
-pub use text::fill_in;
+pub use pointers::{Dependency, dependencies, named_objects, secret_keys};
+pub use text::{compact, fill_in};
 
 use crate::{
     object::Object,
@@ -123,6 +124,7 @@ pub fn resolve(
     }
     if let Some(hooks) = object.registered.hooks.filter(|_| found.mistakes.is_empty()) {
         found.mistakes = hooks.tidy_desired(values);
+        found.mistakes.retain(|mistake| !unknown::is_in(mistake));
     }
     found.mistakes.extend(repeated_keys(kind, &found.desired));
     let was_complete = record.was_ready() || kind.create.is_some() && !record.is_half_built();

@@ -62,8 +62,18 @@ pub fn named_objects(object: &Object, selected: &Selected) -> BTreeSet<String> {
         .collect()
 }
 
+/// The Secrets and keys that the fields of the spec name.
+pub fn secret_keys(object: &Object) -> BTreeSet<(String, String)> {
+    let mut scan = Scan { namespace: &object.key.namespace, ..Scan::default() };
+    object
+        .spec
+        .iter()
+        .for_each(|spec| scan.object(&object.registered.kind.spec, &spec.for_provider));
+    scan.secret_keys
+}
+
 fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
-    let mut scan = Scan { namespace: &object.key.namespace, found: BTreeSet::new() };
+    let mut scan = Scan { namespace: &object.key.namespace, ..Scan::default() };
     let Ok(spec) = &object.spec else {
         return scan.found;
     };
@@ -101,7 +111,9 @@ fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     scan.found
 }
 
+#[derive(Default)]
 struct Scan<'a> {
+    secret_keys: BTreeSet<(String, String)>,
     namespace: &'a str,
     found: BTreeSet<Dependency>,
 }
@@ -112,9 +124,10 @@ impl Scan<'_> {
             let under = |key: &str| elements(&field.ty, &given[key]);
             under(&field.name).into_iter().for_each(|value| self.object(&field.ty, value));
             let secrets = field.secret.iter().flat_map(|secret| under(&secret.key));
-            secrets
-                .filter_map(parse::<SecretRef>)
-                .for_each(|pointer| self.add_secret(&pointer.name));
+            for pointer in secrets.filter_map(parse::<SecretRef>) {
+                self.add_secret(&pointer.name);
+                self.secret_keys.insert((pointer.name, pointer.key));
+            }
             let Some(reference) = &field.reference else {
                 continue;
             };

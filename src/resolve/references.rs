@@ -1,6 +1,6 @@
 //! Follows references, selectors and `dependsOn` to other objects of the namespace.
 
-use super::{Place, Resolver, parse};
+use super::{Place, Resolver, parse, unknown};
 use crate::{
     object::Object,
     registry::{self, Registered},
@@ -155,7 +155,13 @@ impl Resolver<'_> {
             return Err(format!("{} {name:?} to match its spec", kind.id));
         }
         let value = target.status.at_provider.as_ref().and_then(|observed| path::get(observed, at));
-        value.cloned().ok_or_else(|| format!("{} {name:?} to report atProvider.{at}", kind.id))
+        let unknown = || {
+            target.is_forecast.then(|| unknown::value(&format!("{}/{name}.{at}", kind.id)).into())
+        };
+        value
+            .cloned()
+            .or_else(unknown)
+            .ok_or_else(|| format!("{} {name:?} to report atProvider.{at}", kind.id))
     }
 
     pub(super) fn check_dependencies(&mut self) {

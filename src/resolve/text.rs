@@ -1,6 +1,6 @@
 //! Prepares a string of the spec: `$(name)` is replaced, and a JSON document is checked and compacted.
 
-use super::{Place, Resolver, references::Need};
+use super::{Place, Resolver, references::Need, unknown};
 use crate::{
     plan::{cidr, compare},
     registry,
@@ -26,7 +26,9 @@ impl Resolver<'_> {
             return Some(text);
         }
         let text = text.trim_start_matches('\u{feff}');
-        if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text) {
+        if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(text)
+            && !unknown::is_in(text)
+        {
             self.found.mistakes.push(format!("{} is not valid JSON: {error}", at.label()));
         }
         Some(compact(text))
@@ -34,7 +36,7 @@ impl Resolver<'_> {
 
     fn address_range(&mut self, at: &Place, written: &str) -> Option<String> {
         let text = self.substitute(at, written, false)?;
-        let range = cidr::canonical(&text);
+        let range = cidr::canonical(&text).or_else(|| unknown::is_in(&text).then(|| text.clone()));
         if range.is_none() {
             self.found
                 .mistakes
@@ -125,7 +127,7 @@ fn escape_for_json(text: &str) -> String {
 
 /// Drops the space between tokens, which counts against AWS's size limits. Parsing and printing
 /// would also reorder keys and respell numbers.
-fn compact(json: &str) -> String {
+pub fn compact(json: &str) -> String {
     let (mut in_string, mut escaped) = (false, false);
     let keep = |letter: &char| {
         let keep = in_string || !letter.is_ascii_whitespace();

@@ -2,6 +2,10 @@
 
 mod ec2;
 mod eks;
+mod events;
+mod foresight;
+
+pub use foresight::foresee;
 
 use crate::{
     aws::SignedIn,
@@ -25,6 +29,7 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "eks.Addon" => &eks::Addon,
         "eks.Cluster" => &eks::Cluster,
         "eks.Nodegroup" => &eks::Nodegroup,
+        "events.EventBus" => &events::EventBus,
         _ => return None,
     })
 }
@@ -62,6 +67,11 @@ pub trait Hooks: Sync {
         _around: &Around,
     ) -> Result<(), Obstacle> {
         Ok(())
+    }
+
+    /// What a new resource has without being asked, where later calls may take it away. For plans only.
+    fn endowment(&self, _around: &Around) -> Option<Value> {
+        None
     }
 
     /// Why AWS would never delete this resource by itself. Its object then only lets go of it.

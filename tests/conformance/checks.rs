@@ -64,7 +64,7 @@ pub fn lifecycles(mut run: Run) {
         // Each write is cut off once, and sent again at most once.
         Weather::Crashes(_) => assert!(run.hits * 2 >= run.stage.aws.writes().len() - start),
         Weather::Faults(_) | Weather::OddReplies(_) => assert!(run.hits >= 3),
-        Weather::Calm | Weather::Lag => {}
+        Weather::Calm | Weather::Indoors | Weather::Lag => {}
     }
     assert!(!run.stage.log().contains("Panic"));
 }

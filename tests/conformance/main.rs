@@ -3,10 +3,12 @@
 //! The tests are made from the registry, so a new kind is covered once it has a file in `kinds/`,
 //! and fails until then. They judge by AWS's state and the gateway's journal.
 
+mod admission;
 mod adoption;
 mod checks;
 mod coverage;
 mod fixture;
+mod previews;
 mod run;
 mod truth;
 mod values;
@@ -30,6 +32,9 @@ const CHECKS: &[(&str, Check)] = &[
     ("vanishing_is_mended_or_reported", checks::vanishing),
     ("a_new_cluster_takes_over", adoption::failover),
     ("adopted_by_external_name", adoption::by_external_name),
+    ("validate_agrees_with_the_api_server", admission::check),
+    ("the_plan_is_what_happens", previews::plans),
+    ("an_import_is_only_adopted", previews::import),
     ("crash_before_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangBefore))),
     ("crash_after_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangAfter))),
     ("every_reply_lost", |kind| endure(kind, Weather::Faults(Effect::LoseReply))),

@@ -16,6 +16,8 @@ use std::{collections::BTreeSet, time::Duration};
 #[derive(Clone)]
 pub enum Weather {
     Calm,
+    /// As calm, on the object store in memory.
+    Indoors,
     /// The operator is killed at every write.
     Crashes(Effect),
     /// Every call fails once.
@@ -172,7 +174,9 @@ impl<'f> Run<'f> {
                 fault.remove();
                 self.hits += fault.hits();
             }
-            Weather::Calm | Weather::Lag => eventually("it is done", || check(&self.stage)),
+            Weather::Calm | Weather::Indoors | Weather::Lag => {
+                eventually("it is done", || check(&self.stage))
+            }
         }
     }
 

@@ -139,7 +139,7 @@ fn iam_policy_has_what_the_kinds_need_and_no_more() {
     assert!(!statements.to_string().contains("Connection"));
     assert_eq!(
         policy("sqs --observe-only")["Statement"],
-        json!([{"Effect": "Allow", "Action": ["sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ListQueueTags"], "Resource": "*"}])
+        json!([{"Effect": "Allow", "Action": ["sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ListQueueTags", "sqs:ListQueues"], "Resource": "*"}])
     );
     for statement in policy("--observe-only")["Statement"].as_array().unwrap() {
         for action in statement["Action"].as_array().unwrap() {

@@ -17,10 +17,14 @@ impl Dice {
     }
 }
 
-fn shuffled_example(dice: &mut Dice) -> Vec<Value> {
+pub fn example() -> Vec<Value> {
     let files = ["eks", "kafka", "network", "roles"]
         .map(|name| read(&format!("examples/platform/{name}.yaml")));
-    let mut manifests = documents(&files.join("---\n"));
+    documents(&files.join("---\n"))
+}
+
+fn shuffled_example(dice: &mut Dice) -> Vec<Value> {
+    let mut manifests = example();
     manifests.sort_by_cached_key(|_| dice.below(1000));
     manifests
 }

@@ -91,6 +91,15 @@ pub struct Lookup {
     pub tag_filters: Option<String>,
 }
 
+/// Names every resource, for a kind whose lookup cannot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub call: Call,
+    pub items: String,
+    /// Where an item has the part that people know the resource by. Empty if it is that part.
+    pub id: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Create {
     pub call: Call,

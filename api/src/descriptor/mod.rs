@@ -66,6 +66,17 @@ pub struct Kind {
     /// The switch under which AWS refuses the delete.
     #[serde(skip_serializing_if = "is_default")]
     pub protection: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub listing: Option<Listing>,
+    /// The part of the identity that names a parent, for each of which resources are listed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub listed_within: Option<String>,
+    /// Fields that AWS fills in, and that an imported manifest is better without.
+    #[serde(skip_serializing_if = "is_default")]
+    pub not_imported: Vec<String>,
+    /// What AWS chooses for fields that are not set, where the planner must not rely on it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub usual: BTreeMap<String, serde_json::Value>,
     pub delete: Option<Call>,
     pub state: Option<State>,
     /// The first rule that matches wins.
@@ -103,6 +114,7 @@ impl Kind {
     pub fn reading_calls(&self) -> impl Iterator<Item = &Call> {
         (self.parent.iter())
             .chain(self.lookup.iter().map(|lookup| &lookup.call))
+            .chain(self.listing.iter().map(|listing| &listing.call))
             .chain(self.reads.iter().map(|read| &read.call))
             .chain(self.progress.iter().map(|progress| &progress.call))
             .chain(self.connection.call.iter().map(|source| &source.call))

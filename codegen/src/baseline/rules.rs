@@ -12,7 +12,8 @@ type IsNew<'a> = &'a dyn Fn(&str) -> bool;
 /// A required field counts as a rule, which it becomes once it can be given by reference too.
 pub fn with_required(rules: &[Value], required: &[Value]) -> Vec<Value> {
     let names = required.iter().filter_map(Value::as_str);
-    let as_rules = names.map(|name| format!("has(self.{})", crate::names::cel(name)).into());
+    let as_rules =
+        names.map(|name| format!("has(self.{})", ferrule_api::crd::cel_name(name)).into());
     rules.iter().cloned().chain(as_rules).collect()
 }
 

@@ -3,7 +3,6 @@
 //! Rules test presence with `has()`, because optional chaining is far over the API server's cost
 //! budget.
 
-use crate::names;
 use ferrule_api::{
     descriptor::{Choice, Field, Kind, Mutability, Type},
     path,
@@ -19,8 +18,9 @@ fn rule(rule: String, message: String) -> Value {
 }
 
 fn access(root: &str, at: &str) -> String {
-    path::segments(at)
-        .fold(root.to_owned(), |parent, name| format!("{parent}.{}", names::cel(name)))
+    path::segments(at).fold(root.to_owned(), |parent, name| {
+        format!("{parent}.{}", ferrule_api::crd::cel_name(name))
+    })
 }
 
 /// True when `at` and everything on the way to it is set.

@@ -3,7 +3,8 @@
 use super::{Resolver, inputs::Sources, paths};
 use crate::{diagnostics::Text, syntax::Block};
 use ferrule_api::descriptor::{
-    Call, ConnectionCall, Create, Field, Lookup, Repeated, Shape, Sweep, TAGS, Type,
+    Call, ConnectionCall, Create, Field, Listing, Lookup, Repeated, Shape, Source, Sweep, TAGS,
+    Type,
 };
 
 impl Resolver<'_, '_> {
@@ -11,6 +12,7 @@ impl Resolver<'_, '_> {
         let block = self.block;
         self.kind.create = block.block("create").and_then(|block| self.create(block));
         self.kind.lookup = block.block("lookup").and_then(|block| self.lookup(block));
+        self.resolve_listing();
         self.kind.delete = block.block("delete").and_then(|block| {
             let operation = self.operation(&block.label)?;
             Some(self.call(block, &operation, &Sources { observed: true, ..Sources::default() }))
@@ -142,6 +144,28 @@ impl Resolver<'_, '_> {
             .text("tag_filters")
             .and_then(|filters| paths::resolve(&operation.request, &filters, self.errors));
         Some(Lookup { call, items, matches, id: self.assigned_id(block, candidate)?, tag_filters })
+    }
+
+    fn resolve_listing(&mut self) {
+        let (block, spec) = (self.block, &self.kind.spec);
+        let within =
+            block.text("listed_within").and_then(|part| paths::resolve(spec, &part, self.errors));
+        self.kind.not_imported =
+            paths::resolve_all(spec, &block.texts("not_imported"), self.errors);
+        let usual = block.entries("usual").iter().filter_map(|(member, node)| {
+            let (at, ty) = paths::find(spec, member, self.errors)?;
+            Some((at, paths::literal(node, ty, self.errors)?))
+        });
+        self.kind.usual = usual.collect();
+        self.kind.listing = block.block("list").and_then(|block| {
+        let operation = self.operation(&block.label)?;
+        let (items, item) = paths::find(&operation.reply, &block.text("items")?, self.errors)?;
+        let id = block.text("id").map_or(Some(String::new()), |id| paths::resolve(item, &id, self.errors))?;
+        let mut call = self.call(block, &operation, &Sources { before_create: true, ..Sources::default() });
+        call.input.retain(|binding| !matches!(&binding.from, Source::Identity(part) if Some(part) != within.as_ref()));
+        Some(Listing { call, items, id })
+    });
+        self.kind.listed_within = within;
     }
 
     fn connection_call(&mut self, block: &Block) -> Option<ConnectionCall> {

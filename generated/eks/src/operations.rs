@@ -38,7 +38,10 @@ impl Client for Sdk {
             }
             "DescribeUpdate" => Box::pin(self.describe_update(input)),
             "DisassociateAccessPolicy" => Box::pin(self.disassociate_access_policy(input)),
+            "ListAccessEntries" => Box::pin(self.list_access_entries(input)),
+            "ListAddons" => Box::pin(self.list_addons(input)),
             "ListAssociatedAccessPolicies" => Box::pin(self.list_associated_access_policies(input)),
+            "ListClusters" => Box::pin(self.list_clusters(input)),
             "ListFargateProfiles" => Box::pin(self.list_fargate_profiles(input)),
             "ListNodegroups" => Box::pin(self.list_nodegroups(input)),
             "ListPodIdentityAssociations" => Box::pin(self.list_pod_identity_associations(input)),
@@ -437,6 +440,39 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn list_access_entries(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_access_entries()
+            .set_associated_policy_arn(input.get("associatedPolicyArn")?)
+            .set_cluster_name(input.get("clusterName")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("accessEntries", &output.access_entries)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_addons(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_addons()
+            .set_cluster_name(input.get("clusterName")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("addons", &output.addons)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
     async fn list_associated_access_policies(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -453,6 +489,22 @@ impl Sdk {
             .with("clusterName", &output.cluster_name)
             .with("nextToken", &output.next_token)
             .with("principalArn", &output.principal_arn)
+            .reply(&output)
+    }
+
+    async fn list_clusters(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_clusters()
+            .set_include(input.get("include")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("clusters", &output.clusters)
+            .with("nextToken", &output.next_token)
             .reply(&output)
     }
 

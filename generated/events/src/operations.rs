@@ -29,6 +29,12 @@ impl Client for Sdk {
             "DescribeEndpoint" => Box::pin(self.describe_endpoint(input)),
             "DescribeEventBus" => Box::pin(self.describe_event_bus(input)),
             "DescribeRule" => Box::pin(self.describe_rule(input)),
+            "ListApiDestinations" => Box::pin(self.list_api_destinations(input)),
+            "ListArchives" => Box::pin(self.list_archives(input)),
+            "ListConnections" => Box::pin(self.list_connections(input)),
+            "ListEndpoints" => Box::pin(self.list_endpoints(input)),
+            "ListEventBuses" => Box::pin(self.list_event_buses(input)),
+            "ListRules" => Box::pin(self.list_rules(input)),
             "ListTagsForResource" => Box::pin(self.list_tags_for_resource(input)),
             "ListTargetsByRule" => Box::pin(self.list_targets_by_rule(input)),
             "PutPermission" => Box::pin(self.put_permission(input)),
@@ -376,6 +382,108 @@ impl Sdk {
             .with("roleArn", &output.role_arn)
             .with("scheduleExpression", &output.schedule_expression)
             .with("state", &output.state)
+            .reply(&output)
+    }
+
+    async fn list_api_destinations(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_api_destinations()
+            .set_connection_arn(input.get("connectionArn")?)
+            .set_limit(input.get("limit")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("apiDestinations", &output.api_destinations)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_archives(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_archives()
+            .set_event_source_arn(input.get("eventSourceArn")?)
+            .set_limit(input.get("limit")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .set_state(input.get("state")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("archives", &output.archives)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_connections(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_connections()
+            .set_connection_state(input.get("connectionState")?)
+            .set_limit(input.get("limit")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("connections", &output.connections)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_endpoints(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_endpoints()
+            .set_home_region(input.get("homeRegion")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("endpoints", &output.endpoints)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_event_buses(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_event_buses()
+            .set_limit(input.get("limit")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("eventBuses", &output.event_buses)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn list_rules(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_rules()
+            .set_event_bus_name(input.get("eventBusName")?)
+            .set_limit(input.get("limit")?)
+            .set_name_prefix(input.get("namePrefix")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("rules", &output.rules)
             .reply(&output)
     }
 

@@ -528,9 +528,40 @@ impl FromJson<Sdk> for types::UpdateConnectionOAuthRequestParameters {
     }
 }
 
+impl ToJson<Sdk> for types::ApiDestination {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("apiDestinationArn", &self.api_destination_arn)
+            .with("apiDestinationState", &self.api_destination_state)
+            .with("connectionArn", &self.connection_arn)
+            .with("creationTime", &self.creation_time)
+            .with("httpMethod", &self.http_method)
+            .with("invocationEndpoint", &self.invocation_endpoint)
+            .with("invocationRateLimitPerSecond", &self.invocation_rate_limit_per_second)
+            .with("lastModifiedTime", &self.last_modified_time)
+            .with("name", &self.name)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::AppSyncParameters {
     fn to_json(&self) -> Value {
         Output::default().with("graphqlOperation", &self.graph_ql_operation).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::Archive {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("archiveName", &self.archive_name)
+            .with("creationTime", &self.creation_time)
+            .with("eventCount", &self.event_count)
+            .with("eventSourceArn", &self.event_source_arn)
+            .with("retentionDays", &self.retention_days)
+            .with("sizeBytes", &self.size_bytes)
+            .with("state", &self.state)
+            .with("stateReason", &self.state_reason)
+            .finish()
     }
 }
 
@@ -573,6 +604,21 @@ impl ToJson<Sdk> for types::CapacityProviderStrategyItem {
             .with("base", &self.base)
             .with("capacityProvider", &self.capacity_provider)
             .with("weight", &self.weight)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::Connection {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("authorizationType", &self.authorization_type)
+            .with("connectionArn", &self.connection_arn)
+            .with("connectionState", &self.connection_state)
+            .with("creationTime", &self.creation_time)
+            .with("lastAuthorizedTime", &self.last_authorized_time)
+            .with("lastModifiedTime", &self.last_modified_time)
+            .with("name", &self.name)
+            .with("stateReason", &self.state_reason)
             .finish()
     }
 }
@@ -700,9 +746,43 @@ impl ToJson<Sdk> for types::EcsParameters {
     }
 }
 
+impl ToJson<Sdk> for types::Endpoint {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("arn", &self.arn)
+            .with("creationTime", &self.creation_time)
+            .with("description", &self.description)
+            .with("endpointId", &self.endpoint_id)
+            .with("endpointUrl", &self.endpoint_url)
+            .with("eventBuses", &self.event_buses)
+            .with("lastModifiedTime", &self.last_modified_time)
+            .with("name", &self.name)
+            .with("replicationConfig", &self.replication_config)
+            .with("roleArn", &self.role_arn)
+            .with("routingConfig", &self.routing_config)
+            .with("state", &self.state)
+            .with("stateReason", &self.state_reason)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::EndpointEventBus {
     fn to_json(&self) -> Value {
         Output::default().with("eventBusArn", &self.event_bus_arn).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::EventBus {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("arn", &self.arn)
+            .with("creationTime", &self.creation_time)
+            .with("description", &self.description)
+            .with("lastModifiedTime", &self.last_modified_time)
+            .with("managedBy", &self.managed_by)
+            .with("name", &self.name)
+            .with("policy", &self.policy)
+            .finish()
     }
 }
 
@@ -822,6 +902,22 @@ impl ToJson<Sdk> for types::RetryPolicy {
 impl ToJson<Sdk> for types::RoutingConfig {
     fn to_json(&self) -> Value {
         Output::default().with("failoverConfig", &self.failover_config).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::Rule {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("arn", &self.arn)
+            .with("description", &self.description)
+            .with("eventBusName", &self.event_bus_name)
+            .with("eventPattern", &self.event_pattern)
+            .with("managedBy", &self.managed_by)
+            .with("name", &self.name)
+            .with("roleArn", &self.role_arn)
+            .with("scheduleExpression", &self.schedule_expression)
+            .with("state", &self.state)
+            .finish()
     }
 }
 

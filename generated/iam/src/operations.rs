@@ -42,11 +42,13 @@ impl Client for Sdk {
             "GetRolePolicy" => Box::pin(self.get_role_policy(input)),
             "ListAttachedRolePolicies" => Box::pin(self.list_attached_role_policies(input)),
             "ListEntitiesForPolicy" => Box::pin(self.list_entities_for_policy(input)),
+            "ListInstanceProfiles" => Box::pin(self.list_instance_profiles(input)),
             "ListInstanceProfilesForRole" => Box::pin(self.list_instance_profiles_for_role(input)),
             "ListOpenIDConnectProviders" => Box::pin(self.list_open_id_connect_providers(input)),
             "ListPolicies" => Box::pin(self.list_policies(input)),
             "ListPolicyVersions" => Box::pin(self.list_policy_versions(input)),
             "ListRolePolicies" => Box::pin(self.list_role_policies(input)),
+            "ListRoles" => Box::pin(self.list_roles(input)),
             "PutRolePermissionsBoundary" => Box::pin(self.put_role_permissions_boundary(input)),
             "PutRolePolicy" => Box::pin(self.put_role_policy(input)),
             "RemoveClientIDFromOpenIDConnectProvider" => {
@@ -427,6 +429,23 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn list_instance_profiles(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_instance_profiles()
+            .set_marker(input.get("marker")?)
+            .set_max_items(input.get("maxItems")?)
+            .set_path_prefix(input.get("pathPrefix")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("instanceProfiles", &output.instance_profiles)
+            .with("isTruncated", &output.is_truncated)
+            .with("marker", &output.marker)
+            .reply(&output)
+    }
+
     async fn list_instance_profiles_for_role(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -502,6 +521,23 @@ impl Sdk {
             .with("isTruncated", &output.is_truncated)
             .with("marker", &output.marker)
             .with("policyNames", &output.policy_names)
+            .reply(&output)
+    }
+
+    async fn list_roles(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_roles()
+            .set_marker(input.get("marker")?)
+            .set_max_items(input.get("maxItems")?)
+            .set_path_prefix(input.get("pathPrefix")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("isTruncated", &output.is_truncated)
+            .with("marker", &output.marker)
+            .with("roles", &output.roles)
             .reply(&output)
     }
 

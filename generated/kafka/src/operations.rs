@@ -43,6 +43,7 @@ impl Client for Sdk {
             "ListReplicators" => Box::pin(self.list_replicators(input)),
             "ListScramSecrets" => Box::pin(self.list_scram_secrets(input)),
             "ListTagsForResource" => Box::pin(self.list_tags_for_resource(input)),
+            "ListTopics" => Box::pin(self.list_topics(input)),
             "ListVpcConnections" => Box::pin(self.list_vpc_connections(input)),
             "PutClusterPolicy" => Box::pin(self.put_cluster_policy(input)),
             "TagResource" => Box::pin(self.tag_resource(input)),
@@ -579,6 +580,23 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("tags", &output.tags).reply(&output)
+    }
+
+    async fn list_topics(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_topics()
+            .set_cluster_arn(input.get("clusterArn")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .set_topic_name_filter(input.get("topicNameFilter")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("topics", &output.topics)
+            .reply(&output)
     }
 
     async fn list_vpc_connections(&self, input: Input<'_>) -> Outcome {

@@ -1371,6 +1371,18 @@ impl ToJson<Sdk> for types::Tls {
     }
 }
 
+impl ToJson<Sdk> for types::TopicInfo {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("outOfSyncReplicaCount", &self.out_of_sync_replica_count)
+            .with("partitionCount", &self.partition_count)
+            .with("replicationFactor", &self.replication_factor)
+            .with("topicArn", &self.topic_arn)
+            .with("topicName", &self.topic_name)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::TopicReplication {
     fn to_json(&self) -> Value {
         Output::default()

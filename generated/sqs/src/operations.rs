@@ -17,6 +17,7 @@ impl Client for Sdk {
             "GetQueueAttributes" => Box::pin(self.get_queue_attributes(input)),
             "GetQueueUrl" => Box::pin(self.get_queue_url(input)),
             "ListQueueTags" => Box::pin(self.list_queue_tags(input)),
+            "ListQueues" => Box::pin(self.list_queues(input)),
             "SetQueueAttributes" => Box::pin(self.set_queue_attributes(input)),
             "TagQueue" => Box::pin(self.tag_queue(input)),
             "UntagQueue" => Box::pin(self.untag_queue(input)),
@@ -87,6 +88,22 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("tags", &output.tags).reply(&output)
+    }
+
+    async fn list_queues(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_queues()
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .set_queue_name_prefix(input.get("queueNamePrefix")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("queueUrls", &output.queue_urls)
+            .reply(&output)
     }
 
     async fn set_queue_attributes(&self, input: Input<'_>) -> Outcome {

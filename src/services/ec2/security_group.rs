@@ -5,7 +5,7 @@ use crate::{
     services::{Around, Hooks, Obstacle, items, items_mut, text},
 };
 use ferrule_api::path;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const PORTS: [&str; 2] = ["fromPort", "toPort"];
 
@@ -37,8 +37,25 @@ impl Hooks for SecurityGroup {
         (group["egress"], group["ingress"]) = (egress.into(), ingress.into());
     }
 
+    fn endowment(&self, around: &Around) -> Option<Value> {
+        let mut vpcs =
+            around.targets.iter().filter_map(|target| target.status.at_provider.as_ref());
+        let has_ipv6 = vpcs.any(|vpc| vpc["amazonProvidedIpv6CidrBlock"] == true);
+        let everywhere =
+            [("cidrIpv4", "0.0.0.0/0")].into_iter().chain(has_ipv6.then_some(("cidrIpv6", "::/0")));
+        Some(
+            json!({"egress": Vec::from_iter(everywhere.map(|(peer, range)| json!({"ipProtocol": "-1", peer: range})))}),
+        )
+    }
+
     fn bond(&self, group: &Value) -> Option<&'static str> {
-        (group["groupName"] == "default").then_some("a default group goes only with its VPC")
+        match text(&group["groupName"]) {
+            "default" => Some("a default group goes only with its VPC"),
+            _ if group["tags"]["aws:eks:cluster-name"].is_string() => {
+                Some("a cluster's own group goes with that cluster")
+            }
+            _ => None,
+        }
     }
 
     fn refine(&self, step: &mut Step, _: &Value, _: &Around) -> Result<(), Obstacle> {

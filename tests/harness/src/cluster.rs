@@ -126,6 +126,18 @@ impl Cluster {
         block_on(api.patch(name, &params, &Patch::Apply(manifest))).map(drop).map_err(refusal)
     }
 
+    /// Whether the API server would create it, as `kubectl create` asks.
+    pub fn admits(&self, namespace: &str, manifest: &Value) -> Result<(), String> {
+        let url = format!(
+            "{}?dryRun=All&fieldValidation=Strict",
+            self.api(Some(namespace), manifest).resource_url()
+        );
+        let request = hyper::Request::post(url)
+            .header("content-type", "application/json")
+            .body(manifest.to_string().into_bytes());
+        block_on(self.client.request::<Value>(request.unwrap())).map(drop).map_err(refusal)
+    }
+
     /// For objects of the kind that `manifest` has.
     pub fn api(&self, namespace: Option<&str>, manifest: &Value) -> Api<DynamicObject> {
         let version: GroupVersion = manifest["apiVersion"].as_str().unwrap().parse().unwrap();

@@ -2,6 +2,7 @@
 
 mod aws;
 mod cluster;
+mod commands;
 mod managed;
 mod policy;
 mod replica;
@@ -9,6 +10,7 @@ mod stage;
 
 pub use aws::Aws;
 pub use cluster::{Cluster, documents, manifest};
+pub use commands::{Printed, planned_calls, run};
 pub use managed::Managed;
 pub use policy::assert_allowed;
 pub use replica::Replica;

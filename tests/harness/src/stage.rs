@@ -230,6 +230,12 @@ impl<'c> Stage<'c> {
     }
 
     pub fn try_put(&self, manifest: &Value) -> Result<Managed, String> {
+        self.cluster
+            .apply(Some(&self.namespace), &self.with_config(manifest))
+            .map(|()| self.object(manifest))
+    }
+
+    pub(super) fn with_config(&self, manifest: &Value) -> Value {
         let mut manifest = manifest.clone();
         if self.own_config.is_some()
             && manifest["spec"].get("forProvider").is_some()
@@ -237,7 +243,7 @@ impl<'c> Stage<'c> {
         {
             manifest["spec"]["providerConfigRef"] = json!({"name": self.namespace});
         }
-        self.cluster.apply(Some(&self.namespace), &manifest).map(|()| self.object(&manifest))
+        manifest
     }
 
     pub fn object(&self, manifest: &Value) -> Managed {

@@ -9,7 +9,7 @@ fn number() -> u64 {
 
 /// Up to 32 lower-case hexadecimal digits.
 pub fn hex(digits: usize) -> String {
-    let mut text = format!("{:016x}{:016x}", number(), number());
+    let mut text: String = (0..digits.div_ceil(16)).map(|_| format!("{:016x}", number())).collect();
     text.truncate(digits);
     text
 }

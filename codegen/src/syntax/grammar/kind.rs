@@ -37,6 +37,21 @@ static RESOURCE: Rule = Rule {
             "Members that the kind's hooks add to the observation, each with the type of a `spec.` or `observed.` path, or `\"string\"` or `\"strings\"`.",
         ),
         key(
+            "listed_within",
+            String,
+            "The part of the identity whose reference names the parents to list it for.",
+        ),
+        key(
+            "not_imported",
+            Strings,
+            "Fields that AWS fills in, and that `ferrule import` leaves out.",
+        ),
+        key(
+            "usual",
+            Object,
+            "Fields without a `default`, and the value that `ferrule import` need not write. `\"{region}\"` is the resource's region.",
+        ),
+        key(
             "keeps_short_name",
             Bool,
             "Its name alone means this kind, though another service has one of that name.",
@@ -56,6 +71,7 @@ static RESOURCE: Rule = Rule {
         &IDENTITY,
         &PARENT,
         &LOOKUP,
+        &LIST,
         &CREATE,
         &TAGS,
         &READ,
@@ -130,6 +146,21 @@ static LOOKUP: Rule = Rule {
             "tag_filters",
             String,
             "The request's list of filters, to which those for tags are added.",
+        ),
+    ],
+    ..CALL
+};
+
+static LIST: Rule = Rule {
+    name: "list",
+    doc: "Names every resource for `ferrule import`, unless the lookup can.",
+    keys: &[
+        INPUT,
+        required("items", String, "The reply's list."),
+        key(
+            "id",
+            String,
+            "Where an item has its assigned id, or else its name. Without it, the item is that.",
         ),
     ],
     ..CALL

@@ -176,8 +176,10 @@ impl Cluster {
         let groups = [items(&network["securityGroupIds"]), &own_group].concat().into();
         let mut plane = Tenant::new(self.arn(), &network["subnetIds"], &groups);
         let name = format!("eks-cluster-sg-{}-1", self.name());
-        plane.own_group =
-            Some(json!({ "GroupId": own_group[0], "GroupName": name, "VpcId": self.vpc() }));
+        let tags = json!([{ "Key": "aws:eks:cluster-name", "Value": self.name() }]);
+        plane.own_group = Some(
+            json!({ "Arn": self.arn().replace(":eks:", ":ec2:").replace(&format!("cluster/{}", self.name()), &format!("security-group/{}", text(&own_group[0]))), "GroupId": own_group[0], "GroupName": name, "VpcId": self.vpc(), "Tags": tags }),
+        );
         let nodes = self.each(NODEGROUP).map(|(_, group)| {
             let mut nodes = Tenant::new(
                 NODEGROUP.arn(&group.fields),

@@ -39,6 +39,7 @@ impl Iam {
             {
                 self.serve_tags(request)
             }
+            "ListRoles" => request.page("Roles", self.roles.iter(), roles::Role::summary),
             name if name.contains("OpenIDConnectProvider") => self.serve_providers(request),
             name if name.contains("InstanceProfile") => self.serve_profiles(request),
             name if name.contains("Role") => self.serve_roles(request),

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Iam, conflict, limit, new_entity, no_such};
 use crate::error::{AwsError, Outcome};
+use crate::json::without;
 use crate::request::Request;
 
 #[derive(Clone)]
@@ -42,6 +43,11 @@ impl Iam {
                 return self.get_profile(request);
             }
             "GetInstanceProfile" => return self.get_profile(request),
+            "ListInstanceProfiles" => {
+                return request.page("InstanceProfiles", self.profiles.iter(), |profile| {
+                    without(self.describe_profile(profile), &["Tags"])
+                });
+            }
             "ListInstanceProfilesForRole" => {
                 let holding = self.profiles.iter().filter(|(_, profile)| profile.role == role);
                 return request

@@ -1,0 +1,212 @@
+//! `ferrule validate` and `ferrule plan`
+
+use super::print;
+use crate::{
+    files::{self, Problem},
+    preview::{self, Action, Palette, Surroundings},
+    settings::Settings,
+    shard::dns_label,
+    validate::{self, Declared},
+};
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ColorChoice, ValueEnum};
+use serde_json::json;
+use std::{
+    env,
+    io::{IsTerminal, stdout},
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+/// As `terraform plan -detailed-exitcode` has it.
+const HAS_CHANGES: u8 = 2;
+
+#[derive(Args)]
+pub struct Input {
+    /// A file, a folder with all that is below it, or - for standard input. May be repeated
+    #[arg(short = 'f', long = "filename", value_name = "PATH", required = true, num_args = 1..)]
+    paths: Vec<PathBuf>,
+    /// For the objects that name none [default: default, or in a plan the kubeconfig's]
+    #[arg(short, long, value_parser = dns_label)]
+    namespace: Option<String>,
+    #[arg(short, long, default_value = "text")]
+    output: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    #[command(flatten)]
+    input: Input,
+    /// Accept references to objects that are not in these files
+    #[arg(long)]
+    allow_dangling: bool,
+}
+
+#[derive(Args)]
+pub struct Plan {
+    #[command(flatten)]
+    input: Input,
+    /// Read no Kubernetes cluster, even if there is a kubeconfig
+    #[arg(long)]
+    no_cluster: bool,
+    /// Read only the files' namespaces of the cluster, as an operator with --namespace does
+    #[arg(long, conflicts_with = "no_cluster")]
+    confined: bool,
+    /// The default region where no provider config is at hand
+    #[arg(long, env = "AWS_REGION")]
+    region: Option<String>,
+    /// The operator's flag of that name
+    #[arg(long, default_value = "default", value_name = "NAME")]
+    installation: String,
+    /// The operator's flag of that name
+    #[arg(long, value_name = "ID")]
+    cluster_id: Option<String>,
+    /// Where the operator keeps its digest key [default: ferrule-system, then the kubeconfig's]
+    #[arg(long, value_name = "NAMESPACE", value_parser = dns_label)]
+    operator_namespace: Option<String>,
+    #[arg(long, default_value = "auto", value_name = "WHEN")]
+    color: ColorChoice,
+}
+
+impl Input {
+    fn read(&self, namespace: &str, is_whole: bool) -> Result<Declared> {
+        let mut declared = validate::admit(
+            files::read(&self.paths),
+            self.namespace.as_deref().unwrap_or(namespace),
+        );
+        // A file that could not be read may hold the targets.
+        let is_whole = is_whole && declared.problems.iter().all(|problem| problem.object.is_some());
+        let broken_links = validate::check_links(&declared, is_whole);
+        declared.problems.extend(broken_links);
+        declared.problems.sort();
+        ensure!(
+            declared.checked + declared.skipped + declared.problems.len() > 0,
+            "there is no object in these files"
+        );
+        Ok(declared)
+    }
+
+    fn report(&self, Declared { checked, skipped, problems, .. }: &Declared) -> Result<ExitCode> {
+        let counted = |count: usize, noun: &str| {
+            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+        };
+        let line = |problem: &Problem| crate::printable(&problem.to_string()) + "\n";
+        print(&match self.output {
+            Format::Json => format!(
+                "{:#}\n",
+                json!({"checked": checked, "skipped": skipped, "problems": problems})
+            ),
+            Format::Text => format!(
+                "{}{} checked, {} of other kinds skipped: {}\n",
+                String::from_iter(problems.iter().map(line)),
+                counted(*checked, "object"),
+                skipped,
+                if problems.is_empty() {
+                    "no problems".into()
+                } else {
+                    counted(problems.len(), "problem")
+                }
+            ),
+        })?;
+        Ok(if problems.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+impl Validate {
+    pub fn run(&self) -> Result<ExitCode> {
+        self.input.report(&self.input.read("default", !self.allow_dangling)?)
+    }
+}
+
+impl Plan {
+    pub fn run(&self) -> Result<ExitCode> {
+        tokio::runtime::Runtime::new()?.block_on(self.plan())
+    }
+
+    async fn plan(&self) -> Result<ExitCode> {
+        let (settings, cluster) = (self.settings()?, self.cluster().await?);
+        let home = cluster.as_ref().map_or("default", |kube| kube.default_namespace()).to_owned();
+        let declared = self.input.read(&home, cluster.is_none())?;
+        if !declared.problems.is_empty() {
+            return self.input.report(&declared);
+        }
+        let (skipped, has_cluster) = (declared.skipped, cluster.is_some());
+        let operator_namespaces = self
+            .operator_namespace
+            .clone()
+            .map_or_else(|| vec!["ferrule-system".into(), home], |given| vec![given]);
+        let region = self.region.clone().or_else(|| env::var("AWS_DEFAULT_REGION").ok());
+        let plan = Surroundings {
+            cluster,
+            settings,
+            is_confined: self.confined,
+            operator_namespaces,
+            region,
+        }
+        .plan(declared)
+        .await?;
+
+        if self.input.output == Format::Json {
+            let mut document = preview::as_json(&plan);
+            (document["skipped"], document["hasCluster"]) = (skipped.into(), has_cluster.into());
+            print(&format!("{document:#}\n"))?;
+        } else {
+            let is_wanted = stdout().is_terminal()
+                && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+            let has_colour =
+                self.color == ColorChoice::Always || self.color == ColorChoice::Auto && is_wanted;
+            let skipped = if skipped > 0 {
+                format!("Objects of other kinds, skipped: {skipped}.\n")
+            } else {
+                String::new()
+            };
+            print(&(preview::as_text(&plan, Palette { has_colour }) + &skipped))?;
+        }
+        let actions: Vec<_> = plan
+            .iter()
+            .map(|planned| planned.outcome.action)
+            .filter(|action| *action != Action::None)
+            .collect();
+        Ok(match actions.is_empty() {
+            true => ExitCode::SUCCESS,
+            false if actions.contains(&Action::Refuse) => ExitCode::FAILURE,
+            false => HAS_CHANGES.into(),
+        })
+    }
+
+    fn settings(&self) -> Result<Settings> {
+        let cluster_id = self.cluster_id.as_ref().map(|id| format!("--cluster-id={id}"));
+        Settings::with_flags(
+            cluster_id.into_iter().chain([format!("--installation={}", self.installation)]),
+        )
+    }
+
+    /// A kubeconfig that is broken must not pass for none, which plans differently.
+    async fn cluster(&self) -> Result<Option<kube::Client>> {
+        let usual = env::home_dir().map(|home| home.join(".kube/config").into_os_string());
+        let files = env::var_os("KUBECONFIG")
+            .filter(|files| !files.is_empty())
+            .or(usual)
+            .unwrap_or_default();
+        let has_kubeconfig =
+            env::split_paths(&files).any(|file| file.metadata().is_ok_and(|file| file.len() > 0));
+        if self.no_cluster || !has_kubeconfig {
+            eprintln!(
+                "Planning without a cluster: secrets, removed fields and which cluster holds a resource are not compared.\n"
+            );
+            return Ok(None);
+        }
+        let advice = "cannot use the kubeconfig. To plan without a cluster, pass --no-cluster";
+        let mut config = kube::Config::infer().await.context(advice)?;
+        config.connect_timeout = Some(Duration::from_secs(10));
+        eprintln!("Planning with the cluster at {}\n", config.cluster_url);
+        Ok(Some(config.try_into().context(advice)?))
+    }
+}

@@ -1,0 +1,92 @@
+//! `ferrule import`
+
+use super::{iam_policy, print};
+use crate::{
+    aws::Aws,
+    config::ProviderConfig,
+    fence::Fence,
+    import::{self, Selection, Survey},
+    preview::read_only,
+    printable,
+    settings::Settings,
+    shard::dns_label,
+};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use std::{collections::HashSet, env};
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// Such as events.Rule, or events for all its kinds. Ids become references among those named
+    #[arg(value_name = "KIND|SERVICE", required = true)]
+    subjects: Vec<String>,
+    /// Only what has this name, id, ARN or Name tag. May be repeated
+    #[arg(long = "name", value_name = "NAME")]
+    names: Vec<String>,
+    /// Only what has this tag. May be repeated
+    #[arg(long = "tag", value_name = "KEY=VALUE", value_parser = tag)]
+    tags: Vec<(String, String)>,
+    /// Everything of these kinds, which is the default
+    #[arg(long, conflicts_with_all = ["names", "tags"])]
+    all: bool,
+    #[arg(long, env = "AWS_REGION")]
+    region: Option<String>,
+    /// Written into each manifest [default: none]
+    #[arg(short, long, value_parser = dns_label)]
+    namespace: Option<String>,
+}
+
+impl Import {
+    pub fn run(self) -> Result<()> {
+        tokio::runtime::Runtime::new()?.block_on(self.import())
+    }
+
+    async fn import(self) -> Result<()> {
+        let (mut kinds, mut seen) =
+            (iam_policy::chosen(&self.subjects).map_err(Error::msg)?, HashSet::new());
+        kinds.retain(|registered| !registered.kind.bundle && seen.insert(&registered.id));
+        ensure!(!kinds.is_empty(), "that kind has no resource in AWS to import");
+        let anywhere = kinds
+            .iter()
+            .all(|registered| registered.kind.global)
+            .then(|| crate::aws::FALLBACK_REGION.into());
+        let region = self.region.or_else(|| env::var("AWS_DEFAULT_REGION").ok()).or(anywhere);
+        let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
+        let is_region = region.contains('-') && dns_label(&region).is_ok();
+        ensure!(is_region, "{region:?} is no region, such as eu-west-1");
+
+        let aws = Aws::new(
+            &Settings::with_flags([])?,
+            read_only(None, Default::default()),
+            Fence::default(),
+        );
+        let config = ProviderConfig::of_environment(Some(&region));
+        let signed_in = aws
+            .sign_in(&config, config.spec.as_ref().map_err(|cause| anyhow!("{cause}"))?)
+            .await
+            .result;
+        let signed_in = signed_in.map_err(|trouble| anyhow!("cannot sign in to AWS: {trouble}"))?;
+        let progress = |line: String| eprintln!("{}", printable(&line));
+        progress(format!("Reading account {} in {region}", signed_in.account()));
+        let selection = Selection { names: self.names, tags: self.tags.into_iter().collect() };
+        let findings = Survey { aws: &aws, signed_in, region: &region, progress: &progress }
+            .find(&kinds, &selection)
+            .await;
+
+        let (manifests, secrets) =
+            import::write(&findings.resources, &region, self.namespace.as_deref());
+        print(&manifests)?;
+        progress(format!("Manifests written: {}", findings.resources.len()));
+        secrets.iter().for_each(|needed| {
+            progress(format!("AWS does not return some values. Create a {needed}"))
+        });
+        findings.failures.iter().for_each(|failure| progress(format!("error: {failure}")));
+        ensure!(findings.failures.is_empty(), "the result is partial");
+        Ok(())
+    }
+}
+
+fn tag(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(key, value)| (key.to_owned(), value.to_owned()))
+        .ok_or("write it like team=shop")
+}

@@ -1,0 +1,72 @@
+//! Finds and reads the files that the command line names.
+
+use std::{
+    collections::HashSet,
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+const STDIN: &str = "-";
+const ENDINGS: [&str; 3] = ["yaml", "yml", "json"];
+
+/// Each file's name and bytes, once, however many paths lead to it.
+pub fn contents(
+    given: &[PathBuf],
+    limit: usize,
+) -> impl Iterator<Item = (String, Result<Vec<u8>, String>)> {
+    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    given.iter().for_each(|path| collect(path, &mut found, &mut seen));
+    found.into_iter().map(move |(path, listed)| {
+        let name =
+            if path == Path::new(STDIN) { "(stdin)".into() } else { path.display().to_string() };
+        let bytes = listed
+            .and_then(|()| read(&path, limit))
+            .map_err(|error| format!("cannot read it: {error}"));
+        let is_too_large = bytes.as_ref().is_ok_and(|bytes| bytes.len() > limit);
+        (
+            name,
+            if is_too_large {
+                Err(format!("it is larger than the limit of {} MiB", limit >> 20))
+            } else {
+                bytes
+            },
+        )
+    })
+}
+
+/// A folder stands for its manifests at any depth, in the order of their names, except hidden ones.
+fn collect(path: &Path, found: &mut Vec<(PathBuf, io::Result<()>)>, seen: &mut HashSet<PathBuf>) {
+    if !seen.insert(path.canonicalize().unwrap_or_else(|_| path.into())) {
+        return;
+    }
+    if path == Path::new(STDIN) || !path.is_dir() {
+        return found.push((path.into(), Ok(())));
+    }
+    let entries = fs::read_dir(path)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>());
+    let mut entries = match entries {
+        Ok(entries) => entries,
+        Err(error) => return found.push((path.into(), Err(error))),
+    };
+    entries.sort();
+    for entry in entries {
+        let is_hidden =
+            entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_manifest = entry
+            .extension()
+            .is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)));
+        if !is_hidden && (is_manifest || entry.is_dir()) {
+            collect(&entry, found, seen);
+        }
+    }
+}
+
+/// At most one byte past the limit.
+fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new(STDIN) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

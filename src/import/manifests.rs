@@ -1,0 +1,231 @@
+//! Turns observations into short manifests.
+
+use super::{Resource, names};
+use crate::{
+    external::External,
+    object::EXTERNAL_NAME,
+    ownership::TAG_PREFIX,
+    plan::{compare, view},
+    yaml,
+};
+use ferrule_api::{
+    descriptor::{Compare, Field, Mutability, Reference, TAGS, Type},
+    path,
+};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+
+/// The YAML, and for each Secret that a person must make, its name and keys.
+pub fn write(
+    resources: &[Resource],
+    region: &str,
+    namespace: Option<&str>,
+) -> (String, Vec<String>) {
+    let names = names::of_objects(resources);
+    let (mut documents, mut secrets) = (Vec::new(), Vec::new());
+    for (resource, name) in resources.iter().zip(&names) {
+        let kind = &resource.registered.kind;
+        let secret = format!("{name}-{}", kind.name.to_lowercase());
+        let mut writer = Writer {
+            all: resources,
+            names: &names,
+            own: resource,
+            region,
+            secret,
+            secret_keys: BTreeSet::new(),
+        };
+        let id = resource.seen.external_name(kind);
+        let mut fields = writer.object(&kind.spec, "", &declarable(resource, id), &[], "");
+        fields.retain(|field, value| kind.identity.name.as_ref() != Some(field) || value != name);
+        fields.extend((!kind.global).then(|| ("region".into(), region.into())));
+        let mut metadata = json!({"name": name, "annotations": {EXTERNAL_NAME: id}});
+        namespace.inspect(|namespace| metadata["namespace"] = (*namespace).into());
+        let spec = json!({"adoption": {"policy": "Required"}, "deletionPolicy": "Orphan", "forProvider": fields});
+        let mut document = yaml::print(
+            &json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": metadata, "spec": spec}),
+        );
+        if !writer.secret_keys.is_empty() {
+            let needed = format!(
+                "Secret {} with the keys {}",
+                writer.secret,
+                Vec::from_iter(writer.secret_keys).join(", ")
+            );
+            document =
+                format!("# Needs a {needed}. Adopting sends their values to AWS.\n{document}");
+            secrets.push(needed);
+        }
+        documents.push(document);
+    }
+    (documents.join("---\n"), secrets)
+}
+
+/// The observation in the shape of the spec, without what is not the user's to declare.
+fn declarable(Resource { registered, seen }: &Resource, id: &str) -> Value {
+    let kind = &registered.kind;
+    let mut values = view::project(&kind.spec, &seen.values);
+    // A spec must spell these as its external name does.
+    let named = External::parse(kind, id).map(|external| external.fields).unwrap_or_default();
+    for (field, value) in
+        seen.identity.iter().chain(&named).filter(|(field, _)| kind.spec.field(field).is_some())
+    {
+        values[field] = value.as_str().into();
+    }
+    kind.not_imported.iter().for_each(|at| _ = path::take(&mut values, at));
+    if let Some(Value::Object(tags)) = values.get_mut(TAGS) {
+        tags.retain(|key, _| !key.starts_with(TAG_PREFIX) && !key.starts_with("aws:"));
+    }
+    values
+}
+
+struct Writer<'a> {
+    all: &'a [Resource],
+    names: &'a [String],
+    own: &'a Resource,
+    region: &'a str,
+    secret: String,
+    secret_keys: BTreeSet<String>,
+}
+
+impl Writer<'_> {
+    /// `key` has the members that tell a list's items apart, and `label` says which item this is.
+    fn object(
+        &mut self,
+        ty: &Type,
+        at: &str,
+        values: &Value,
+        key: &[String],
+        label: &str,
+    ) -> Map<String, Value> {
+        let mut written = Map::new();
+        for field in ty.fields() {
+            let is_rival = |other: &Field| {
+                let are_alternatives = ty.choices.iter().any(|choice| {
+                    choice.fields.contains(&field.name) && choice.fields.contains(&other.name)
+                });
+                are_alternatives
+                    && other.spellings().iter().any(|spelling| written.contains_key(*spelling))
+            };
+            let is_flag = ty.fields().iter().any(|other| {
+                other
+                    .secret
+                    .as_ref()
+                    .is_some_and(|secret| secret.flag.as_ref() == Some(&field.name))
+            });
+            if field.mutability != Mutability::CreateOnly
+                && !is_flag
+                && !ty.fields().iter().any(is_rival)
+            {
+                let is_needed = field.required && !at.is_empty() || key.contains(&field.name);
+                written.extend(self.field(
+                    field,
+                    &path::join(at, &field.name),
+                    values,
+                    is_needed,
+                    label,
+                ));
+            }
+        }
+        written
+    }
+
+    fn field(
+        &mut self,
+        field: &Field,
+        at: &str,
+        parent: &Value,
+        is_needed: bool,
+        label: &str,
+    ) -> Option<(String, Value)> {
+        let value = parent.get(&field.name);
+        if let Some(secret) = &field.secret {
+            let is_flagged =
+                secret.flag.as_ref().is_some_and(|flag| parent[flag] == true || value.is_none());
+            if is_flagged || !secret.plain && (field.required || value.is_some()) {
+                let stem = if label.is_empty() { field.name.clone() } else { names::dashed(label) };
+                let key = names::unique(&stem, |key| self.secret_keys.insert(key.to_owned()));
+                return Some((secret.key.clone(), json!({"name": self.secret, "key": key})));
+            }
+        }
+        let value = match value? {
+            Value::Array(items) if !field.ty.fields().is_empty() => {
+                let item = |item: &Value| {
+                    let label = format!("{} {}", field.name, crate::plan::item_key(field, item));
+                    Value::from(self.object(field.ty.element(), at, item, &field.key, &label))
+                };
+                items.iter().map(item).collect()
+            }
+            object if field.ty.is_object() => self.object(&field.ty, at, object, &[], label).into(),
+            Value::Object(entries) => {
+                entries.iter().map(|(key, entry)| (key, spelled(field, entry))).collect()
+            }
+            other => spelled(field, other),
+        };
+        if !is_needed && self.is_usual(field, at, &value) {
+            return None;
+        }
+        let pointed = field.reference.as_ref().and_then(|reference| {
+            let pointers = match &value {
+                Value::Array(items) => {
+                    items.iter().map(|item| self.pointer(field, reference, item)).collect()
+                }
+                one => self.pointer(field, reference, one),
+            };
+            Some((reference.key.clone(), pointers?))
+        });
+        pointed.or(Some((field.name.clone(), value)))
+    }
+
+    /// Whether AWS would have chosen this by itself.
+    fn is_usual(&self, field: &Field, at: &str, value: &Value) -> bool {
+        let usual = self.own.registered.kind.usual.get(at);
+        match (usual, &field.default, value) {
+            (Some(usual), ..) => usual == value || usual == "{region}" && value == self.region,
+            (_, Some(default), _) => compare::same(field, default, Some(value)),
+            (.., Value::Object(members)) if field.ty.is_object() => {
+                members.iter().all(|(name, member)| {
+                    field
+                        .ty
+                        .field(name)
+                        .is_some_and(|field| self.is_usual(field, &path::join(at, name), member))
+                })
+            }
+            _ => [json!(false), json!(""), json!([]), json!({})].contains(value),
+        }
+    }
+
+    /// To the imported resource that has this id.
+    fn pointer(&self, field: &Field, reference: &Reference, id: &Value) -> Option<Value> {
+        let is_target = |(other, _): &(&Resource, &String)| {
+            let shown = path::get(&other.seen.values, &reference.path);
+            (reference.kinds.is_empty() || reference.kinds.contains(&other.registered.id))
+                && (reference.id_is_enough || !std::ptr::eq(*other, self.own))
+                && shown.is_some_and(|shown| {
+                    shown == id
+                        || field.compare == Compare::NameOrArn
+                            && compare::same(field, id, Some(shown))
+                })
+        };
+        let (target, name) = self.all.iter().zip(self.names).find(is_target)?;
+        let kind = &target.registered.id;
+        Some(if reference.default_kind() == Some(kind) {
+            json!({"name": name})
+        } else {
+            json!({"kind": kind, "name": name})
+        })
+    }
+}
+
+/// A JSON document gets a line for each member, unless it is short.
+fn spelled(field: &Field, value: &Value) -> Value {
+    let text = value
+        .as_str()
+        .filter(|text| text.len() > 60 && matches!(field.compare, Compare::Json | Compare::Policy));
+    // Printing would respell numbers that are not small integers.
+    let document = text.filter(|text| {
+        text.parse::<Value>()
+            .is_ok_and(|parsed| parsed.to_string().len() == crate::resolve::compact(text).len())
+    });
+    document
+        .and_then(|text| text.parse::<Value>().ok())
+        .map_or_else(|| value.clone(), |document| format!("{document:#}\n").into())
+}

@@ -1,0 +1,14 @@
+//! Stands in for what only a plan can lack: values that AWS has yet to make, and unread Secrets.
+
+const START: &str = "(known after apply";
+
+pub const UNREAD_SECRET: &str = "(not read)";
+
+/// Each source has a text of its own, so that two unknown values are not taken for one.
+pub fn value(source: &str) -> String {
+    format!("{START}: {source})")
+}
+
+pub fn is_in(text: &str) -> bool {
+    text.contains(START)
+}

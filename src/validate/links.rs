@@ -1,0 +1,117 @@
+//! Resolves each object against the others, as if they were all Ready.
+
+use super::{Declared, secret_url};
+use crate::{
+    external::External,
+    files::Problem,
+    object::{EXTERNAL_NAME, Key, Object},
+    preview::forecast,
+    record::Record,
+    registry,
+    resolve::{self, Neighbours, Secrets, unknown::UNREAD_SECRET},
+    world::World,
+};
+use base64::prelude::*;
+use std::sync::Arc;
+
+/// What the operator would stall on. With `is_whole`, also what it would wait for without end.
+pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
+    let world = World::new(tokio::sync::mpsc::unbounded_channel().0);
+    declared.objects.iter().for_each(|(_, object)| world.put(Arc::new(forecast::unknown(object))));
+    let mut problems = Vec::new();
+    for (source, object) in &declared.objects {
+        let Ok(spec) = &object.spec else { continue };
+        let mut report = |at: Vec<String>, message| {
+            problems.push(Problem {
+                is_admitted: true,
+                object: Some(format!("{} {:?}", object.key.kind, object.key.name)),
+                ..source.problem(&at, message)
+            });
+        };
+        let external = object
+            .annotation(EXTERNAL_NAME)
+            .map(|text| External::parse(&object.registered.kind, text))
+            .transpose();
+        let external = external.unwrap_or_else(|cause| {
+            let at = ["metadata", "annotations", EXTERNAL_NAME].map(String::from);
+            report(at.into(), format!("the annotation {EXTERNAL_NAME}: {cause}"));
+            None
+        });
+        let (fields, neighbours) = (
+            external.map(|external| external.fields).unwrap_or_default(),
+            world.namespace(&object.key.namespace),
+        );
+        let found = resolve::resolve(
+            object,
+            spec,
+            &Record::default(),
+            &fields,
+            &secrets(declared, object),
+            &neighbours,
+        );
+        let waits = found.awaited.iter().chain(&found.unready).filter(|_| is_whole);
+        let dangling = waits.filter_map(|wait| reword(wait, declared, &object.key, &neighbours));
+        let content =
+            object.registered.kind.bundle.then(|| crate::bundle::declared(&found).err()).flatten();
+        for message in found
+            .mistakes
+            .iter()
+            .chain(&found.missing_secrets)
+            .cloned()
+            .chain(dangling)
+            .chain(content)
+        {
+            report(place(&message), message);
+        }
+    }
+    problems
+}
+
+/// Secrets are seldom kept beside manifests, so one that is not here is taken to have every key.
+fn secrets(declared: &Declared, object: &Object) -> Secrets {
+    let mut secrets = Secrets::new();
+    for (name, key) in resolve::secret_keys(object) {
+        let bytes = match declared.context.get(&secret_url(&object.key.namespace, &name)) {
+            Some(secret) => {
+                secret["data"][&key].as_str().and_then(|text| BASE64_STANDARD.decode(text).ok())
+            }
+            None => Some(UNREAD_SECRET.into()),
+        };
+        secrets.entry(name).or_default().extend(bytes.map(|bytes| (key, bytes.into())));
+    }
+    secrets
+}
+
+/// `None` if the target is there, with mistakes of its own.
+fn reword(
+    wait: &str,
+    declared: &Declared,
+    own: &Key,
+    neighbours: &impl Neighbours,
+) -> Option<String> {
+    let Some((field, target)) =
+        wait.strip_suffix("\" to exist").and_then(|start| start.split_once(" waits for "))
+    else {
+        return Some(format!("{wait} in these files"));
+    };
+    let (kind, name) = target.split_once(" \"")?;
+    if declared.places.contains_key(&[kind, &own.namespace, name].map(String::from)) {
+        return None;
+    }
+    let others = neighbours.list(registry::find(kind).ok()?);
+    let cause = registry::unknown(kind, name, others.iter().map(|other| &*other.key.name));
+    Some(format!("{field} names an {cause}"))
+}
+
+/// The first path in a message.
+fn place(message: &str) -> Vec<String> {
+    let named = message
+        .strip_prefix("$(")
+        .and_then(|rest| Some(format!("spec.values.{}", rest.split_once(')')?.0)));
+    let written = named
+        .as_deref()
+        .or(message.find("spec.").map(|start| &message[start..]))
+        .unwrap_or_default();
+    let written = written.split([' ', ':']).next().unwrap_or_default();
+    written.split(['.', '[', ']']).filter(|step| !step.is_empty()).map(String::from).collect()
+}

@@ -1,0 +1,186 @@
+//! Checks manifests as the API server and the operator would, without either.
+
+mod links;
+mod metadata;
+mod rules;
+mod schema;
+
+pub use links::check as check_links;
+
+use crate::{
+    config::ProviderConfig,
+    files::{Files, Problem, Source},
+    object::{Object, RECORD},
+    registry::{self, Registered},
+};
+use ferrule_api::{GROUP, VERSION, crd, envelope::ProviderConfigKind, path};
+use schema::{Checker, Violation};
+use serde_json::Value;
+use std::collections::{BTreeMap, HashMap};
+
+/// What the files declare. An object that the API server would refuse is only among the problems.
+#[derive(Default)]
+pub struct Declared {
+    pub objects: Vec<(Source, Object)>,
+    pub configs: Vec<ProviderConfig>,
+    /// Secrets and Namespaces, by the path of their URL.
+    pub context: BTreeMap<String, Value>,
+    /// How many of Ferrule's objects there are, and how many others.
+    pub checked: usize,
+    pub skipped: usize,
+    pub problems: Vec<Problem>,
+    /// Where each object of Ferrule's is, valid or not, by kind, namespace and name.
+    places: HashMap<[String; 3], Source>,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Managed(&'static Registered),
+    Config(ProviderConfigKind),
+}
+
+/// `namespace` is for the objects that name none.
+pub fn admit(files: Files, namespace: &str) -> Declared {
+    let mut declared = Declared { problems: files.problems, ..Declared::default() };
+    let (mut checker, mut schemas) = (Checker::default(), HashMap::new());
+    for (source, mut object) in files.objects {
+        let kind = match kind_of(&object) {
+            Ok(Some(kind)) => kind,
+            Ok(None) => {
+                declared.skip(object, namespace);
+                continue;
+            }
+            Err(Violation { at, message }) => {
+                declared.problems.push(source.problem(&at, message));
+                continue;
+            }
+        };
+        let (id, crd_name, is_namespaced) = match kind {
+            Kind::Managed(registered) => (&*registered.id, registered.kind.crd_name(), true),
+            Kind::Config(kind) => {
+                (kind.name(), format!("{}.{GROUP}", kind.plural()), kind.is_namespaced())
+            }
+        };
+        let schema = schemas.entry(id).or_insert_with(|| {
+            crd::version(&registry::crd(&crd_name).expect("each kind has a CRD"))["schema"]["openAPIV3Schema"].clone()
+        });
+        let mut violations = checker.check(schema, &mut object);
+        violations.extend(checker.check_metadata(&mut object, is_namespaced.then_some(namespace)));
+
+        let [namespace, name] = ["namespace", "name"]
+            .map(|part| object["metadata"][part].as_str().unwrap_or_default().to_owned());
+        if let Some(first) = declared
+            .places
+            .insert([id.into(), namespace, name.clone()], source.clone())
+            .filter(|_| !name.is_empty())
+        {
+            violations.push(Violation {
+                at: Vec::new(),
+                message: format!("it is also declared at {}:{}", first.file, first.line(&[])),
+            });
+        }
+        if violations.is_empty() {
+            violations.extend(
+                declared
+                    .add(kind, &source, object)
+                    .err()
+                    .map(|message| Violation { at: vec!["spec".into()], message }),
+            );
+        }
+        declared.checked += 1;
+        let describe = |Violation { at, message }| Problem {
+            object: Some(format!("{id} {name:?}")),
+            ..source.problem(&at, message)
+        };
+        declared.problems.extend(violations.into_iter().map(describe));
+    }
+    declared
+}
+
+impl Declared {
+    fn add(&mut self, kind: Kind, source: &Source, object: Value) -> Result<(), String> {
+        let object = serde_json::from_value(object).map_err(|error| error.to_string())?;
+        match kind {
+            Kind::Managed(registered) => {
+                let mut object = Object::new(registered, object);
+                object.spec.as_ref().map_err(|cause| format!("spec: {cause}"))?;
+                object.annotations.remove(RECORD);
+                self.objects.push((source.clone(), object));
+            }
+            Kind::Config(kind) => {
+                let config = ProviderConfig::new(kind, object);
+                config.spec.as_ref().map_err(Clone::clone)?;
+                self.configs.push(config);
+            }
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, mut object: Value, namespace: &str) {
+        self.skipped += 1;
+        let text = |at| path::text(&object, at).unwrap_or_default().to_owned();
+        let (own, name) = (text("metadata.namespace"), text("metadata.name"));
+        match (&*text("apiVersion"), &*text("kind")) {
+            ("v1", "Namespace") => {
+                _ = self.context.insert(format!("/api/v1/namespaces/{name}"), object)
+            }
+            // The values that SOPS has encrypted are not the Secret's.
+            ("v1", "Secret")
+                if object["sops"].is_null()
+                    && crate::bundle::encode_string_data(&mut object).is_ok() =>
+            {
+                self.context.insert(
+                    secret_url(if own.is_empty() { namespace } else { &own }, &name),
+                    object,
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn secret_url(namespace: &str, name: &str) -> String {
+    format!("/api/v1/namespaces/{namespace}/secrets/{name}")
+}
+
+/// `None` for what is not Ferrule's. What is nearly Ferrule's is a mistake, and must not be skipped.
+fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
+    let refuse = |at: &str, message: String| Err(Violation { at: vec![at.into()], message });
+    let (version, name) = (path::text(object, "apiVersion"), path::text(object, "kind"));
+    if !version.map_or(object["spec"]["forProvider"].is_object(), |version| {
+        version.to_lowercase().contains("ferrule")
+    }) {
+        return Ok(None);
+    }
+    let (Some(version), Some(name)) = (version, name) else {
+        return refuse("", "an object needs apiVersion and kind".into());
+    };
+    let managed = registry::kinds().iter().map(|registered| {
+        (registered.kind.api_version(), &*registered.kind.name, Kind::Managed(registered))
+    });
+    let configs = ProviderConfigKind::ALL
+        .map(|kind| (format!("{GROUP}/{VERSION}"), kind.name(), Kind::Config(kind)));
+    let known: Vec<_> = managed.chain(configs).collect();
+    let of_version = || known.iter().filter(|(known, ..)| known == version);
+    if let Some((.., kind)) = of_version().find(|(_, known, _)| *known == name) {
+        return Ok(Some(*kind));
+    }
+    let homes: Vec<_> = known
+        .iter()
+        .filter(|(_, known, _)| *known == name)
+        .map(|(version, ..)| &**version)
+        .collect();
+    match (of_version().next(), &homes[..]) {
+        (Some(_), []) => {
+            refuse("kind", registry::unknown("kind", name, of_version().map(|(_, name, _)| *name)))
+        }
+        (Some(_), homes) => refuse("apiVersion", format!("a {name} is in {}", homes.join(" or "))),
+        (None, []) => refuse(
+            "apiVersion",
+            registry::unknown("apiVersion", version, known.iter().map(|(version, ..)| &**version)),
+        ),
+        (None, homes) => {
+            refuse("apiVersion", registry::unknown("apiVersion", version, homes.iter().copied()))
+        }
+    }
+}

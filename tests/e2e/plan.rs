@@ -1,0 +1,194 @@
+//! `ferrule plan`. The conformance suite holds each kind's plans against the operator's writes.
+
+use crate::{
+    examples::{CONNECTION, SECRETS, WEBHOOK},
+    platform::example,
+    specs::{bus, eks_cluster, in_eks, nodegroup, rule},
+};
+use ferrule_harness::*;
+use serde_json::{Value, json};
+
+fn without_cluster(stage: &Stage, arguments: &str, input: &str) -> Printed {
+    let common = ["plan", "--no-cluster", "--region=us-east-1", "--namespace", &stage.namespace];
+    run(stage.ferrule().args(common).args(arguments.split(' ')), input)
+}
+
+fn sorted(mut operations: Vec<String>) -> Vec<String> {
+    operations.sort();
+    operations
+}
+
+#[test]
+fn the_platform_reads_well_against_an_empty_account() {
+    let stage = Stage::start();
+    let printed = without_cluster(&stage, "-f examples/platform", "");
+    let subnet = format!(
+        "  # ec2.Subnet {}/pods-a will be created
+    + availabilityZone = \"us-east-1a\"
+    + cidrBlock        = \"100.64.0.0/17\"
+    + vpcId            = (known after apply: ec2.Vpc/platform.vpcId)
+    calls: 1. CreateSubnet
+",
+        stage.namespace
+    );
+    let summary = "Plan: 26 to create, 0 to adopt, 0 to update, 0 refused, 0 unchanged.\n";
+    assert_mentions(
+        &printed.out,
+        &[
+            &subnet,
+            "3. AssociateVpcCidrBlock  secondaryCidrBlocks[100.64.0.0/16]",
+            "Apply  ENIConfig us-east-1a",
+            summary,
+        ],
+    );
+    let place = |object: &str| printed.out.find(&format!("/{object} will be created")).unwrap();
+    assert!(["pods-a", "pod-network", "general"].map(place).is_sorted(), "{}", printed.out);
+    assert_eq!(
+        (printed.code, printed.out.contains('\x1b'), stage.aws.writes().len()),
+        (2, false, 0)
+    );
+    assert_mentions(
+        &without_cluster(&stage, "-f examples/platform --color=always", "").out,
+        &["\x1b[32m+\x1b[0m cidrBlock"],
+    );
+}
+
+#[test]
+fn the_operator_makes_the_planned_writes_for_whole_stacks() {
+    let (stage, _hosting) = Stage::start_with_eks(Stage::options());
+    for (stage, manifests) in [(stage, example()), (Stage::start_with_moto(), documents(WEBHOOK))] {
+        let plan = stage.plan(&manifests);
+        let objects =
+            manifests.iter().map(|manifest| (stage.put(manifest), manifest["kind"] != "Secret"));
+        Vec::from_iter(objects)
+            .iter()
+            .filter(|(_, is_managed)| *is_managed)
+            .for_each(|(object, _)| _ = object.wait_synced());
+        let mut planned = planned_calls(&plan);
+        planned.retain(|operation| operation != "Apply");
+        let accepted = stage.aws.writes_since(0).into_iter().filter(|call| call.error.is_none());
+        assert_eq!(sorted(planned), sorted(accepted.map(|call| call.operation).collect()));
+        let settled = stage.plan(&manifests);
+        assert!(settled.iter().all(|object| object["action"] == "none"), "{:#}", json!(settled));
+    }
+}
+
+#[test]
+fn an_upgrade_shows_each_minor_version_and_what_follows_it() {
+    let stage = Stage::start();
+    let objects = [
+        eks_cluster(&stage, "version: '1.33'", ""),
+        nodegroup(&stage, "version: '1.33'", ""),
+        in_eks(&stage, "Addon/kube-proxy", "", ""),
+    ];
+    let raised = objects.map(|object| {
+        object.wait_synced().to_string().replace("1.33\"", "1.35\"").parse::<Value>().unwrap()
+    });
+    let calls = [
+        "UpdateClusterVersion",
+        "UpdateClusterVersion",
+        "UpdateNodegroupVersion",
+        "UpdateNodegroupVersion",
+        "UpdateAddon",
+    ];
+    assert_eq!(planned_calls(&stage.plan(&raised)), calls);
+}
+
+#[test]
+fn a_rotated_secret_is_seen_with_the_cluster_and_never_shown() {
+    let stage = Stage::start();
+    let created = run(stage.planner().args(["-f", "-"]), CONNECTION);
+    assert_mentions(&created.out, &["clientSecret = (redacted)", "skipped: 1"]);
+    let [_, connection] = stage.apply(CONNECTION);
+    connection.wait_synced();
+    let alone = json!(documents(CONNECTION)[1]).to_string();
+    assert_eq!(
+        run(stage.planner().args(["-f", "-"]), &alone).out,
+        "No changes. Objects that match AWS: 1.\n"
+    );
+    let blind = without_cluster(&stage, "-f -", &alone);
+    assert!(blind.code == 0 && blind.out.contains("not compared"), "{blind:#?}");
+
+    let rotated = CONNECTION.replace(SECRETS[0], "rotated-client-90be");
+    let [text, document] = ["text", "json"]
+        .map(|format| run(stage.planner().args(["-o", format, "-f", "-"]), &rotated));
+    assert_mentions(
+        &text.out,
+        &[
+            "~ authParameters.oauthParameters.clientParameters.clientSecret = (redacted)",
+            "1. UpdateConnection",
+        ],
+    );
+    let shown = format!("{created:?}{text:?}{document:?}");
+    assert!(
+        ["rotated-client", "sample-", "phrase-7a35"].iter().all(|secret| !shown.contains(secret)),
+        "{shown}"
+    );
+}
+
+#[test]
+fn an_update_shows_a_field_diff_and_a_refusal_its_reason() {
+    let stage = Stage::start();
+    let live = rule(&stage, "orders", "description: old, tags: {team: a}", "").wait_synced();
+    let mut edited = live.clone();
+    edited["spec"]["forProvider"] = json!({"region": "eu-west-1", "description": "new", "eventPattern": r#"{"source": ["shop", "till"]}"#});
+    let printed = run(stage.planner().args(["-f", "-"]), edited.to_string());
+    let words = [
+        "will be updated in place",
+        "~ description  = \"old\" -> \"new\"",
+        "+     \"till\"",
+        "- tags[team]",
+        "PutRule  description, eventPattern",
+    ];
+    assert_mentions(&printed.out, &words);
+    assert_eq!(printed.code, 2);
+
+    bus(&stage, "taken").wait_synced();
+    let named =
+        |object: &str, fields: &str| manifest(object, &format!("forProvider: {{{fields}}}"));
+    let plan = stage.plan(&[
+        named("events.EventBus/thief", "name: taken"),
+        named("events.EventBus/first", "name: twin"),
+        named("events.EventBus/second", "name: twin"),
+        named("events.Archive/lost", "eventSourceArnRef: {name: absent}"),
+        named("events.Archive/stuck", "eventSourceArnRef: {name: thief}"),
+    ]);
+    let reasons: Vec<_> =
+        plan.iter().map(|object| object["refusal"]["reason"].as_str().unwrap_or("none")).collect();
+    assert_eq!(
+        reasons,
+        ["AlreadyExists", "none", "AlreadyExists", "WaitingForReference", "WaitingForReference"]
+    );
+}
+
+#[test]
+fn wrong_usage_and_an_unusable_cluster_exit_with_one() {
+    let stage = Stage::start();
+    for arguments in [
+        "plan",
+        "plan -f examples/platform --colour",
+        "plan -f examples/platform -o yaml",
+        "plan -f absent.yaml",
+        "validate",
+    ] {
+        assert_eq!(run(stage.ferrule().args(arguments.split(' ')), "").code, 1, "{arguments}");
+    }
+    assert_eq!(run(stage.ferrule().args(["plan", "--help"]), "").code, 0);
+    let locked_out = run(
+        stage
+            .planner()
+            .env("KUBECONFIG", stage.kubeconfig(Some("wrong")))
+            .args(["-f", "examples/platform"]),
+        "",
+    );
+    assert!(locked_out.code == 1 && locked_out.errors.contains("--no-cluster"), "{locked_out:#?}");
+}
+
+#[test]
+fn the_manual_s_pull_request_check_is_a_valid_workflow() {
+    let manual = read("docs/preview.md");
+    let workflow = manual.split("```").nth(1).unwrap().strip_prefix("yaml\n").unwrap();
+    let mut lint = std::process::Command::new(ferrule_sandbox::Tool::Actionlint.path().unwrap());
+    let printed = run(lint.arg("-"), workflow);
+    assert_eq!(printed.code, 0, "{printed:#?}");
+}
