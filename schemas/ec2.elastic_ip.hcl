@@ -54,4 +54,15 @@ resource "ElasticIp" {
   field "IpamPoolId" { create_only = true }
 
   example = {}
+
+  terraform "aws_eip" {
+    unsupported = {
+      associate_with_private_ip = "an address is only allocated, and its association is left alone"
+      instance                  = "an address is only allocated, and its association is left alone"
+      network_interface         = "an address is only allocated, and its association is left alone"
+      customer_owned_ipv4_pool  = "Outposts are not supported"
+    }
+  }
+  provider_aws "Address" {}
+  ack "ElasticIPAddress" {}
 }

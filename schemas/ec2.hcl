@@ -1,5 +1,6 @@
 service {
-  skip = ["DryRun"]
+  skip             = ["DryRun"]
+  terraform_prefix = "aws_"
 
   shape "TagList" { codec = "pairs" }
   member "SecurityGroupRuleRequest.IpProtocol" { required = true }

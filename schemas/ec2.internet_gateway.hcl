@@ -46,4 +46,11 @@ resource "InternetGateway" {
   }
 
   example = { vpcIdRef = { name = "example" } }
+
+  terraform "aws_internet_gateway" {}
+  terraform "aws_internet_gateway_attachment" {
+    parent = { internet_gateway_id = "InternetGatewayId" }
+  }
+  provider_aws "InternetGateway" {}
+  ack "InternetGateway" {}
 }

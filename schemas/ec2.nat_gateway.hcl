@@ -82,4 +82,18 @@ resource "NatGateway" {
     actions    = ["iam:CreateServiceLinkedRole"]
     when       = { "iam:AWSServiceName" = "ec2-nat-gateway.amazonaws.com" }
   }
+
+  terraform "aws_nat_gateway" {
+    fields = { private_ip = "PrivateIpAddress" }
+    unsupported = {
+      availability_mode                  = "only zonal gateways are supported"
+      availability_zone_address          = "only zonal gateways are supported"
+      vpc_id                             = "only zonal gateways are supported"
+      secondary_allocation_ids           = "secondary addresses are left alone"
+      secondary_private_ip_address_count = "secondary addresses are left alone"
+      secondary_private_ip_addresses     = "secondary addresses are left alone"
+    }
+  }
+  provider_aws "NATGateway" {}
+  ack "NATGateway" {}
 }

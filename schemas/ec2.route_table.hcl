@@ -107,4 +107,42 @@ resource "RouteTable" {
   }
 
   example = { vpcIdRef = { name = "example" } }
+
+  terraform "aws_route_table" {
+    fields = {
+      cidr_block             = "DestinationCidrBlock"
+      ipv6_cidr_block        = "DestinationIpv6CidrBlock"
+      egress_only_gateway_id = "EgressOnlyInternetGatewayId"
+    }
+    unsupported = { propagating_vgws = "route propagation is left alone" }
+  }
+  terraform "aws_route" {
+    parent = { route_table_id = "RouteTableId" }
+    into   = "Routes"
+    fields = { egress_only_gateway_id = "EgressOnlyInternetGatewayId" }
+  }
+  terraform "aws_route_table_association" {
+    parent = { route_table_id = "RouteTableId" }
+    into   = "Associations"
+  }
+  provider_aws "RouteTable" {
+    ignored = { ignoreRoutes = "routes that are not declared are left alone" }
+  }
+  provider_aws "Route" {
+    parent = { routeTableId = "RouteTableId" }
+    into   = "Routes"
+  }
+  ack "RouteTable" {}
+  ack "Subnet" {
+    only   = "routeTables"
+    parent = { routeTables = "RouteTableId" }
+    into   = "Associations"
+    fields = { id = "SubnetId" }
+  }
+  ack "InternetGateway" {
+    only   = "routeTables"
+    parent = { routeTables = "RouteTableId" }
+    into   = "Associations"
+    fields = { id = "GatewayId" }
+  }
 }

@@ -156,4 +156,123 @@ resource "SecurityGroup" {
   }
 
   example = { vpcIdRef = { name = "example" }, description = "An example" }
+
+  terraform "aws_security_group" {
+    fields = {
+      protocol         = "IpProtocol"
+      cidr_blocks      = "CidrIpv4"
+      ipv6_cidr_blocks = "CidrIpv6"
+      self             = "ReferencedGroupId"
+      security_groups  = "ReferencedGroupId"
+    }
+    via      = { self = "own-id" }
+    spread   = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "security_groups"]
+    defaults = { description = "Managed by Terraform", egress = [] }
+    ignored = {
+      name_prefix            = "the name that it gave is used"
+      revoke_rules_on_delete = "it says how to delete, and the object orphans"
+    }
+  }
+  terraform "aws_security_group_rule" {
+    when   = { type = "ingress" }
+    parent = { security_group_id = "GroupId" }
+    into   = "Ingress"
+    fields = {
+      protocol                 = "IpProtocol"
+      cidr_blocks              = "CidrIpv4"
+      ipv6_cidr_blocks         = "CidrIpv6"
+      self                     = "ReferencedGroupId"
+      source_security_group_id = "ReferencedGroupId"
+    }
+    via    = { self = "own-id" }
+    spread = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "source_security_group_id"]
+  }
+  terraform "aws_security_group_rule" {
+    when   = { type = "egress" }
+    parent = { security_group_id = "GroupId" }
+    into   = "Egress"
+    fields = {
+      protocol                 = "IpProtocol"
+      cidr_blocks              = "CidrIpv4"
+      ipv6_cidr_blocks         = "CidrIpv6"
+      self                     = "ReferencedGroupId"
+      source_security_group_id = "ReferencedGroupId"
+    }
+    via    = { self = "own-id" }
+    spread = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "source_security_group_id"]
+  }
+  terraform "aws_vpc_security_group_ingress_rule" {
+    upjet       = "SecurityGroupIngressRule"
+    parent      = { security_group_id = "GroupId" }
+    into        = "Ingress"
+    fields      = { referenced_security_group_id = "ReferencedGroupId" }
+    unsupported = { tags = "a rule's own tags are left alone" }
+  }
+  terraform "aws_vpc_security_group_egress_rule" {
+    upjet       = "SecurityGroupEgressRule"
+    parent      = { security_group_id = "GroupId" }
+    into        = "Egress"
+    fields      = { referenced_security_group_id = "ReferencedGroupId" }
+    unsupported = { tags = "a rule's own tags are left alone" }
+  }
+  provider_aws "SecurityGroup" {
+    fields = {
+      ipRanges         = ""
+      ipv6Ranges       = ""
+      prefixListIds    = ""
+      userIdGroupPairs = ""
+      cidrIp           = "CidrIpv4"
+      groupId          = "ReferencedGroupId"
+    }
+    spread = ["ipRanges", "ipv6Ranges", "prefixListIds", "userIdGroupPairs"]
+    ignored = {
+      ignoreIngress            = "rules that are not declared are left alone"
+      ignoreEgress             = "rules that are not declared are left alone"
+      userId                   = "the group's id is enough"
+      peeringStatus            = "the group's id is enough"
+      vpcPeeringConnectionId   = "the group's id is enough"
+      "userIdGroupPairs.vpcId" = "the group's id is enough"
+    }
+  }
+  provider_aws "SecurityGroupRule" {
+    when   = { type = "ingress" }
+    parent = { securityGroupId = "GroupId" }
+    into   = "Ingress"
+    fields = {
+      protocol              = "IpProtocol"
+      cidrBlock             = "CidrIpv4"
+      ipv6CidrBlock         = "CidrIpv6"
+      sourceSecurityGroupId = "ReferencedGroupId"
+    }
+  }
+  provider_aws "SecurityGroupRule" {
+    when   = { type = "egress" }
+    parent = { securityGroupId = "GroupId" }
+    into   = "Egress"
+    fields = {
+      protocol              = "IpProtocol"
+      cidrBlock             = "CidrIpv4"
+      ipv6CidrBlock         = "CidrIpv6"
+      sourceSecurityGroupId = "ReferencedGroupId"
+    }
+  }
+  ack "SecurityGroup" {
+    fields = {
+      ingressRules     = "Ingress"
+      egressRules      = "Egress"
+      ipRanges         = ""
+      ipv6Ranges       = ""
+      prefixListIds    = ""
+      userIdGroupPairs = ""
+      cidrIp           = "CidrIpv4"
+      groupId          = "ReferencedGroupId"
+    }
+    spread = ["ipRanges", "ipv6Ranges", "prefixListIds", "userIdGroupPairs"]
+    ignored = {
+      userId                   = "the group's id is enough"
+      peeringStatus            = "the group's id is enough"
+      vpcPeeringConnectionId   = "the group's id is enough"
+      "userIdGroupPairs.vpcId" = "the group's id is enough"
+    }
+  }
 }

@@ -122,4 +122,26 @@ resource "Subnet" {
   }
 
   example = { vpcIdRef = { name = "example" }, cidrBlock = "10.0.0.0/24", availabilityZone = "us-east-1a" }
+
+  terraform "aws_subnet" {
+    unsupported = {
+      customer_owned_ipv4_pool        = "Outposts are not supported"
+      enable_lni_at_device_index      = "Outposts are not supported"
+      map_customer_owned_ip_on_launch = "Outposts are not supported"
+      outpost_arn                     = "Outposts are not supported"
+      ipv4_ipam_pool_id               = "a subnet needs a literal range"
+      ipv4_netmask_length             = "a subnet needs a literal range"
+      ipv6_ipam_pool_id               = "a subnet needs a literal range"
+      ipv6_netmask_length             = "a subnet needs a literal range"
+      ipv6_native                     = "a subnet needs an IPv4 range"
+    }
+  }
+  provider_aws "Subnet" {}
+  ack "Subnet" {
+    fields = {
+      enableResourceNameDNSARecord    = "EnableResourceNameDnsARecordOnLaunch"
+      enableResourceNameDNSAAAARecord = "EnableResourceNameDnsAAAARecordOnLaunch"
+      hostnameType                    = "PrivateDnsHostnameTypeOnLaunch"
+    }
+  }
 }

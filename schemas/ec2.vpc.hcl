@@ -114,4 +114,31 @@ resource "Vpc" {
   }
 
   example = { cidrBlock = "10.0.0.0/16" }
+
+  terraform "aws_vpc" {
+    fields = { assign_generated_ipv6_cidr_block = "AmazonProvidedIpv6CidrBlock" }
+    unsupported = {
+      ipv6_cidr_block                      = "only the IPv6 range that Amazon provides is managed"
+      ipv6_cidr_block_network_border_group = "only the IPv6 range that Amazon provides is managed"
+      ipv6_ipam_pool_id                    = "only the IPv6 range that Amazon provides is managed"
+      ipv6_netmask_length                  = "only the IPv6 range that Amazon provides is managed"
+    }
+  }
+  terraform "aws_vpc_ipv4_cidr_block_association" {
+    parent = { vpc_id = "VpcId" }
+    fields = { cidr_block = "SecondaryCidrBlocks" }
+    ignored = {
+      ipv4_ipam_pool_id   = "the range that it gave is used"
+      ipv4_netmask_length = "the range that it gave is used"
+    }
+  }
+  provider_aws "VPC" {}
+  provider_aws "VPCCIDRBlock" {
+    parent = { vpcId = "VpcId" }
+    fields = { cidrBlock = "SecondaryCidrBlocks" }
+  }
+  ack "VPC" {
+    fields = { cidrBlocks = "SecondaryCidrBlocks" }
+    first  = { cidrBlocks = "CidrBlock" }
+  }
 }

@@ -61,4 +61,11 @@ resource "AccessEntry" {
   field "accessPolicies.accessScope.namespaces" { compare = "set" }
 
   example = { clusterNameRef = { name = "example" }, principalArnRef = { name = "example" } }
+
+  terraform "aws_eks_access_entry" {}
+  terraform "aws_eks_access_policy_association" {
+    parent = { principal_arn = "principalArn", cluster_name = "clusterName" }
+    into   = "accessPolicies"
+  }
+  ack "AccessEntry" {}
 }

@@ -96,4 +96,16 @@ resource "Addon" {
     operations = ["CreateAddon", "UpdateAddon", "DeleteAddon"]
     actions    = ["eks:CreatePodIdentityAssociation", "eks:DeletePodIdentityAssociation", "eks:UpdatePodIdentityAssociation"]
   }
+
+  terraform "aws_eks_addon" {
+    fields = { resolve_conflicts_on_update = "resolveConflicts" }
+    ignored = {
+      preserve                    = "it says how to delete, and the object orphans"
+      resolve_conflicts_on_create = "it applied to the create, and resolveConflicts would apply to updates too"
+    }
+  }
+  provider_aws "Addon" {}
+  ack "Addon" {
+    ignored = { clientRequestToken = "Ferrule makes its own tokens" }
+  }
 }

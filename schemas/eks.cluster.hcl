@@ -10,6 +10,7 @@ resource "Cluster" {
     "kubeApiServerConfig.serviceNodePortRange"                                                               = { minPort = 30000, maxPort = 32767 }
     "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold"                             = 12500
     "kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod" = "15s"
+    "logging.clusterLogging" = [{ enabled = false, types = ["api", "audit", "authenticator", "controllerManager", "scheduler"] }]
     "kubeSchedulerConfig.nodeResourcesFit.scoringStrategy" = {
       type      = "LeastAllocated"
       resources = [{ name = "cpu", weight = 1 }, { name = "memory", weight = 1 }]
@@ -195,5 +196,19 @@ resource "Cluster" {
   permission {
     operations = ["CreateCluster"]
     actions    = ["eks:AssociateAccessPolicy", "eks:CreateAccessEntry"]
+  }
+
+  terraform "aws_eks_cluster" {
+    fields = {
+      vpc_config                = "resourcesVpcConfig"
+      enabled_cluster_log_types = "logging.clusterLogging.types"
+      force_update_version      = "force"
+    }
+    via         = { enabled_cluster_log_types = "enables" }
+    unsupported = { outpost_config = "Outposts are not supported" }
+  }
+  provider_aws "Cluster" {}
+  ack "Cluster" {
+    ignored = { clientRequestToken = "Ferrule makes its own tokens" }
   }
 }

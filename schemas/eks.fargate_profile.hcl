@@ -56,4 +56,10 @@ resource "FargateProfile" {
     podExecutionRoleArnRef = { name = "example" }
     selectors              = [{ namespace = "batch" }]
   }
+
+  terraform "aws_eks_fargate_profile" {}
+  provider_aws "FargateProfile" {}
+  ack "FargateProfile" {
+    ignored = { clientRequestToken = "Ferrule makes its own tokens" }
+  }
 }

@@ -3,6 +3,7 @@ resource "Nodegroup" {
   grace_seconds = 120
   listed_within = "clusterName"
   not_imported  = ["releaseVersion", "scalingConfig.desiredSize"]
+  usual         = { capacityType = "ON_DEMAND", diskSize = 20, "updateConfig.maxUnavailable" = 1 }
 
   identity {
     name        = "nodegroupName"
@@ -134,5 +135,14 @@ resource "Nodegroup" {
   permission {
     operations = ["CreateNodegroup", "UpdateNodegroupVersion"]
     actions    = ["ec2:DescribeLaunchTemplateVersions"]
+  }
+
+  terraform "aws_eks_node_group" {
+    fields  = { force_update_version = "force" }
+    ignored = { node_group_name_prefix = "the name that it gave is used" }
+  }
+  provider_aws "NodeGroup" {}
+  ack "Nodegroup" {
+    ignored = { clientRequestToken = "Ferrule makes its own tokens" }
   }
 }

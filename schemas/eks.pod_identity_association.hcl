@@ -49,4 +49,9 @@ resource "PodIdentityAssociation" {
     serviceAccount = "checkout"
     roleArnRef     = { name = "example" }
   }
+
+  terraform "aws_eks_pod_identity_association" {}
+  ack "PodIdentityAssociation" {
+    ignored = { clientRequestToken = "Ferrule makes its own tokens" }
+  }
 }

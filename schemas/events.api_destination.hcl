@@ -33,4 +33,6 @@ resource "ApiDestination" {
     httpMethod         = "POST"
     invocationEndpoint = "https://api.example.com/events"
   }
+
+  terraform "aws_cloudwatch_event_api_destination" {}
 }

@@ -45,4 +45,7 @@ resource "Archive" {
   }
 
   example = { eventSourceArnRef = { name = "example" } }
+
+  terraform "aws_cloudwatch_event_archive" {}
+  ack "Archive" {}
 }

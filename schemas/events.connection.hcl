@@ -82,4 +82,17 @@ resource "Connection" {
     actions    = ["iam:CreateServiceLinkedRole"]
     when       = { "iam:AWSServiceName" = "apidestinations.events.amazonaws.com" }
   }
+
+  terraform "aws_cloudwatch_event_connection" {
+    fields = {
+      api_key         = "ApiKeyAuthParameters"
+      "api_key.key"   = "ApiKeyName"
+      "api_key.value" = "ApiKeyValue"
+      basic           = "BasicAuthParameters"
+      oauth           = "OAuthParameters"
+      body            = "BodyParameters"
+      header          = "HeaderParameters"
+      query_string    = "QueryStringParameters"
+    }
+  }
 }

@@ -54,4 +54,9 @@ resource "Endpoint" {
     operations = ["CreateEndpoint", "UpdateEndpoint"]
     actions    = ["route53:GetHealthCheck"]
   }
+
+  terraform "aws_cloudwatch_event_endpoint" {
+    fields = { event_bus = "EventBuses" }
+  }
+  ack "Endpoint" {}
 }

@@ -56,4 +56,10 @@ resource "EventBus" {
   }
 
   example = {}
+
+  terraform "aws_cloudwatch_event_bus" {}
+  terraform "aws_cloudwatch_event_bus_policy" {
+    parent = { event_bus_name = "Name" }
+  }
+  ack "EventBus" {}
 }

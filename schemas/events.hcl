@@ -1,4 +1,7 @@
 service {
+  terraform_prefix = "aws_cloudwatch_event_"
+  other_groups     = ["cloudwatchevents", "eventbridge"]
+
   error "ResourceNotFoundException" { class = "absent" }
   error "ResourceAlreadyExistsException" { class = "duplicate" }
   error "ConcurrentModificationException" { class = "busy" }

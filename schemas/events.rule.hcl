@@ -86,4 +86,37 @@ resource "Rule" {
   }
 
   example = { eventPattern = "{\"source\": [\"com.example.shop\"]}" }
+
+  terraform "aws_cloudwatch_event_rule" {
+    fields = { is_enabled = "State" }
+    ignored = {
+      name_prefix   = "the name that it gave is used"
+      force_destroy = "it says how to delete, and the object orphans"
+    }
+  }
+  terraform "aws_cloudwatch_event_target" {
+    parent = { rule = "Name", event_bus_name = "EventBusName" }
+    into   = "Targets"
+    fields = {
+      target_id                  = "Id"
+      appsync_target             = "AppSyncParameters"
+      batch_target               = "BatchParameters"
+      array_size                 = "ArrayProperties.Size"
+      job_attempts               = "RetryStrategy.Attempts"
+      ecs_target                 = "EcsParameters"
+      network_configuration      = "NetworkConfiguration.awsvpcConfiguration"
+      ordered_placement_strategy = "PlacementStrategy"
+      http_target                = "HttpParameters"
+      input_paths                = "InputPathsMap"
+      kinesis_target             = "KinesisParameters"
+      redshift_target            = "RedshiftDataParameters"
+      secrets_manager_arn        = "SecretManagerArn"
+      run_command_targets        = "RunCommandParameters.RunCommandTargets"
+      sagemaker_pipeline_target  = "SageMakerPipelineParameters"
+      sqs_target                 = "SqsParameters"
+    }
+    via     = { array_size = "positive", job_attempts = "positive" }
+    ignored = { force_destroy = "it says how to delete, and the object orphans" }
+  }
+  ack "Rule" {}
 }

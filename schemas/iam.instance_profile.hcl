@@ -75,4 +75,10 @@ resource "InstanceProfile" {
     actions    = ["iam:PassRole"]
     when       = { "iam:PassedToService" = "ec2.amazonaws.com" }
   }
+
+  terraform "aws_iam_instance_profile" {
+    ignored = { name_prefix = "the name that it gave is used" }
+  }
+  provider_aws "InstanceProfile" {}
+  ack "InstanceProfile" {}
 }

@@ -76,4 +76,10 @@ resource "OpenIdConnectProvider" {
   }
 
   example = { url = "https://issuer.example.com/id/example", clientIdList = ["sts.amazonaws.com"] }
+
+  terraform "aws_iam_openid_connect_provider" {
+    attributes = { url = "Url" }
+  }
+  provider_aws "OpenIDConnectProvider" {}
+  ack "OpenIDConnectProvider" {}
 }

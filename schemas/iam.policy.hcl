@@ -93,4 +93,16 @@ resource "Policy" {
       }
     JSON
   }
+
+  terraform "aws_iam_policy" {
+    fields = { policy = "PolicyDocument" }
+    ignored = {
+      name_prefix                       = "the name that it gave is used"
+      delay_after_policy_creation_in_ms = "Ferrule waits for IAM by itself"
+    }
+  }
+  provider_aws "Policy" {
+    fields = { document = "PolicyDocument" }
+  }
+  ack "Policy" {}
 }

@@ -123,4 +123,36 @@ resource "Role" {
       }
     JSON
   }
+
+  terraform "aws_iam_role" {
+    fields = { assume_role_policy = "AssumeRolePolicyDocument" }
+    entry  = ["name", "policy"]
+    ignored = {
+      name_prefix           = "the name that it gave is used"
+      force_detach_policies = "it says how to delete, and the object orphans"
+    }
+  }
+  terraform "aws_iam_role_policy" {
+    parent  = { role = "RoleName" }
+    into    = "InlinePolicies"
+    entry   = ["name", "policy"]
+    ignored = { name_prefix = "the name that it gave is used" }
+  }
+  terraform "aws_iam_role_policy_attachment" {
+    parent = { role = "RoleName" }
+    fields = { policy_arn = "ManagedPolicyArns" }
+  }
+  provider_aws "Role" {}
+  provider_aws "RolePolicy" {
+    parent = { roleName = "RoleName" }
+    into   = "InlinePolicies"
+    entry  = ["name", "document"]
+  }
+  provider_aws "RolePolicyAttachment" {
+    parent = { roleName = "RoleName" }
+    fields = { policyArn = "ManagedPolicyArns" }
+  }
+  ack "Role" {
+    fields = { policies = "ManagedPolicyArns" }
+  }
 }

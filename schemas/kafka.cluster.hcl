@@ -2,6 +2,7 @@ resource "Cluster" {
   doc              = "A provisioned MSK cluster."
   holds_data       = true
   keeps_short_name = true # manifests and commands say "Cluster" for it
+  not_imported     = ["BrokerNodeGroupInfo.ZoneIds"]
 
   usual = {
     StorageMode                                    = "LOCAL"
@@ -251,4 +252,18 @@ resource "Cluster" {
     operations = ["CreateCluster", "UpdateSecurity"]
     actions    = ["acm-pca:GetCertificateAuthorityCertificate"]
   }
+
+  terraform "aws_msk_cluster" {
+    fields = {
+      az_distribution                              = "BrokerAZDistribution"
+      iam                                          = "Iam.Enabled"
+      scram                                        = "Scram.Enabled"
+      unauthenticated                              = "Unauthenticated.Enabled"
+      "vpc_connectivity.client_authentication.tls" = "Tls.Enabled"
+      encryption_at_rest_kms_key_arn               = "EncryptionAtRest.DataVolumeKMSKeyId"
+    }
+    via = { certificate_authority_arns = "enables", volume_throughput = "positive" }
+  }
+  provider_aws "Cluster" {}
+  ack "Cluster" {}
 }

@@ -47,4 +47,10 @@ resource "ClusterPolicy" {
       }
     JSON
   }
+
+  terraform "aws_msk_cluster_policy" {}
+  ack "ServerlessCluster" {
+    only   = "policy"
+    fields = { id = "ClusterArn" }
+  }
 }

@@ -47,4 +47,15 @@ resource "Configuration" {
   field "ServerProperties" { doc = "The contents of a server.properties file, as plain text." }
 
   example = { serverProperties = "auto.create.topics.enable=false\n" }
+
+  terraform "aws_msk_configuration" {
+    attributes = { latest_revision = "LatestRevision.Revision" }
+  }
+  provider_aws "Configuration" {
+    fields = { properties = "ServerProperties" }
+    via    = { properties = "lines" }
+  }
+  ack "Configuration" {
+    via = { serverProperties = "base64" }
+  }
 }

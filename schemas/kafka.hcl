@@ -1,4 +1,6 @@
 service {
+  terraform_prefix = "aws_msk_"
+
   error "NotFoundException" { class = "absent" }
   error "ConflictException" {
     message = "with this name already exists"

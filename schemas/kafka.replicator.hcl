@@ -143,4 +143,6 @@ resource "Replicator" {
       "kafka:GetBootstrapBrokers",
     ]
   }
+
+  terraform "aws_msk_replicator" {}
 }

@@ -55,4 +55,11 @@ resource "ScramSecretAssociation" {
     actions    = ["secretsmanager:GetSecretValue"]
     resources  = ["arn:*:secretsmanager:*:*:secret:AmazonMSK_*"]
   }
+
+  terraform "aws_msk_scram_secret_association" {}
+  terraform "aws_msk_single_scram_secret_association" {}
+  ack "Cluster" {
+    only   = "associatedSCRAMSecrets"
+    fields = { id = "ClusterArn", associatedSCRAMSecrets = "SecretArnList" }
+  }
 }

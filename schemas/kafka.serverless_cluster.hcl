@@ -59,4 +59,10 @@ resource "ServerlessCluster" {
   }
 
   example = { vpcConfigs = [{ subnetIds = ["subnet-0123456789abcdef0", "subnet-0123456789abcdef1"] }] }
+
+  terraform "aws_msk_serverless_cluster" {}
+  ack "ServerlessCluster" {
+    fields      = { serverless = "" }
+    unsupported = { provisioned = "that is a kafka.Cluster, which ferrule import can write" }
+  }
 }

@@ -71,4 +71,6 @@ resource "Topic" {
       "kafka-cluster:DeleteTopic",
     ]
   }
+
+  terraform "aws_msk_topic" {}
 }

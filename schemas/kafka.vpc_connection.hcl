@@ -67,4 +67,7 @@ resource "VpcConnection" {
       "ec2:RejectVpcEndpointConnections",
     ]
   }
+
+  terraform "aws_msk_vpc_connection" {}
+  ack "VPCConnection" {}
 }

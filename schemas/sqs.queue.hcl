@@ -1,6 +1,7 @@
 resource "Queue" {
   doc           = "A standard or FIFO queue."
   grace_seconds = 90 # changes take up to a minute
+  usual         = { SqsManagedSseEnabled = true }
 
   identity {
     name        = "QueueName"
@@ -121,4 +122,29 @@ resource "Queue" {
   }
 
   example = {}
+
+  terraform "aws_sqs_queue" {
+    fields = {
+      max_message_size           = "MaximumMessageSize"
+      message_retention_seconds  = "MessageRetentionPeriod"
+      receive_wait_time_seconds  = "ReceiveMessageWaitTimeSeconds"
+      visibility_timeout_seconds = "VisibilityTimeout"
+    }
+    defaults   = { max_message_size = 262144 }
+    attributes = { url = "QueueUrl" }
+    ignored    = { name_prefix = "the name that it gave is used" }
+  }
+  terraform "aws_sqs_queue_policy" {
+    parent = { queue_url = "QueueUrl" }
+  }
+  terraform "aws_sqs_queue_redrive_policy" {
+    parent = { queue_url = "QueueUrl" }
+  }
+  terraform "aws_sqs_queue_redrive_allow_policy" {
+    parent = { queue_url = "QueueUrl" }
+  }
+  provider_aws "Queue" {
+    fields = { sseEnabled = "SqsManagedSseEnabled" }
+  }
+  ack "Queue" {}
 }

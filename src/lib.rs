@@ -9,6 +9,7 @@ mod checks;
 pub mod cli;
 mod config;
 mod controller;
+mod convert;
 pub mod digest;
 mod external;
 mod fence;

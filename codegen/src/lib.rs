@@ -9,11 +9,13 @@ mod load;
 mod model;
 mod names;
 mod output;
+pub mod provider;
 mod render;
 mod resolve;
 mod syntax;
 
 pub use baseline::Baseline;
+pub use load::terraform_types;
 pub use output::{Difference, Output};
 
 use anyhow::Result;
@@ -41,7 +43,7 @@ pub fn generate_for_release(root: &Path) -> Result<Output> {
 fn run(root: &Path, models: ModelSource, prose: Prose) -> Result<Output> {
     let errors = diagnostics::Diagnostics::default();
     let inputs = load::load(root, models, &errors)?;
-    let services = resolve::resolve(&inputs.services, &errors);
+    let services = resolve::resolve(&inputs.services, &inputs.provider, &errors);
     errors.finish()?;
-    render::render(root, &inputs.botocore_version, &services, prose)
+    render::render(root, &inputs, &services, prose)
 }

@@ -4,6 +4,7 @@ use crate::{
     ModelSource,
     diagnostics::{Diagnostics, Site, SourceFile, Text},
     model::Model,
+    provider::{self, Provider},
     resolve::ServiceSchema,
     syntax::{self, Block, grammar},
 };
@@ -17,6 +18,7 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 #[derive(Default)]
 pub struct Inputs {
     pub botocore_version: String,
+    pub provider: Provider,
     pub services: Vec<ServiceSchema>,
 }
 
@@ -94,7 +96,25 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
         let (name, pin) = (name.to_owned(), pin.clone());
         services.push(ServiceSchema { name, pin, shared, resources: files.resources, model });
     }
-    Ok(Inputs { botocore_version: botocore.version, services })
+    let provider = match folder.join(provider::LOCK).exists() {
+        true => serde_json::from_str(&read(&folder, provider::LOCK)?.text)
+            .with_context(|| format!("cannot read schemas/{}", provider::LOCK))?,
+        false => Provider::default(),
+    };
+    Ok(Inputs { botocore_version: botocore.version, provider, services })
+}
+
+/// The labels of the `terraform` blocks, whatever else is wrong with the schemas.
+pub fn terraform_types(root: &Path) -> Result<Vec<String>> {
+    let (folder, mut types) = (root.join("schemas"), Vec::new());
+    for name in schema_names(&folder)? {
+        let file =
+            syntax::parse(read(&folder, &name)?, &grammar::KIND_FILE, &Diagnostics::default());
+        let file = file.with_context(|| format!("schemas/{name} is not valid HCL"))?;
+        let blocks = file.blocks("resource").flat_map(|resource| resource.blocks("terraform"));
+        types.extend(blocks.map(|block| block.label.value.clone()));
+    }
+    Ok(types)
 }
 
 fn botocore(lock: &Block, errors: &Diagnostics) -> Option<Botocore> {

@@ -46,6 +46,16 @@ fn the_same_inputs_give_the_same_bytes_however_they_were_saved() {
 }
 
 #[test]
+fn each_terraform_argument_needs_a_field_or_a_reason() {
+    let root = checkout(&["schemas", "templates"]);
+    replace(root.path(), "schemas/ec2.nat_gateway.hcl", "{ private_ip =", "{ private_pi =");
+    let found = mistakes(generate(root.path()));
+    for words in ["the argument `private_ip` has no field", "unknown argument `private_pi`"] {
+        assert!(found.contains(words), "{found}");
+    }
+}
+
+#[test]
 fn stale_missing_and_extra_files_are_found_and_mended() {
     let root = checkout(&["schemas", "templates"]);
     let output = generate(root.path()).unwrap();

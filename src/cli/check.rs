@@ -1,6 +1,6 @@
 //! `ferrule validate` and `ferrule plan`
 
-use super::print;
+use super::{print, region};
 use crate::{
     files::{self, Problem},
     preview::{self, Action, Palette, Surroundings},
@@ -60,7 +60,7 @@ pub struct Plan {
     #[arg(long, conflicts_with = "no_cluster")]
     confined: bool,
     /// The default region where no provider config is at hand
-    #[arg(long, env = "AWS_REGION")]
+    #[arg(long, value_parser = region::parse)]
     region: Option<String>,
     /// The operator's flag of that name
     #[arg(long, default_value = "default", value_name = "NAME")]
@@ -142,7 +142,16 @@ impl Plan {
             .operator_namespace
             .clone()
             .map_or_else(|| vec!["ferrule-system".into(), home], |given| vec![given]);
-        let region = self.region.clone().or_else(|| env::var("AWS_DEFAULT_REGION").ok());
+        let region = region::or_default(self.region.clone()).await;
+        match (has_cluster, &self.region, &region) {
+            (true, Some(_), _) => {
+                eprintln!("The cluster's provider configs give the region, not --region.\n")
+            }
+            (false, _, None) if declared.configs.is_empty() => {
+                eprintln!("There is no default region. To set one, pass --region.\n")
+            }
+            _ => {}
+        }
         let plan = Surroundings {
             cluster,
             settings,

@@ -1,6 +1,6 @@
 //! `ferrule import`
 
-use super::{iam_policy, print};
+use super::{iam_policy, print, region};
 use crate::{
     aws::Aws,
     config::ProviderConfig,
@@ -12,7 +12,7 @@ use crate::{
     shard::dns_label,
 };
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use std::{collections::HashSet, env};
+use std::collections::HashSet;
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -28,7 +28,8 @@ pub struct Import {
     /// Everything of these kinds, which is the default
     #[arg(long, conflicts_with_all = ["names", "tags"])]
     all: bool,
-    #[arg(long, env = "AWS_REGION")]
+    /// [default: that of the environment or the AWS profile]
+    #[arg(long, value_parser = region::parse)]
     region: Option<String>,
     /// Written into each manifest [default: none]
     #[arg(short, long, value_parser = dns_label)]
@@ -49,10 +50,8 @@ impl Import {
             .iter()
             .all(|registered| registered.kind.global)
             .then(|| crate::aws::FALLBACK_REGION.into());
-        let region = self.region.or_else(|| env::var("AWS_DEFAULT_REGION").ok()).or(anywhere);
+        let region = region::or_default(self.region).await.or(anywhere);
         let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
-        let is_region = region.contains('-') && dns_label(&region).is_ok();
-        ensure!(is_region, "{region:?} is no region, such as eu-west-1");
 
         let aws = Aws::new(
             &Settings::with_flags([])?,

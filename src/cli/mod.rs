@@ -1,12 +1,14 @@
 //! The command line.
 
 mod check;
+mod convert;
 mod crds;
 mod doctor;
 mod explain;
 mod iam_policy;
 mod import;
 mod logging;
+mod region;
 
 use crate::{controller, settings::Settings, shard::dns_label};
 use anyhow::{Context, Error, Result, ensure};
@@ -59,6 +61,8 @@ enum Command {
     Plan(check::Plan),
     /// Print manifests that adopt what exists in AWS
     Import(import::Import),
+    /// Turn Terraform's, Crossplane's or ACK's resources into manifests that adopt them. Exits 2 if the result is partial
+    Convert(convert::Convert),
     /// Print the CRDs, or install them
     Crds {
         /// Only these services, and the provider config [default: all]
@@ -93,12 +97,12 @@ enum Command {
 pub fn main() -> ExitCode {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
-        // For these, clap's 2 would read as "there are changes".
+        // For these, clap's 2 would read as "there are changes", or "partial".
         Err(error)
             if error.use_stderr()
-                && std::env::args_os()
-                    .nth(1)
-                    .is_some_and(|name| name == "plan" || name == "validate") =>
+                && std::env::args_os().nth(1).is_some_and(|name| {
+                    ["plan", "validate", "convert"].iter().any(|own| name == *own)
+                }) =>
         {
             let _ = error.print();
             return ExitCode::FAILURE;
@@ -120,6 +124,7 @@ fn execute(command: Command) -> Result<ExitCode> {
     let done = match command {
         Command::Validate(validate) => return validate.run(),
         Command::Plan(plan) => return plan.run(),
+        Command::Convert(convert) => return convert.run(),
         Command::Import(import) => import.run(),
         Command::Run { settings, logging } => {
             logging.start();

@@ -8,7 +8,12 @@ use ferrule_api::path;
 use lines::Lines;
 use serde::Serialize;
 use serde_json::Value;
-use std::{cell::OnceCell, fmt, path::PathBuf, rc::Rc};
+use std::{
+    cell::OnceCell,
+    fmt,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 const MIB: usize = 1 << 20;
 const MAX_FILE: usize = 32 * MIB;
@@ -58,6 +63,18 @@ impl Source {
         line.map_or(part.line, |line| part.lines_before + line)
     }
 
+    /// The paths of the keys without quotes that YAML 1.1, and so kubectl, takes for booleans.
+    pub fn misread_keys(&self, object: &Value) -> Vec<Vec<String>> {
+        let part = &self.part.0;
+        let is_bare = |at: &Vec<String>| {
+            let line =
+                part.text.lines().nth(self.line(at) - part.lines_before - 1).unwrap_or_default();
+            let mut words = line.split([' ', '{', ',']).filter_map(|word| word.strip_suffix(':'));
+            words.any(|word| at.last().is_some_and(|key| key == word))
+        };
+        boolean_keys(object).into_iter().filter(is_bare).collect()
+    }
+
     pub fn problem(&self, at: &[String], message: impl Into<String>) -> Problem {
         Problem {
             file: self.file.to_string(),
@@ -70,7 +87,6 @@ impl Source {
 
 #[derive(Default)]
 pub struct Files {
-    /// Without what only the server sets.
     pub objects: Vec<(Source, Value)>,
     pub problems: Vec<Problem>,
     growth: usize,
@@ -78,9 +94,13 @@ pub struct Files {
 
 /// `-` stands for standard input.
 pub fn read(given: &[PathBuf]) -> Files {
+    parse(paths::contents(given, MAX_FILE))
+}
+
+/// Texts by name, or why each could not be read.
+pub fn parse(texts: impl Iterator<Item = (String, Result<String, String>)>) -> Files {
     let mut files = Files::default();
-    for (name, bytes) in paths::contents(given, MAX_FILE) {
-        let text = bytes.and_then(|bytes| ferrule_api::text::decode(&bytes));
+    for (name, text) in texts {
         if let Err(message) = text.and_then(|text| files.add_file(name.as_str().into(), &text)) {
             files.problems.push(Problem { file: name, message, ..Problem::default() });
         }
@@ -89,6 +109,11 @@ pub fn read(given: &[PathBuf]) -> Files {
         }
     }
     files
+}
+
+/// A file of any format, within the same limit.
+pub fn read_text(path: &Path) -> Result<String, String> {
+    paths::text(path, MAX_FILE)
 }
 
 impl Files {
@@ -151,12 +176,32 @@ impl Files {
                     );
                 }
             }
-            mut object => {
-                yaml::drop_server_fields(&mut object);
-                self.objects.push((source, object));
-            }
+            object => self.objects.push((source, object)),
         }
     }
+}
+
+fn boolean_keys(value: &Value) -> Vec<Vec<String>> {
+    let members =
+        value.as_object().into_iter().flatten().map(|(key, member)| (key.clone(), member));
+    let items = value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(|(index, item)| (index.to_string(), item));
+    let mut found = Vec::new();
+    for (key, inside) in members.chain(items) {
+        found.extend(boolean_keys(inside).into_iter().map(|at| [vec![key.clone()], at].concat()));
+        let is_spelled = |word: &&str| {
+            [word.to_string(), word.to_uppercase(), word[..1].to_uppercase() + &word[1..]]
+                .contains(&key)
+        };
+        if key.len() <= 3 && ["y", "n", "yes", "no", "on", "off"].iter().any(is_spelled) {
+            found.push(vec![key]);
+        }
+    }
+    found
 }
 
 /// JSON has what YAML lacks: surrogate pairs, and several values in a row.
@@ -177,7 +222,10 @@ fn unreadable(file: &str, part: &Part, cause: &str) -> Problem {
     {
         format!("it is nested deeper than the limit of {MAX_DEPTH} levels")
     } else {
-        format!("not valid YAML: {cause}")
+        format!(
+            "not valid YAML: {}",
+            cause.replace(", set DuplicateKeyPolicy in Options if acceptable", "")
+        )
     };
     Problem { file: file.into(), line: named.or(Some(part.line)), message, ..Problem::default() }
 }

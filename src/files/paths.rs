@@ -10,29 +10,31 @@ use std::{
 const STDIN: &str = "-";
 const ENDINGS: [&str; 3] = ["yaml", "yml", "json"];
 
-/// Each file's name and bytes, once, however many paths lead to it.
+/// Each file's name and text, once, however many paths lead to it.
 pub fn contents(
     given: &[PathBuf],
     limit: usize,
-) -> impl Iterator<Item = (String, Result<Vec<u8>, String>)> {
+) -> impl Iterator<Item = (String, Result<String, String>)> {
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     given.iter().for_each(|path| collect(path, &mut found, &mut seen));
     found.into_iter().map(move |(path, listed)| {
         let name =
             if path == Path::new(STDIN) { "(stdin)".into() } else { path.display().to_string() };
-        let bytes = listed
-            .and_then(|()| read(&path, limit))
-            .map_err(|error| format!("cannot read it: {error}"));
-        let is_too_large = bytes.as_ref().is_ok_and(|bytes| bytes.len() > limit);
-        (
-            name,
-            if is_too_large {
-                Err(format!("it is larger than the limit of {} MiB", limit >> 20))
-            } else {
-                bytes
-            },
-        )
+        (name, listed.map_err(unreadable).and_then(|()| text(&path, limit)))
     })
+}
+
+pub fn text(path: &Path, limit: usize) -> Result<String, String> {
+    match read(path, limit).map_err(unreadable)? {
+        bytes if bytes.len() > limit => {
+            Err(format!("it is larger than the limit of {} MiB", limit >> 20))
+        }
+        bytes => ferrule_api::text::decode(&bytes),
+    }
+}
+
+fn unreadable(error: io::Error) -> String {
+    format!("cannot read it: {error}")
 }
 
 /// A folder stands for its manifests at any depth, in the order of their names, except hidden ones.

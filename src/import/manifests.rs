@@ -1,6 +1,6 @@
 //! Turns observations into short manifests.
 
-use super::{Resource, names};
+use super::{Resource, names, usual};
 use crate::{
     external::External,
     object::EXTERNAL_NAME,
@@ -98,22 +98,9 @@ impl Writer<'_> {
     ) -> Map<String, Value> {
         let mut written = Map::new();
         for field in ty.fields() {
-            let is_rival = |other: &Field| {
-                let are_alternatives = ty.choices.iter().any(|choice| {
-                    choice.fields.contains(&field.name) && choice.fields.contains(&other.name)
-                });
-                are_alternatives
-                    && other.spellings().iter().any(|spelling| written.contains_key(*spelling))
-            };
-            let is_flag = ty.fields().iter().any(|other| {
-                other
-                    .secret
-                    .as_ref()
-                    .is_some_and(|secret| secret.flag.as_ref() == Some(&field.name))
-            });
             if field.mutability != Mutability::CreateOnly
-                && !is_flag
-                && !ty.fields().iter().any(is_rival)
+                && !usual::is_flag(ty, &field.name)
+                && !usual::has_rival(ty, &field.name, &written)
             {
                 let is_needed = field.required && !at.is_empty() || key.contains(&field.name);
                 written.extend(self.field(
@@ -160,7 +147,8 @@ impl Writer<'_> {
             }
             other => spelled(field, other),
         };
-        if !is_needed && self.is_usual(field, at, &value) {
+        if !is_needed && usual::is_usual(&self.own.registered.kind, self.region, field, at, &value)
+        {
             return None;
         }
         let pointed = field.reference.as_ref().and_then(|reference| {
@@ -173,24 +161,6 @@ impl Writer<'_> {
             Some((reference.key.clone(), pointers?))
         });
         pointed.or(Some((field.name.clone(), value)))
-    }
-
-    /// Whether AWS would have chosen this by itself.
-    fn is_usual(&self, field: &Field, at: &str, value: &Value) -> bool {
-        let usual = self.own.registered.kind.usual.get(at);
-        match (usual, &field.default, value) {
-            (Some(usual), ..) => usual == value || usual == "{region}" && value == self.region,
-            (_, Some(default), _) => compare::same(field, default, Some(value)),
-            (.., Value::Object(members)) if field.ty.is_object() => {
-                members.iter().all(|(name, member)| {
-                    field
-                        .ty
-                        .field(name)
-                        .is_some_and(|field| self.is_usual(field, &path::join(at, name), member))
-                })
-            }
-            _ => [json!(false), json!(""), json!([]), json!({})].contains(value),
-        }
     }
 
     /// To the imported resource that has this id.
@@ -216,7 +186,7 @@ impl Writer<'_> {
 }
 
 /// A JSON document gets a line for each member, unless it is short.
-fn spelled(field: &Field, value: &Value) -> Value {
+pub fn spelled(field: &Field, value: &Value) -> Value {
     let text = value
         .as_str()
         .filter(|text| text.len() > 60 && matches!(field.compare, Compare::Json | Compare::Policy));

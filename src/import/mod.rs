@@ -1,9 +1,10 @@
 //! `ferrule import`: finds what exists in AWS, and writes manifests that adopt it.
 
 mod manifests;
-mod names;
+pub mod names;
+pub mod usual;
 
-pub use manifests::write;
+pub use manifests::{spelled, write};
 
 use crate::{
     aws::{Aws, AwsError, Observation, SignedIn},
@@ -84,11 +85,13 @@ impl Survey<'_> {
                     None => findings.resources.push(Resource { registered, seen }),
                 }
             }
-            (self.progress)(format!(
-                "{}: {} found",
-                registered.id,
-                findings.resources.len() - before
-            ));
+            let found = findings.resources.len() - before;
+            let caveat = match registered.kind.tagged {
+                false if !selection.tags.is_empty() => ", since it takes no tags",
+                false if found > 0 => "; it takes no tags, so an object may manage them already",
+                _ => "",
+            };
+            (self.progress)(format!("{}: {found} found{caveat}", registered.id));
         }
         findings.failures.extend(unmatched.iter().map(|name| {
             format!("nothing of these kinds and tags is named {name:?} in {}", self.region)

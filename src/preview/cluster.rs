@@ -1,18 +1,19 @@
 //! Lays the files over the cluster, if there is one, as `kubectl apply` would.
 
-use super::Planned;
+use super::{Planned, merge};
 use crate::{
     aws::Aws,
     config::ProviderConfig,
     controller::installation,
     digest::{Digester, random_bytes},
     fence::Fence,
+    files::Source,
     holds::Holds,
-    object::{Object, RECORD},
+    object::{Key, Object},
     ownership::Holder,
     pass::Context,
     registry,
-    resolve::{self, unknown::UNREAD_SECRET},
+    resolve::{self, Dependency, unknown::UNREAD_SECRET},
     settings::Settings,
     validate::{Declared, secret_url},
     world::World,
@@ -30,7 +31,7 @@ use kube::{
 };
 use serde_json::{Value, json};
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
 };
 
@@ -51,11 +52,19 @@ impl Surroundings {
     pub async fn plan(self, mut declared: Declared) -> Result<Vec<Planned>> {
         let (waker, wakes) = tokio::sync::mpsc::unbounded_channel();
         let world = World::new(waker);
+        let secrets: BTreeSet<_> = declared.context.keys().cloned().collect();
+        let mut live = Live::new();
         let (holder, digester) = match &self.cluster {
             Some(kube) => {
-                let namespaces =
-                    declared.objects.iter().map(|(_, object)| &*object.key.namespace).collect();
-                load(kube, &Scope { namespaces, is_confined: self.is_confined }, &world).await?;
+                let of_secrets = secrets.iter().filter_map(|url| url.split('/').nth(4));
+                let namespaces = declared
+                    .objects
+                    .iter()
+                    .map(|(_, object)| &*object.key.namespace)
+                    .chain(of_secrets)
+                    .collect();
+                live = load(kube, &Scope { namespaces, is_confined: self.is_confined }, &world)
+                    .await?;
                 (
                     installation::holder(kube, &self.settings).await?,
                     installation::existing_digester(kube, &self.operator_namespaces).await,
@@ -73,10 +82,19 @@ impl Surroundings {
             .for_each(|config| world.set_provider_config(&config.key.clone(), Some(config)));
         let mut objects = Vec::new();
         for (source, object) in declared.objects.drain(..) {
-            let object = Arc::new(as_applied(world.get(&object.key).as_deref(), object));
-            self.provide_secrets(&object, &mut declared.context).await?;
+            let known = live.get(&object.key);
+            let object = Arc::new(merge::applied(
+                known.map(|(live, _)| &**live),
+                known.and_then(|(_, before)| before.as_deref()),
+                object,
+            ));
             world.put(object.clone());
-            objects.push((source, object));
+            objects.push((Some(source), object));
+        }
+        objects
+            .extend(dependants(&live, &objects, &secrets).into_iter().map(|object| (None, object)));
+        for (_, object) in &objects {
+            self.provide_secrets(object, &mut declared.context).await?;
         }
 
         let (kube, has_digest_key) =
@@ -136,22 +154,42 @@ impl Surroundings {
     }
 }
 
-fn as_applied(live: Option<&Object>, mut declared: Object) -> Object {
-    let Some(live) = live else {
-        return Object { generation: 1, is_deleting: false, ..declared };
+/// The objects of the cluster that use what is in the files, however indirectly.
+fn dependants(
+    live: &Live,
+    declared: &[(Option<Source>, Arc<Object>)],
+    secrets: &BTreeSet<String>,
+) -> Vec<Arc<Object>> {
+    let reach = |key: &Key| {
+        [Dependency::Object(key.clone()), Dependency::Selection(key.kind, key.namespace.clone())]
     };
-    declared
-        .annotations
-        .extend(live.annotation(RECORD).map(|copy| (RECORD.to_owned(), copy.to_owned())));
-    Object {
-        generation: live.generation + i64::from(live.spec != declared.spec),
-        resource_version: String::new(),
-        labels: declared.labels,
-        annotations: declared.annotations,
-        spec: declared.spec,
-        ..live.clone()
+    let mut reached: BTreeSet<_> =
+        declared.iter().flat_map(|(_, object)| reach(&object.key)).collect();
+    let others = live.values().map(|(object, _)| object).filter(|object| {
+        !object.is_deleting && !reached.contains(&Dependency::Object(object.key.clone()))
+    });
+    let mut others: Vec<_> = others.map(|object| (object, resolve::dependencies(object))).collect();
+    let mut found = Vec::new();
+    loop {
+        let is_reached = |used: &Dependency| match used {
+            Dependency::Secret(namespace, name) => secrets.contains(&secret_url(namespace, name)),
+            _ => reached.contains(used),
+        };
+        let next: Vec<_> = others
+            .extract_if(.., |(_, uses)| uses.iter().any(is_reached))
+            .map(|(object, _)| object.clone())
+            .collect();
+        if next.is_empty() {
+            found.sort_by_cached_key(|object: &Arc<Object>| object.key.to_string());
+            return found;
+        }
+        reached.extend(next.iter().flat_map(|object| reach(&object.key)));
+        found.extend(next);
     }
 }
+
+/// Each object, with what earlier applies have set in it.
+type Live = HashMap<Key, (Arc<Object>, Option<Vec<Value>>)>;
 
 #[derive(Default)]
 struct Scope<'a> {
@@ -159,13 +197,17 @@ struct Scope<'a> {
     is_confined: bool,
 }
 
-async fn load(kube: &Client, scope: &Scope<'_>, world: &World) -> Result<()> {
+async fn load(kube: &Client, scope: &Scope<'_>, world: &World) -> Result<Live> {
     let kinds = registry::kinds().iter().map(async |registered| {
         let objects = list(kube, &registered.resource, scope).await?.into_iter();
-        objects.for_each(|object| world.put(Arc::new(Object::new(registered, object))));
-        anyhow::Ok(())
+        let read =
+            |object| (merge::applied_before(&object), Arc::new(Object::new(registered, object)));
+        anyhow::Ok(Vec::from_iter(
+            objects.map(read).map(|(before, object)| (object.key.clone(), (object, before))),
+        ))
     });
-    try_join_all(kinds).await?;
+    let live: Live = try_join_all(kinds).await?.into_iter().flatten().collect();
+    live.values().for_each(|(object, _)| world.put(object.clone()));
     for kind in ProviderConfigKind::ALL {
         let scope = if kind.is_namespaced() { scope } else { &Scope::default() };
         for config in list(kube, &registry::config_resource(kind), scope).await? {
@@ -173,7 +215,7 @@ async fn load(kube: &Client, scope: &Scope<'_>, world: &World) -> Result<()> {
             world.set_provider_config(&config.key.clone(), Some(config));
         }
     }
-    Ok(())
+    Ok(live)
 }
 
 /// In the whole cluster, since an object anywhere may hold a name. Else in the files' namespaces.

@@ -2,6 +2,7 @@
 
 mod cluster;
 pub mod forecast;
+mod merge;
 mod render;
 
 pub use cluster::{Surroundings, read_only};
@@ -12,6 +13,7 @@ use crate::{
     object::{Key, Object},
     pass::{self, Context, reason},
     plan::{Change, Step},
+    record::Location,
     resolve::{self, Dependency},
 };
 use futures::{StreamExt, stream};
@@ -44,13 +46,14 @@ pub enum Action {
 pub struct Outcome {
     pub action: Action,
     pub external_name: Option<String>,
+    pub location: Option<Location>,
     /// What a create starts from.
     pub values: Value,
     pub changes: Vec<Change>,
     pub calls: Vec<Call>,
     pub notes: Vec<String>,
     pub refusal: Option<Refusal>,
-    /// The name in AWS that a create takes.
+    /// The name in AWS that a create or an adoption takes.
     pub claim: Option<Dependency>,
 }
 
@@ -75,7 +78,8 @@ pub struct Refusal {
 
 pub struct Planned {
     pub key: Key,
-    pub source: Source,
+    /// `None` for an object of the cluster that uses what is in the files.
+    pub source: Option<Source>,
     pub outcome: Outcome,
 }
 
@@ -83,7 +87,7 @@ pub struct Planned {
 async fn run(
     context: &Context,
     mut wakes: UnboundedReceiver<Key>,
-    objects: Vec<(Source, Arc<Object>)>,
+    objects: Vec<(Option<Source>, Arc<Object>)>,
     has_digest_key: bool,
 ) -> Vec<Planned> {
     let positions: HashMap<_, _> = objects
@@ -128,14 +132,22 @@ async fn run(
         {
             let refusal = Refusal {
                 reason: reason::ALREADY_EXISTS,
-                message: format!("{first} creates a resource of the same name"),
+                message: format!("{first} takes the same resource"),
             };
             outcome =
                 Outcome { action: Action::Refuse, refusal: Some(refusal), ..Outcome::default() };
         }
-        Planned { key: object.key.clone(), source: source.clone(), outcome }
+        // What is wrong with another object already is not the files' doing.
+        let was_synced =
+            object.status.condition("Synced").is_some_and(|synced| synced.status == "True");
+        let is_affected = was_synced && outcome.action != Action::None;
+        (source.is_some() || is_affected).then(|| Planned {
+            key: object.key.clone(),
+            source: source.clone(),
+            outcome,
+        })
     };
-    outcomes.into_iter().map(plan).collect()
+    outcomes.into_iter().filter_map(plan).collect()
 }
 
 /// The other objects of the files that it names, or may select.

@@ -1,10 +1,13 @@
 //! Shows a plan to people, and to programs.
 
 use super::{Action, Call, Planned};
-use crate::{ownership::TAG_PREFIX, plan::Change, redact::MASK, resolve::unknown};
+use crate::{
+    ownership::TAG_PREFIX, plan::Change, record::Location, redact::MASK, resolve::unknown,
+};
 use ferrule_api::{descriptor::Edit, path};
 use serde_json::{Value, json};
 use similar::{ChangeTag, TextDiff};
+use std::collections::BTreeSet;
 
 const GREEN: u8 = 32;
 const YELLOW: u8 = 33;
@@ -44,6 +47,10 @@ impl Palette {
 
 pub fn as_text(plan: &[Planned], palette: Palette) -> String {
     let mut text = String::new();
+    let place_of = |Location { account, region }: &Location| format!("{account} {region}");
+    let changing = plan.iter().filter(|one| one.outcome.action != Action::None);
+    let places: BTreeSet<_> =
+        changing.filter_map(|one| one.outcome.location.as_ref()).map(place_of).collect();
     for Planned { key, source, outcome } in plan
         .iter()
         .filter(|one| one.outcome.action != Action::None || !one.outcome.notes.is_empty())
@@ -58,10 +65,21 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             .filter(|id| **id != key.name)
             .map(|id| format!(" ({id})"))
             .unwrap_or_default();
-        text += &format!("  {}\n", palette.paint(BOLD, &format!("# {key}{id} {forecast}")));
+        let place = outcome
+            .location
+            .as_ref()
+            .filter(|_| places.len() > 1)
+            .map(|location| format!(" [{}]", place_of(location)))
+            .unwrap_or_default();
+        text += &format!("  {}\n", palette.paint(BOLD, &format!("# {key}{id} {forecast}{place}")));
         if let Some(refusal) = &outcome.refusal {
             text += &palette.line(4, sign, &format!("{}: {}", refusal.reason, refusal.message));
-            text += &palette.line(4, ' ', &format!("in {}:{}", source.file, source.line(&[])));
+            text.extend(source.iter().map(|source| {
+                palette.line(4, ' ', &format!("in {}:{}", source.file, source.line(&[])))
+            }));
+        }
+        if source.is_none() {
+            text += &palette.line(4, ' ', "(not in the files, but it uses what is)");
         }
         let mut rows = Vec::new();
         if outcome.action == Action::Create {
@@ -95,10 +113,13 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             .for_each(|note| text += &format!("    note: {}\n", crate::printable(note)));
         text.push('\n');
     }
+    if !places.is_empty() {
+        text += &format!("Account and region: {}\n", Vec::from_iter(places).join(", "));
+    }
     let counts = ACTIONS.map(|(action, .., words)| (count(plan, action), words));
     if count(plan, Action::None) == plan.len() {
         return format!(
-            "{text}{} Objects that match AWS: {}.\n",
+            "{text}{} Unchanged objects: {}.\n",
             palette.paint(GREEN, "No changes."),
             plan.len()
         );
@@ -120,8 +141,10 @@ pub fn as_json(plan: &[Planned]) -> Value {
             "kind": key.kind,
             "namespace": key.namespace,
             "name": key.name,
-            "file": *source.file,
-            "line": source.line(&[]),
+            "file": source.as_ref().map(|source| &*source.file),
+            "line": source.as_ref().map(|source| source.line(&[])),
+            "account": outcome.location.as_ref().map(|location| &location.account),
+            "region": outcome.location.as_ref().map(|location| &location.region),
             "action": outcome.action,
             "externalName": outcome.external_name,
             "values": (outcome.action == Action::Create).then_some(&outcome.values),

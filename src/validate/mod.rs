@@ -44,6 +44,7 @@ pub fn admit(files: Files, namespace: &str) -> Declared {
     let mut declared = Declared { problems: files.problems, ..Declared::default() };
     let (mut checker, mut schemas) = (Checker::default(), HashMap::new());
     for (source, mut object) in files.objects {
+        crate::yaml::drop_server_fields(&mut object);
         let kind = match kind_of(&object) {
             Ok(Some(kind)) => kind,
             Ok(None) => {
@@ -64,7 +65,15 @@ pub fn admit(files: Files, namespace: &str) -> Declared {
         let schema = schemas.entry(id).or_insert_with(|| {
             crd::version(&registry::crd(&crd_name).expect("each kind has a CRD"))["schema"]["openAPIV3Schema"].clone()
         });
-        let mut violations = checker.check(schema, &mut object);
+        let misread = source.misread_keys(&object).into_iter().map(|at| Violation {
+            message: format!(
+                "kubectl reads the key {} as true or false; put it in quotes",
+                at.last().map_or("", String::as_str)
+            ),
+            at,
+        });
+        let mut violations = Vec::from_iter(misread);
+        violations.extend(checker.check(schema, &mut object));
         violations.extend(checker.check_metadata(&mut object, is_namespaced.then_some(namespace)));
 
         let [namespace, name] = ["namespace", "name"]
@@ -148,7 +157,10 @@ fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
     let refuse = |at: &str, message: String| Err(Violation { at: vec![at.into()], message });
     let (version, name) = (path::text(object, "apiVersion"), path::text(object, "kind"));
     if !version.map_or(object["spec"]["forProvider"].is_object(), |version| {
-        version.to_lowercase().contains("ferrule")
+        let is_nearly_ours =
+            |label: &str| label.len() < 10 && strsim::damerau_levenshtein(label, "ferrule") == 1;
+        let version = version.to_lowercase();
+        version.contains("ferrule") || version.split('.').any(is_nearly_ours)
     }) {
         return Ok(None);
     }

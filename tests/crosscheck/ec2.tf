@@ -74,3 +74,22 @@ resource "aws_vpc_security_group_egress_rule" "flat" {
   ip_protocol                  = "-1"
   description                  = local.note
 }
+
+resource "aws_route_table" "public" {
+  vpc_id = aws_vpc.main.id
+}
+
+resource "aws_route" "internet" {
+  route_table_id         = aws_route_table.public.id
+  destination_cidr_block = "0.0.0.0/0"
+  gateway_id             = aws_internet_gateway.main.id
+}
+
+resource "aws_security_group_rule" "flat" {
+  security_group_id = aws_security_group.flat.id
+  type              = "ingress"
+  protocol          = "-1"
+  from_port         = 0
+  to_port           = 0
+  cidr_blocks       = [for index in range(2) : cidrsubnet(aws_vpc.main.cidr_block, 8, index)]
+}

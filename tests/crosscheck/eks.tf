@@ -99,3 +99,27 @@ resource "aws_eks_pod_identity_association" "main" {
   disable_session_tags = var.edited
   tags                 = local.tags
 }
+
+resource "aws_iam_role" "pods" {
+  name_prefix        = "pods-"
+  assume_role_policy = <<-JSON
+    {
+      "Version": "2012-10-17",
+      "Statement": [{
+        "Effect": "Allow",
+        "Action": "sts:AssumeRoleWithWebIdentity",
+        "Principal": {"Federated": "${aws_iam_openid_connect_provider.cluster.arn}"},
+        "Condition": {"StringEquals": {"${replace(local.issuer, "https://", "")}:sub": "system:serviceaccount:shop:till"}}
+      }]
+    }
+  JSON
+}
+
+locals {
+  issuer = aws_eks_cluster.main.identity[0].oidc[0].issuer
+}
+
+resource "aws_iam_openid_connect_provider" "cluster" {
+  url            = local.issuer
+  client_id_list = ["sts.amazonaws.com"]
+}

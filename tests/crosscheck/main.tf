@@ -9,6 +9,8 @@ provider "aws" {
   region                  = "eu-west-1"
   skip_metadata_api_check = true
   max_retries             = 2
+
+  ignore_tags { key_prefixes = ["ferrule.dev/"] }
 }
 
 variable "edited" {

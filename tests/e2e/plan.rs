@@ -104,12 +104,17 @@ fn a_rotated_secret_is_seen_with_the_cluster_and_never_shown() {
     let alone = json!(documents(CONNECTION)[1]).to_string();
     assert_eq!(
         run(stage.planner().args(["-f", "-"]), &alone).out,
-        "No changes. Objects that match AWS: 1.\n"
+        "No changes. Unchanged objects: 1.\n"
     );
     let blind = without_cluster(&stage, "-f -", &alone);
     assert!(blind.code == 0 && blind.out.contains("not compared"), "{blind:#?}");
 
     let rotated = CONNECTION.replace(SECRETS[0], "rotated-client-90be");
+    let of_secret = run(stage.planner().args(["-f", "-"]), documents(&rotated)[0].to_string());
+    assert_mentions(
+        &of_secret.out,
+        &["not in the files", "1. UpdateConnection", "Account and region: 123456789012 "],
+    );
     let [text, document] = ["text", "json"]
         .map(|format| run(stage.planner().args(["-o", format, "-f", "-"]), &rotated));
     assert_mentions(
@@ -162,6 +167,25 @@ fn an_update_shows_a_field_diff_and_a_refusal_its_reason() {
 }
 
 #[test]
+fn what_was_not_applied_stays_and_a_resource_is_adopted_once() {
+    let stage = Stage::start();
+    let declared = [manifest("events.EventBus/shop", "forProvider: {tags: {team: a}}")];
+    let object = stage.put(&declared[0]);
+    object.patch(json!({"spec": {"forProvider": {"description": "by hand"}}})).wait_synced();
+    assert_eq!(stage.plan(&declared)[0]["action"], "none");
+    let edited = [manifest("events.EventBus/shop", "forProvider: {}")];
+    assert_eq!(planned_calls(&stage.plan(&edited)), ["UntagResource"]);
+    object.patch(json!({"metadata": {"annotations": {"ferrule.dev/paused": "true"}}}));
+    assert_eq!(stage.plan(&edited)[0]["action"], "none");
+
+    stage.aws.by_hand("events:CreateEventBus", json!({"Name": "loose"}));
+    let spec = "adoption: {policy: Required}\nforProvider: {name: loose, region: eu-west-1}";
+    let plan =
+        stage.plan(&["events.EventBus/a", "events.EventBus/b"].map(|name| manifest(name, spec)));
+    assert_eq!([&plan[0]["action"], &plan[1]["refusal"]["reason"]], ["adopt", "AlreadyExists"]);
+}
+
+#[test]
 fn wrong_usage_and_an_unusable_cluster_exit_with_one() {
     let stage = Stage::start();
     for arguments in [
@@ -169,6 +193,7 @@ fn wrong_usage_and_an_unusable_cluster_exit_with_one() {
         "plan -f examples/platform --colour",
         "plan -f examples/platform -o yaml",
         "plan -f absent.yaml",
+        "plan -f examples/platform --region Europe",
         "validate",
     ] {
         assert_eq!(run(stage.ferrule().args(arguments.split(' ')), "").code, 1, "{arguments}");

@@ -83,6 +83,12 @@ fn each_mistake_is_named_with_its_line() {
         ("name: orders", "name: Orders", "9: events.Rule \"Orders\": metadata.name must match"),
         ("kind: Rule", "kind: Rules", "7: unknown kind \"Rules\"; the nearest is Rule"),
         ("events.aws.ferrule.dev", "event.aws.ferrule.io", "6: unknown apiVersion"),
+        ("aws.ferrule.dev", "aws.ferule.dev", "6: unknown apiVersion"),
+        (
+            "    targets:",
+            "    tags: {'no': a, on: b}\n    targets:",
+            "14: events.Rule \"orders\": kubectl reads the key on as true or false",
+        ),
         ("      - id: second", "\t- id: second", "16: not valid YAML"),
         ("    targets:", "    eventPattern: '{}'\n    targets:", "14: not valid YAML"),
     ] {

@@ -39,6 +39,11 @@ pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
     ]))
 }
 
+/// Builds the operator with the features that it has in the tests, so that both share a build.
+pub fn build_tested() -> Result<PathBuf> {
+    binary_of(cargo().args(["build", "--workspace", "--profile=test", "--test=e2e"]))
+}
+
 /// Builds the operator as `cargo install` does. No service means all.
 pub fn build_release(services: &[String], profile: &str) -> Result<PathBuf> {
     let mut command = cargo();
@@ -56,6 +61,7 @@ fn binary_of(build: &mut Command) -> Result<PathBuf> {
     let messages =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
     messages
+        .filter(|message| message["target"]["name"] == "ferrule")
         .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
         .last()
         .context("cargo built no binary")

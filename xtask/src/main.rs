@@ -5,7 +5,9 @@ mod codegen;
 mod crosscheck;
 mod demo;
 mod dist;
+mod round_trip;
 mod sandbox;
+mod tofu;
 
 use anyhow::Result;
 use clap::Parser;
@@ -30,7 +32,7 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Have the Terraform AWS provider create, update and destroy resources on the simulator
+    /// Have the Terraform AWS provider create, update and destroy resources on the simulator, and Ferrule take them over
     Crosscheck,
     /// Show the operator at work in a sandbox
     Demo {
@@ -49,6 +51,8 @@ enum Task {
     },
     /// Keep a sandbox up until Ctrl-C, and print the environment that uses it
     Sandbox,
+    /// Record the Terraform AWS provider's arguments for the types that schemas/ maps
+    TerraformSchema,
     /// Run every test
     Test {
         /// For the test binaries, such as part of a test's name
@@ -81,6 +85,7 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { services, profile } => dist::run(&services, &profile),
         Task::VerifyDist { ways } => dist::verify::run(&ways),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
+        Task::TerraformSchema => tofu::record_arguments(),
         Task::Test { arguments } => cargo::test(&arguments),
     }
 }

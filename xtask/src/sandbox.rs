@@ -16,15 +16,15 @@ pub struct Sandbox {
 impl Sandbox {
     /// Without moto, only the simulated services answer.
     pub fn start(with_moto: bool) -> Result<Self> {
+        // Slow enough for a person to see each state.
+        let (step, hosting) = (Duration::from_millis(500), Arc::new(EksHosting::default()));
+        Self::with(with_moto, Options { step, hosting: Some(hosting), ..Options::default() })
+    }
+
+    pub fn with(with_moto: bool, options: Options) -> Result<Self> {
         let kubernetes = ControlPlane::start()?;
         let moto = with_moto.then(Moto::start).transpose()?;
-        // Slow enough for a person to see each state.
-        let options = Options {
-            step: Duration::from_millis(500),
-            moto: moto.as_ref().map(Moto::endpoint),
-            hosting: Some(Arc::new(EksHosting::default())),
-            ..Options::default()
-        };
+        let options = Options { moto: moto.as_ref().map(Moto::endpoint), ..options };
         let runtime = Runtime::new()?;
         let aws = runtime.block_on(Gateway::start(ferrule_sandbox::models()?, options))?;
         Ok(Self { aws, kubernetes, runtime, _moto: moto })

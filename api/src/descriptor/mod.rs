@@ -4,6 +4,7 @@
 //! lowerCamelCase names of manifests, in requests and replies too: the bindings translate.
 
 mod call;
+pub mod conversion;
 mod field;
 
 pub use call::*;
@@ -86,6 +87,12 @@ pub struct Kind {
     pub action_prefix: String,
     #[serde(skip_serializing_if = "is_default")]
     pub permissions: Vec<Permission>,
+    /// How other tools' resources become this kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conversions: Vec<conversion::Conversion>,
+    /// What those tools call the service in their API groups, besides its own name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub other_groups: Vec<String>,
     /// `spec.forProvider`, without `region`.
     pub spec: Type,
     /// `status.atProvider`.

@@ -1,6 +1,7 @@
 //! Turns resolved services into files. Decisions are made here; templates only lay out.
 
 mod bindings;
+mod conversion;
 mod crd;
 mod docs;
 mod field_schema;
@@ -28,7 +29,7 @@ pub enum Prose {
 
 pub fn render(
     root: &Path,
-    botocore_version: &str,
+    load::Inputs { botocore_version, provider, .. }: &load::Inputs,
     services: &[Service],
     prose: Prose,
 ) -> Result<Output> {
@@ -63,6 +64,11 @@ pub fn render(
     files.add("generated/Cargo.toml", "registry.toml", &context)?;
     files.add("generated/src/lib.rs", "registry.rs", &context)?;
     files.add("docs/reference/README.md", "index.md", &context)?;
+    files.add(
+        "docs/reference/conversion.md",
+        "conversion.md",
+        &conversion::page(services, &provider.version),
+    )?;
     let roots = [&grammar::LOCK_FILE, &grammar::SERVICE_FILE, &grammar::KIND_FILE];
     files.add("docs/reference/hcl.md", "hcl.md", &docs::grammar(&roots))?;
 

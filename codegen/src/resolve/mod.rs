@@ -3,6 +3,7 @@
 //! A pass that meets a mistake reports it and leaves its part out, so the others still run.
 
 mod calls;
+mod conversions;
 mod describe;
 mod example;
 mod fields;
@@ -19,6 +20,7 @@ use crate::{
     diagnostics::{Diagnostics, Text},
     model::Model,
     names,
+    provider::Provider,
     syntax::Block,
 };
 use ferrule_api::descriptor::{ErrorClass, ErrorRule, Kind, TAGS, Type};
@@ -44,6 +46,8 @@ pub struct ResolvedKind<'a> {
     pub block: &'a Block,
     /// Every operation that the descriptor names.
     pub operations: BTreeSet<String>,
+    /// Terraform types, with each argument whose field has another name, and that field.
+    pub renamed: Vec<[String; 3]>,
     /// `field` blocks by resolved path.
     declarations: BTreeMap<String, &'a Block>,
 }
@@ -54,7 +58,11 @@ impl ResolvedKind<'_> {
     }
 }
 
-pub fn resolve<'a>(schemas: &'a [ServiceSchema], errors: &Diagnostics) -> Vec<Service<'a>> {
+pub fn resolve<'a>(
+    schemas: &'a [ServiceSchema],
+    provider: &Provider,
+    errors: &Diagnostics,
+) -> Vec<Service<'a>> {
     let resolve_service = |schema: &'a ServiceSchema| {
         let shared_rules = error_rules(&schema.shared, &schema.model, errors);
         let shared_permissions = permissions::permissions(&schema.shared, &schema.model, errors);
@@ -86,6 +94,7 @@ pub fn resolve<'a>(schemas: &'a [ServiceSchema], errors: &Diagnostics) -> Vec<Se
         for kind in &mut service.kinds {
             example::check(kind, errors);
             describe::describe_fields(kind);
+            conversions::resolve(kind, service.schema, provider, errors);
         }
     }
     services
@@ -156,7 +165,13 @@ impl<'a, 'e> Resolver<'a, 'e> {
         self.resolve_updates();
         self.check_field_table();
         let Self { kind, block, operations, declarations, .. } = self;
-        Some(ResolvedKind { descriptor: kind, block, operations, declarations })
+        Some(ResolvedKind {
+            descriptor: kind,
+            block,
+            operations,
+            renamed: Vec::new(),
+            declarations,
+        })
     }
 
     fn operation(&mut self, label: &Text) -> Option<Operation> {

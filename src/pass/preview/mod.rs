@@ -14,7 +14,7 @@ use crate::{
     plan::{self, Applied, Desired, Plan, view},
     preview::{Action, Call, Outcome, Refusal, forecast},
     record::{Identity, Tenure},
-    resolve::{Resolution, unknown},
+    resolve::{Dependency, Resolution, unknown},
     services::{self, Around, Obstacle},
 };
 use ferrule_api::{
@@ -113,6 +113,7 @@ impl Preview<'_> {
         let known =
             Wanted { named: named.clone().filter(is_known), instead: instead.filter(is_known) };
         let session = pass.connect(spec, &resolution.desired.values).await?;
+        self.outcome.location = Some(session.location.clone());
         // Only its record could tell that a resource without tags is this object's.
         let is_presumed = pass.holder.is_unknown()
             && !pass.kind.tagged
@@ -124,6 +125,11 @@ impl Preview<'_> {
             Found::Ours(seen) => self.update(&session, spec, seen, false).await,
             Found::Adoptable(seen) => {
                 pass.take_hold(&session, &seen, Tenure::Held);
+                let scope = session.location.scope_of(pass.kind);
+                self.outcome.claim =
+                    pass.kind.create.is_some().then(|| {
+                        Dependency::Name(pass.object.key.kind, scope, seen.identity.clone())
+                    });
                 if is_presumed {
                     self.outcome.notes.push(
                         "it has no tags, and without a cluster is taken to be this object's".into(),

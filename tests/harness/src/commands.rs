@@ -1,6 +1,6 @@
 //! Runs the commands that read or write manifests.
 
-use super::{Stage, documents};
+use super::{Stage, documents, ferrule};
 use serde_json::Value;
 use std::{
     io::Write,
@@ -69,6 +69,41 @@ impl Stage<'_> {
         let checked = run(self.ferrule().args(["validate", "-f", "-"]), &printed.out);
         assert_eq!(checked.code, 0, "{}{}{}", printed.out, checked.out, checked.errors);
         documents(&printed.out)
+    }
+}
+
+/// `ferrule convert`. Whatever it prints must be valid.
+#[track_caller]
+pub fn convert(arguments: &[&str], input: impl AsRef<[u8]>) -> Printed {
+    let printed = run(ferrule().arg("convert").args(arguments), input);
+    if printed.out.contains("apiVersion") {
+        let checked = run(ferrule().args(["validate", "-f", "-"]), &printed.out);
+        assert_eq!(checked.code, 0, "{}{}", printed.out, checked.out);
+    }
+    printed
+}
+
+impl Printed {
+    /// The one of its manifests that is written `Kind/name`.
+    #[track_caller]
+    pub fn manifest(&self, object: &str) -> Value {
+        let is_it = |manifest: &Value| {
+            object.split_once('/').is_some_and(|(kind, name)| {
+                manifest["kind"] == kind && manifest["metadata"]["name"] == name
+            })
+        };
+        documents(&self.out)
+            .into_iter()
+            .find(is_it)
+            .unwrap_or_else(|| panic!("no {object} in\n{}{}", self.out, self.errors))
+    }
+
+    /// Its `forProvider` is exactly this YAML, beside its region.
+    #[track_caller]
+    pub fn assert_fields(&self, object: &str, expected: &str) {
+        let mut fields = self.manifest(object)["spec"]["forProvider"].take();
+        fields.as_object_mut().unwrap().remove("region");
+        assert_eq!(fields, documents(&format!("{{{expected}}}"))[0], "{object}\n{}", self.errors);
     }
 }
 

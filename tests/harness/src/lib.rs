@@ -10,7 +10,7 @@ mod stage;
 
 pub use aws::Aws;
 pub use cluster::{Cluster, documents, manifest};
-pub use commands::{Printed, planned_calls, run};
+pub use commands::{Printed, convert, planned_calls, run};
 pub use managed::Managed;
 pub use policy::assert_allowed;
 pub use replica::Replica;

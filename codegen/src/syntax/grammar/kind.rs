@@ -3,6 +3,7 @@
 use super::{
     BLOCK, Key, Rule,
     Ty::*,
+    conversion::{ACK, PROVIDER_AWS, TERRAFORM},
     key, required,
     service::{ERROR, PERMISSION, TAGS},
 };
@@ -83,6 +84,9 @@ static RESOURCE: Rule = Rule {
         &PERMISSION,
         &CONNECTION,
         &FIELD,
+        &TERRAFORM,
+        &PROVIDER_AWS,
+        &ACK,
     ],
 };
 

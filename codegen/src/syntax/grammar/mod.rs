@@ -1,5 +1,6 @@
 //! Every block and key of the schema language. The manual's reference is rendered from this.
 
+mod conversion;
 mod kind;
 mod service;
 

@@ -41,6 +41,12 @@ static SERVICE: Rule = Rule {
     keys: &[
         key("global", Bool, "Its resources belong to the whole account, not to a region."),
         key("skip", Strings, "Members to leave out of every shape that has them."),
+        key("terraform_prefix", String, "How its Terraform types start, if not `aws_<service>_`."),
+        key(
+            "other_groups",
+            Strings,
+            "What Crossplane and ACK call it in their API groups, besides its own name.",
+        ),
     ],
     blocks: &[&ERROR, &PERMISSION, &MEMBER, &SHAPE, &TAGS],
     ..BLOCK

@@ -1,0 +1,164 @@
+//! How another tool's resource becomes an object, or part of one.
+//!
+//! An argument is a dotted path without list positions. Letter case and underscores do not count, so
+//! one name serves Terraform and its camelCase offspring. A declared argument may be just the end of a path.
+
+use super::{Kind, Type, is_default};
+use crate::path;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tool {
+    /// And Crossplane's providers that are made from it.
+    #[default]
+    Terraform,
+    ProviderAws,
+    Ack,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Conversion {
+    pub tool: Tool,
+    /// The Terraform type. Empty for the other tools.
+    #[serde(skip_serializing_if = "is_default")]
+    pub resource_type: String,
+    /// The kind in the tool's manifests.
+    pub kind: String,
+    /// It applies only where these arguments have these values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: BTreeMap<String, String>,
+    /// It takes just this argument, and the resource's `id`, from a resource that becomes another kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only: Option<String>,
+    /// For a satellite: the arguments that name its parent, each with the parent's observed path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub parent: Vec<(String, String)>,
+    /// The collection of which it is an item.
+    #[serde(skip_serializing_if = "is_default")]
+    pub into: Option<String>,
+    /// Arguments, and their paths from where the enclosing block goes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fields: BTreeMap<String, String>,
+    /// Lists, and the field that their first item goes to instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub first: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub via: BTreeMap<String, Strategy>,
+    /// Arguments of a list's item, each value of which makes an item of its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spread: Vec<String>,
+    /// The key and the value of an item that is a map's entry, if not `key` and `value`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub entry: Vec<String>,
+    /// What the tool sets where AWS would choose otherwise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub defaults: BTreeMap<String, Value>,
+    /// Attributes that expressions read, and their observed paths.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attributes: BTreeMap<String, String>,
+    /// Arguments that no field can say, and why.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unsupported: BTreeMap<String, String>,
+    /// Arguments that lose nothing by being left out, and why.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ignored: BTreeMap<String, String>,
+    /// Attributes that only the provider sets.
+    #[serde(skip_serializing_if = "is_default")]
+    pub outputs: Vec<String>,
+    /// Arguments that the provider fills in when they are not set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub computed: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Strategy {
+    Base64,
+    /// A list of a text's lines.
+    Lines,
+    /// `true` stands for the id of the object's own resource.
+    OwnId,
+    /// Setting it switches on the field `enabled` beside it.
+    Enables,
+    /// Zero stands for unset.
+    Positive,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Target<'a> {
+    /// From where the enclosing block goes. Empty is that place itself.
+    Field(&'a str),
+    Ignored(&'a str),
+    Unsupported(&'a str),
+    Output,
+    Unknown,
+}
+
+impl Conversion {
+    /// Where an argument goes, whose enclosing block goes to `within`.
+    pub fn target<'a>(&'a self, kind: &'a Kind, argument: &str, within: &'a Type) -> Target<'a> {
+        if self.outputs.iter().any(|output| same_name(output, argument)) {
+            return Target::Output;
+        }
+        if let Some(reason) = declared(&self.ignored, argument) {
+            return Target::Ignored(reason);
+        }
+        if let Some(reason) = declared(&self.unsupported, argument) {
+            return Target::Unsupported(reason);
+        }
+        let name = path::split_last(argument).1;
+        let renamed =
+            || self.fields.iter().filter(|(_, to)| to.is_empty() || within.field(to).is_some());
+        let own = || within.fields().iter().map(|field| &field.name);
+        let alike: Vec<_> = own().filter(|field| stem(field) == stem(name)).collect();
+        (renamed().find(|(from, _)| ends_with(argument, from)).map(|(_, to)| to))
+            .or_else(|| own().find(|field| same_name(field, name)))
+            .or_else(|| {
+                kind.identity.name.as_ref().filter(|_| argument == "name" && self.parent.is_empty())
+            })
+            .or_else(|| renamed().find(|(from, _)| stem(from) == stem(name)).map(|(_, to)| to))
+            .or_else(|| alike.first().copied().filter(|_| alike.len() == 1))
+            .map_or(Target::Unknown, |to| Target::Field(to))
+    }
+
+    /// Whether a top-level argument only says where the others go.
+    pub fn is_routing(&self, argument: &str) -> bool {
+        let mut routing = self.parent.iter().map(|(name, _)| name).chain(self.when.keys());
+        routing.any(|name| stem(name) == stem(argument))
+    }
+}
+
+/// What `table` says of an argument.
+pub fn declared<'a, T>(table: &'a BTreeMap<String, T>, argument: &str) -> Option<&'a T> {
+    table.iter().find(|(end, _)| ends_with(argument, end)).map(|(_, value)| value)
+}
+
+pub fn ends_with(argument: &str, end: &str) -> bool {
+    let mut segments = argument.rsplit('.');
+    end.rsplit('.').all(|wanted| segments.next().is_some_and(|segment| same_name(segment, wanted)))
+}
+
+pub fn same_name(a: &str, b: &str) -> bool {
+    letters(a).eq(letters(b))
+}
+
+/// What is left without plural, `List`, `Id`, `Arn` and `Name`: the same for `subnets` and `subnet_ids`.
+pub fn stem(name: &str) -> String {
+    let mut stem: String = letters(name).collect();
+    for (ending, instead) in
+        [("list", ""), ("ies", "y"), ("s", ""), ("id", ""), ("arn", ""), ("name", ""), ("s", "")]
+    {
+        if let Some(start) = stem.strip_suffix(ending).filter(|start| !start.is_empty()) {
+            stem = start.to_owned() + instead;
+        }
+    }
+    stem
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| *letter != '_').map(|letter| letter.to_ascii_lowercase())
+}

@@ -1,0 +1,80 @@
+//! The blocks that say how other tools' resources become a kind.
+
+use super::{BLOCK, Key, Rule, Ty::*, key};
+
+const KEYS: &[Key] = &[
+    key(
+        "upjet",
+        String,
+        "The kind in Upjet's provider, if not the type without the service's `terraform_prefix`.",
+    ),
+    key("when", Object, "Arguments, and the values for which this block applies."),
+    key(
+        "only",
+        String,
+        "Takes just this argument, and `id`, from a resource that becomes another kind.",
+    ),
+    key(
+        "parent",
+        Object,
+        "Makes it a satellite: the arguments that name its parent, each with the parent's observed path.",
+    ),
+    key("into", String, "The collection of which a satellite is an item."),
+    key(
+        "fields",
+        Object,
+        "Arguments whose names do not tell, each with its path from where the enclosing block goes. `\"\"` is that place itself.",
+    ),
+    key("first", Object, "Lists, each with the field that its first item goes to instead."),
+    key(
+        "via",
+        Object,
+        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `positive`, where zero is unset.",
+    ),
+    key(
+        "spread",
+        Strings,
+        "Arguments of a list's item, each value of which makes an item of its own.",
+    ),
+    key(
+        "entry",
+        Strings,
+        "The key and the value of an item that is a map's entry, if not `key` and `value`.",
+    ),
+    key(
+        "defaults",
+        Object,
+        "Arguments, each with what the tool sets where AWS would choose otherwise.",
+    ),
+    key(
+        "attributes",
+        Object,
+        "Attributes that expressions read and whose names do not tell, each with its observed path.",
+    ),
+    key(
+        "unsupported",
+        Object,
+        "Arguments that no field can say, each with the reason. Using one makes the result partial.",
+    ),
+    key("ignored", Object, "Arguments that lose nothing by being left out, each with the reason."),
+];
+
+pub(super) static TERRAFORM: Rule = Rule {
+    name: "terraform",
+    label: Some("type"),
+    repeats: true,
+    doc: "For `ferrule convert`: a Terraform resource, and Terrajet's and Upjet's kind for it. Each argument in `terraform.lock.json` must have a field or a reason. An argument may be written as just the end of its path.",
+    keys: KEYS,
+    ..BLOCK
+};
+
+pub(super) static PROVIDER_AWS: Rule = Rule {
+    name: "provider_aws",
+    label: Some("Kind"),
+    doc: "The same for a kind of Crossplane's provider-aws.",
+    keys: KEYS.split_at(1).1,
+    ..TERRAFORM
+};
+
+pub(super) static ACK: Rule =
+    Rule { name: "ack", doc: "The same for a kind of ACK.", ..PROVIDER_AWS };

@@ -1,0 +1,314 @@
+//! Writes the drafts as manifests, and withholds those that would not be valid.
+
+use super::{
+    Options,
+    drafts::{Draft, Drafts},
+    linking::Linker,
+    mapping::argument_of,
+    report::Report,
+};
+use crate::{files, object::EXTERNAL_NAME, validate, yaml};
+use ferrule_api::{
+    descriptor::{Repeated, TAGS, conversion::Target},
+    path,
+};
+use serde_json::{Map, Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Manifest {
+    /// For its file.
+    pub name: String,
+    pub text: String,
+    pub is_secret: bool,
+}
+
+#[derive(Default)]
+pub struct Written {
+    pub manifests: Vec<Manifest>,
+    /// The addresses of the foreign resources that they stand for.
+    pub covered: BTreeSet<String>,
+    pub report: Report,
+}
+
+/// What refers to a withheld object is written again without it, and may fail in turn.
+pub fn write(drafts: &Drafts, options: &Options, report: &Report) -> Written {
+    let mut withheld = BTreeSet::new();
+    loop {
+        let mut attempt = Attempt {
+            drafts,
+            options,
+            withheld: &withheld,
+            written: Written::default(),
+            refusals: Vec::new(),
+        };
+        let texts: Vec<_> = (0..drafts.all.len())
+            .filter(|index| !withheld.contains(index))
+            .map(|index| (index.to_string(), Ok(attempt.add(index))))
+            .collect();
+        let Attempt { written, mut refusals, .. } = attempt;
+        let declared = validate::admit(files::parse(texts.into_iter()), "default");
+        let problems = validate::check_links(&declared, false).into_iter().chain(declared.problems);
+        refusals
+            .extend(problems.filter_map(|problem| {
+                Some((problem.file.parse::<usize>().ok()?, problem.message))
+            }));
+        if refusals.is_empty() {
+            return written;
+        }
+        let subjects: BTreeSet<_> =
+            refusals.iter().flat_map(|(index, _)| subjects(&drafts.all[*index])).collect();
+        let causes = written.report.losses.take().into_iter().filter(|loss| {
+            loss.object.as_deref().is_some_and(|subject| subjects.contains(subject))
+        });
+        report.losses.borrow_mut().extend(causes);
+        for (index, cause) in refusals {
+            let Draft { foreign, satellites, .. } = &drafts.all[index];
+            report.lose(&foreign.place, &foreign.subject, format!("not converted: {cause}"));
+            for (satellite, _) in satellites {
+                report.lose(
+                    &satellite.place,
+                    &satellite.subject,
+                    format!("not converted, since {} is not", foreign.subject),
+                );
+            }
+            withheld.insert(index);
+        }
+    }
+}
+
+fn subjects<'d>(draft: &'d Draft) -> impl Iterator<Item = &'d str> {
+    draft
+        .satellites
+        .iter()
+        .map(|(satellite, _)| *satellite)
+        .chain([draft.foreign])
+        .map(|foreign| &*foreign.subject)
+}
+
+struct Attempt<'a> {
+    drafts: &'a Drafts<'a>,
+    options: &'a Options,
+    withheld: &'a BTreeSet<usize>,
+    written: Written,
+    refusals: Vec<(usize, String)>,
+}
+
+impl Attempt<'_> {
+    /// Returns the object's manifest.
+    fn add(&mut self, index: usize) -> String {
+        let draft @ Draft { foreign, registered, name, .. } = &self.drafts.all[index];
+        let (kind, report) = (&registered.kind, &self.written.report);
+        let mut linker =
+            Linker::new(self.drafts, index, self.withheld, self.options.allow_dangling, report);
+        let mut fields = linker.for_provider();
+        let is_missing = |part: &&String| {
+            let is_given = kind.spec.field(part).is_some_and(|field| {
+                field.spellings().iter().any(|key| fields.contains_key(*key))
+                    || field.default.is_some()
+            });
+            linker.lost.contains(*part) || !is_given
+        };
+        if let Some(part) =
+            kind.identity.named.iter().find(is_missing).filter(|_| draft.external.is_none())
+        {
+            self.refusals.push((index, format!("its {part} is not known, so it cannot be found; give the state, or the object as its cluster has it")));
+        }
+        fields.retain(|field, value| kind.identity.name.as_ref() != Some(field) || value != name);
+        fields.extend(
+            foreign
+                .region
+                .as_ref()
+                .or(self.options.region.as_ref())
+                .filter(|_| !kind.global)
+                .map(|region| ("region".into(), region.as_str().into())),
+        );
+
+        let mut document = json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": {"name": name}, "spec": {"deletionPolicy": "Orphan"}});
+        if draft.conversion.only.is_none() {
+            super::mapping::merge(&mut document, foreign.envelope.clone());
+        }
+        let namespace = self.options.namespace.as_ref().or(foreign.namespace.as_ref());
+        namespace
+            .inspect(|namespace| document["metadata"]["namespace"] = namespace.as_str().into());
+        draft.external.as_ref().inspect(|external| {
+            document["metadata"]["annotations"][EXTERNAL_NAME] = external.text.as_str().into()
+        });
+        let spec = &mut document["spec"];
+        spec["adoption"] = adoption(draft, &fields, !linker.lost.is_empty(), report);
+        let dependencies = foreign
+            .depends_on
+            .iter()
+            .filter_map(|address| self.drafts.at_address(address))
+            .filter(|other| *other != index && !self.withheld.contains(other));
+        let dependency = |other: usize| json!({"kind": self.drafts.all[other].registered.id, "name": self.drafts.all[other].name});
+        for (key, value) in [
+            ("dependsOn", dependencies.map(dependency).collect()),
+            ("ignoreChanges", ignored_paths(draft, report)),
+            ("values", json!(linker.values)),
+        ] {
+            if !crate::plan::compare::is_zero(&value) {
+                spec[key] = value;
+            }
+        }
+        spec["forProvider"] = fields.into();
+
+        let stem = [
+            foreign.namespace.as_deref().unwrap_or_default(),
+            &kind.service,
+            &kind.name.to_lowercase(),
+            name,
+        ]
+        .join(".");
+        let (stem, mut text) = (stem.trim_start_matches('.'), yaml::print(&document));
+        if !linker.secrets.is_empty() {
+            let (secret, mut data) = (linker.secret_name(), BTreeMap::new());
+            let needed = format!(
+                "Secret {secret} with the keys {}",
+                Vec::from_iter(linker.secrets.keys().cloned()).join(", ")
+            );
+            for (key, value) in linker.secrets.iter().filter(|_| self.options.secrets) {
+                match value {
+                    Ok(value) => _ = data.insert(key, value),
+                    Err(failure) => report.lose(
+                        &foreign.place,
+                        &foreign.subject,
+                        format!(
+                            "the Secret {secret} is not written, since its {key} is not known: {}",
+                            failure.cause
+                        ),
+                    ),
+                }
+            }
+            if data.len() == linker.secrets.len() {
+                let mut manifest = json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": secret}, "stringData": data});
+                namespace.inspect(|namespace| {
+                    manifest["metadata"]["namespace"] = namespace.as_str().into()
+                });
+                self.written.manifests.push(Manifest {
+                    name: format!("{stem}.secret"),
+                    text: yaml::print(&manifest),
+                    is_secret: true,
+                });
+            } else {
+                text = format!("# Needs a {needed}. Adopting sends their values to AWS.\n{text}");
+                report.note(
+                    &foreign.place,
+                    &foreign.subject,
+                    format!("it needs a {needed}, which --secrets writes"),
+                );
+            }
+        }
+        let whole = draft
+            .satellites
+            .iter()
+            .filter(|(_, fields)| fields.iter().all(|field| !linker.lost.contains(field)));
+        self.written.covered.extend(
+            whole
+                .map(|(satellite, _)| *satellite)
+                .chain([*foreign])
+                .map(|foreign| foreign.address.clone()),
+        );
+        self.written.manifests.push(Manifest {
+            name: stem.into(),
+            text: text.clone(),
+            is_secret: false,
+        });
+        text
+    }
+}
+
+/// Only what is whole, and cannot be made twice, may be created.
+fn adoption(
+    draft: &Draft,
+    fields: &Map<String, Value>,
+    is_partial: bool,
+    report: &Report,
+) -> Value {
+    let Draft { foreign, registered, .. } = draft;
+    let kind = &registered.kind;
+    let has_no_name =
+        kind.create.as_ref().is_some_and(|create| create.repeated == Repeated::Duplicates);
+    let policy = if is_partial || !foreign.state.is_null() && kind.create.is_some() {
+        "Required"
+    } else {
+        "IfExists"
+    };
+    if foreign.is_unapplied {
+        report.note(
+            &foreign.place,
+            &foreign.subject,
+            "it is not in the state, so Ferrule creates it unless it exists",
+        );
+    }
+    if !has_no_name || draft.external.is_some() || foreign.is_unapplied {
+        return json!({"policy": policy});
+    }
+    let tags = fields.get(TAGS).and_then(Value::as_object).into_iter().flatten();
+    let tags: Map<_, _> = tags
+        .filter(|(_, value)| value.as_str().is_some_and(|text| !text.contains("$(")))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect();
+    if tags.is_empty() {
+        let advice = format!(
+            "neither its id nor a tag is known, so it finds nothing; give the state or the object as its cluster has it, or set {EXTERNAL_NAME}"
+        );
+        report.lose(&foreign.place, &foreign.subject, advice);
+        return json!({"policy": "Required"});
+    }
+    report.note(
+        &foreign.place,
+        &foreign.subject,
+        "its id is not known, so it is found by its tags",
+    );
+    json!({"policy": policy, "matchTags": tags})
+}
+
+fn ignored_paths(draft: &Draft, report: &Report) -> Value {
+    let (kind, mut paths) = (&draft.registered.kind, BTreeSet::new());
+    for foreign in draft.satellites.iter().map(|(satellite, _)| *satellite).chain([draft.foreign]) {
+        let conversion = foreign
+            .mappings
+            .iter()
+            .find(|(registered, _)| registered.id == draft.registered.id)
+            .map_or(draft.conversion, |(_, conversion)| conversion);
+        let all = foreign
+            .ignore_changes
+            .iter()
+            .any(Vec::is_empty)
+            .then(|| foreign.arguments.keys().map(|name| vec![name.clone()]));
+        for from in foreign
+            .ignore_changes
+            .iter()
+            .filter(|from| !from.is_empty())
+            .cloned()
+            .chain(all.into_iter().flatten())
+        {
+            let step = |at: String, length: usize| {
+                let (within, name) =
+                    (kind.spec.field(&at).map_or(&kind.spec, |field| &field.ty), &from[length - 1]);
+                match conversion.target(kind, &argument_of(&from[..length]), within) {
+                    _ if within.item().is_some()
+                        && within.fields().is_empty()
+                        && !within.is_list() =>
+                    {
+                        Some(path::join(&at, name))
+                    }
+                    _ if name.parse::<usize>().is_ok() => Some(at),
+                    Target::Field(to) => Some(path::join(&at, to)),
+                    _ => None,
+                }
+            };
+            match (1..=from.len()).try_fold(conversion.into.clone().unwrap_or_default(), step) {
+                Some(at) if kind.identity.named.contains(&at) || at.is_empty() => {}
+                Some(at) => _ = paths.insert(at),
+                None if conversion.is_routing(&from[0]) => {}
+                None => report.note(
+                    &foreign.place,
+                    &foreign.subject,
+                    format!("{} has no field, so there is no change to ignore", argument_of(&from)),
+                ),
+            }
+        }
+    }
+    paths.into_iter().collect()
+}

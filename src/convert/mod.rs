@@ -1,0 +1,105 @@
+//! `ferrule convert`: Terraform's, Crossplane's and ACK's resources become manifests that adopt them.
+//!
+//! A reader gives each resource as a `Foreign`. `mapping` moves its arguments to fields, `drafts` folds
+//! satellites into their parents, `linking` makes references, and `manifests` writes what is valid.
+
+mod drafts;
+mod foreign;
+mod kubernetes;
+mod linking;
+mod manifests;
+mod mapping;
+mod report;
+mod symbols;
+mod terraform;
+
+pub use manifests::Manifest;
+
+use crate::files::{self, Problem};
+use drafts::Drafts;
+use report::Report;
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::PathBuf,
+};
+use symbols::Symbols;
+
+const SENSITIVE: &str = "it is sensitive, and the field cannot come from a Secret";
+
+/// Where a `Foreign`'s state has Crossplane's annotation.
+const EXTERNAL_NAME_IN_STATE: &str = "externalName";
+
+#[derive(Default)]
+pub struct Options {
+    pub namespace: Option<String>,
+    /// For the resources whose own is not known.
+    pub region: Option<String>,
+    /// Write Secrets for the secret values.
+    pub secrets: bool,
+    pub allow_dangling: bool,
+    pub state: Option<PathBuf>,
+    pub variables: Vec<(String, String)>,
+    pub variable_files: Vec<PathBuf>,
+}
+
+pub struct Converted {
+    pub manifests: Vec<Manifest>,
+    /// Terraform's `removed` blocks. Empty for other sources.
+    pub removed: String,
+    pub losses: BTreeSet<Problem>,
+    pub notes: BTreeSet<Problem>,
+    /// Objects that belong to none of the tools.
+    pub skipped: usize,
+}
+
+/// Fails where the input cannot be read at all, or is past a limit.
+pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Problem>> {
+    let (symbols, report) = (Symbols::new(), Report::default());
+    let (configurations, others): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| terraform::is_configuration(path));
+    let files = files::read(&others);
+    if !files.problems.is_empty() {
+        return Err(files.problems);
+    }
+    let (states, objects): (Vec<_>, Vec<_>) =
+        files.objects.into_iter().partition(|(_, object)| terraform::is_state(object));
+    let stack = terraform::read(&configurations, states, options, &symbols, &report)?;
+    let (mut resources, blocks) = (stack.resources, stack.blocks);
+
+    let (reader, mut skipped, mut seen) =
+        (kubernetes::Reader { symbols: &symbols, report: &report, options }, 0, HashMap::new());
+    for (source, object) in objects {
+        let Some(foreign) = reader.read(source, object) else {
+            skipped += 1;
+            continue;
+        };
+        match seen
+            .insert(foreign.address.clone(), foreign.place.clone())
+            .map(|first| first.problem(None, ""))
+        {
+            Some(Problem { file, line, .. }) => report.lose(
+                &foreign.place,
+                &foreign.subject,
+                format!("not converted: it is also at {file}:{}", line.unwrap_or(1)),
+            ),
+            None => resources.push(foreign),
+        }
+    }
+    if resources.is_empty() && report.losses.borrow().is_empty() {
+        let file = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
+        return Err(vec![Problem {
+            file,
+            message: "there is no resource of Terraform, Crossplane or ACK in it".into(),
+            ..Problem::default()
+        }]);
+    }
+
+    let written = manifests::write(&Drafts::of(&resources, &symbols, &report), options, &report);
+    Ok(Converted {
+        removed: terraform::removed_blocks(&blocks, &written.covered),
+        manifests: written.manifests,
+        losses: report.losses.take().into_iter().chain(written.report.losses.take()).collect(),
+        notes: report.notes.take().into_iter().chain(written.report.notes.take()).collect(),
+        skipped,
+    })
+}

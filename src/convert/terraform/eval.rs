@@ -1,0 +1,479 @@
+//! Evaluates expressions. hcl-rs's own evaluator needs every value beforehand, and knows no unknown ones.
+
+use super::{config::File, modules::Evaluator, value::Value};
+use crate::convert::symbols::{Failure, Symbol};
+use hcl::edit::{
+    expr::{
+        BinaryOp, BinaryOperator, Expression, ForExpr, ObjectKey, TraversalOperator, UnaryOperator,
+    },
+    template::{Directive, Element, Strip},
+};
+use std::{collections::BTreeMap, rc::Rc};
+
+pub type Eval<T = Value> = Result<T, Failure>;
+
+/// A failure that Terraform would have too.
+pub fn error<T>(cause: impl Into<String>) -> Eval<T> {
+    Err(Failure { is_error: true, ..Failure::from(cause.into()) })
+}
+
+#[derive(Clone)]
+pub struct Scope {
+    pub module: usize,
+    pub file: Rc<File>,
+    /// `each`, `count` and the variables of loops, the innermost last.
+    pub names: Vec<(String, Value)>,
+}
+
+impl Scope {
+    pub fn with(&self, names: impl IntoIterator<Item = (String, Value)>) -> Self {
+        Self { names: self.names.iter().cloned().chain(names).collect(), ..self.clone() }
+    }
+}
+
+pub enum Step {
+    Key(Value),
+    /// How many of the following steps go to each item.
+    Splat(usize),
+}
+
+impl Evaluator<'_> {
+    pub fn eval(&self, expression: &Expression, scope: &Scope) -> Eval {
+        let place = || scope.file.place(expression);
+        let builds = !matches!(
+            expression,
+            Expression::Traversal(_)
+                | Expression::Variable(_)
+                | Expression::Conditional(_)
+                | Expression::Parenthesis(_)
+        );
+        let outcome = self.budget.nested(place, || self.evaluate(expression, scope));
+        let outcome = outcome
+            .and_then(|value| if builds { self.budget.admit(value, place) } else { Ok(value) });
+        outcome.map_err(|failure| Failure {
+            place: failure.place.or_else(|| Some(place())),
+            ..failure
+        })
+    }
+
+    /// What cannot be worked out becomes a symbol, so that the rest of a collection is still of use.
+    pub fn lenient(&self, expression: &Expression, scope: &Scope) -> Eval {
+        self.eval(expression, scope).or_else(|failure| {
+            if failure.is_error { Err(failure) } else { Ok(self.unknown(failure)) }
+        })
+    }
+
+    pub fn unknown(&self, failure: Failure) -> Value {
+        self.symbols.mark(Symbol::Unknown(failure)).into()
+    }
+
+    fn evaluate(&self, expression: &Expression, scope: &Scope) -> Eval {
+        Ok(match expression {
+            Expression::Null(_) => Value::Null,
+            Expression::Bool(on) => Value::Bool(*on.value()),
+            Expression::Number(number) => {
+                Value::Number(number.value().as_f64().unwrap_or_default())
+            }
+            Expression::String(text) => text.as_str().into(),
+            Expression::Array(items) => Value::list(
+                items.iter().map(|item| self.lenient(item, scope)).collect::<Eval<Vec<_>>>()?,
+            ),
+            Expression::Object(members) => {
+                let member = |(key, value): (&ObjectKey, &hcl::edit::expr::ObjectValue)| {
+                    let key = match key {
+                        ObjectKey::Ident(name) => name.to_string().trim().to_owned(),
+                        ObjectKey::Expression(key) => self.key(&self.eval(key, scope)?)?,
+                    };
+                    Ok((key, self.lenient(value.expr(), scope)?))
+                };
+                Value::map(members.iter().map(member).collect::<Eval<Vec<_>>>()?)
+            }
+            Expression::StringTemplate(template) => match Vec::from_iter(template.iter())[..] {
+                [Element::Interpolation(only)] => self.eval(&only.expr, scope)?,
+                ref elements => self.template(elements, scope, Strip::None)?.into(),
+            },
+            Expression::HeredocTemplate(heredoc) => {
+                self.template(&Vec::from_iter(heredoc.template.iter()), scope, Strip::None)?.into()
+            }
+            Expression::Parenthesis(inner) => self.eval(inner.inner(), scope)?,
+            Expression::Variable(name) => self.named(name.as_str(), &[], scope)?,
+            Expression::Conditional(choice) => self.eval(
+                if self.truth(&self.eval(&choice.cond_expr, scope)?)? {
+                    &choice.true_expr
+                } else {
+                    &choice.false_expr
+                },
+                scope,
+            )?,
+            Expression::FuncCall(call) => self.call(call, scope)?,
+            Expression::Traversal(traversal) => {
+                let operators: Vec<_> =
+                    traversal.operators.iter().map(|operator| operator.value()).collect();
+                let step = |(position, operator): (usize, &&TraversalOperator)| {
+                    let rest = &operators[position + 1..];
+                    Ok(match operator {
+                        TraversalOperator::GetAttr(name) => Step::Key(name.as_str().into()),
+                        TraversalOperator::Index(key) => Step::Key(self.eval(key, scope)?),
+                        TraversalOperator::LegacyIndex(index) => {
+                            Step::Key(Value::Number(*index.value() as f64))
+                        }
+                        TraversalOperator::FullSplat(_) => Step::Splat(rest.len()),
+                        TraversalOperator::AttrSplat(_) => Step::Splat(
+                            rest.iter()
+                                .take_while(|next| {
+                                    matches!(
+                                        next,
+                                        TraversalOperator::GetAttr(_)
+                                            | TraversalOperator::LegacyIndex(_)
+                                    )
+                                })
+                                .count(),
+                        ),
+                    })
+                };
+                let steps = operators.iter().enumerate().map(step).collect::<Eval<Vec<_>>>()?;
+                match &traversal.expr {
+                    Expression::Variable(name) => self.named(name.as_str(), &steps, scope)?,
+                    start => self.follow(self.eval(start, scope)?, &steps)?,
+                }
+            }
+            Expression::UnaryOp(operation) => {
+                match (operation.operator.value(), self.eval(&operation.expr, scope)?) {
+                    (UnaryOperator::Not, value) => Value::Bool(!self.truth(&value)?),
+                    (UnaryOperator::Neg, value) => Value::Number(-self.number(&value)?),
+                }
+            }
+            Expression::BinaryOp(operation) => self.operate(operation, scope)?,
+            Expression::ForExpr(repeat) => self.repeat(repeat, scope)?,
+        })
+    }
+
+    pub fn follow(&self, value: Value, steps: &[Step]) -> Eval {
+        let Some((step, rest)) = steps.split_first() else { return Ok(value) };
+        match (step, &value) {
+            (Step::Key(_), Value::Resource(instance)) => {
+                let keys = steps
+                    .iter()
+                    .map_while(|step| if let Step::Key(key) = step { Some(key) } else { None });
+                let path = keys.map(|key| self.exact_text(key)).collect::<Eval<Vec<_>>>()?;
+                self.follow(self.attribute(*instance, &path)?, &steps[path.len()..])
+            }
+            (Step::Key(name), Value::Module(module)) => {
+                self.follow(self.output(*module, &self.exact_text(name)?)?, rest)
+            }
+            (Step::Key(key), Value::Map(members)) => {
+                let wanted = self.key(key)?;
+                match members.get(&wanted).map_or_else(
+                    || self.exact_text(key).map(|exact| members.get(&exact)),
+                    |member| Ok(Some(member)),
+                )? {
+                    Some(member) => self.follow(member.clone(), rest),
+                    None => error("an object lacks the attribute or key that is read"),
+                }
+            }
+            (Step::Key(index), Value::List(items)) => match self
+                .number(index)
+                .map(|index| items.get(index as usize).filter(|_| index >= 0.0))?
+            {
+                Some(item) => self.follow(item.clone(), rest),
+                None => error("an index is past the end of its list"),
+            },
+            (Step::Key(_), other) => self.mismatch(other, "an object or a list"),
+            (Step::Splat(_), Value::Text(text))
+                if self.symbols.lone(text).is_some() && self.exact(&value).is_err() =>
+            {
+                self.mismatch(&value, "a list")
+            }
+            (Step::Splat(length), _) => {
+                let items = value.items().unwrap_or(if value == Value::Null {
+                    &[]
+                } else {
+                    std::slice::from_ref(&value)
+                });
+                let items = items
+                    .iter()
+                    .map(|item| self.follow(item.clone(), &rest[..*length]))
+                    .collect::<Eval<Vec<_>>>()?;
+                self.follow(Value::list(items), &rest[*length..])
+            }
+        }
+    }
+
+    fn operate(&self, operation: &BinaryOp, scope: &Scope) -> Eval {
+        use BinaryOperator::*;
+        let (operator, left, right) =
+            (*operation.operator.value(), self.eval(&operation.lhs_expr, scope), || {
+                self.eval(&operation.rhs_expr, scope)
+            });
+        if matches!(operator, And | Or) {
+            // Either side can decide, though the other is not known.
+            let (left, decisive) = (left.and_then(|left| self.truth(&left)), operator == Or);
+            if left.as_ref().is_ok_and(|left| *left == decisive) {
+                return Ok(Value::Bool(decisive));
+            }
+            let right = self.truth(&right()?)?;
+            return if right == decisive { Ok(Value::Bool(right)) } else { left.map(Value::Bool) };
+        }
+        if matches!(operator, Eq | NotEq) {
+            return Ok(Value::Bool(self.are_equal(&left?, &right()?)? == (operator == Eq)));
+        }
+        let (a, b) = (self.number(&left?)?, self.number(&right()?)?);
+        Ok(match operator {
+            Less => Value::Bool(a < b),
+            LessEq => Value::Bool(a <= b),
+            Greater => Value::Bool(a > b),
+            GreaterEq => Value::Bool(a >= b),
+            Div | Mod if b == 0.0 => return error("a division by zero"),
+            Plus => Value::Number(a + b),
+            Minus => Value::Number(a - b),
+            Mul => Value::Number(a * b),
+            Div => Value::Number(a / b),
+            _ => Value::Number(a % b),
+        })
+    }
+
+    pub fn are_equal(&self, a: &Value, b: &Value) -> Eval<bool> {
+        let is_blank = |value: &Value| matches!(value, Value::Null) || *value == "".into();
+        // A resource's id is not blank, even where it is not known.
+        let is_an_id = |value: &Value| match value {
+            Value::Text(text) => {
+                matches!(self.symbols.lone(text).as_deref(), Some(Symbol::Attribute(attribute)) if attribute.path.last().is_some_and(|name| ["id", "arn", "name", "url"].iter().any(|end| name.ends_with(end))))
+            }
+            other => !other.is_data(),
+        };
+        Ok(!(is_blank(a) && is_an_id(b) || is_blank(b) && is_an_id(a))
+            && (a == b && !self.is_unknown(a) || self.exact(a)? == self.exact(b)?))
+    }
+
+    pub fn is_unknown(&self, value: &Value) -> bool {
+        self.symbols.holds_unknown(&value.to_json())
+    }
+
+    fn repeat(&self, repeat: &ForExpr, scope: &Scope) -> Eval {
+        let (mut items, mut members) = (Vec::new(), BTreeMap::<String, Vec<Value>>::new());
+        let names = [
+            repeat.intro.key_var.as_ref().map(|name| name.as_str()),
+            Some(repeat.intro.value_var.as_str()),
+        ];
+        for scope in self.rounds(&repeat.intro.collection_expr, names, scope)? {
+            if !repeat
+                .cond
+                .as_ref()
+                .map_or(Ok(true), |condition| self.truth(&self.eval(&condition.expr, &scope)?))?
+            {
+                continue;
+            }
+            let value = self.lenient(&repeat.value_expr, &scope)?;
+            match &repeat.key_expr {
+                Some(key) => {
+                    members.entry(self.key(&self.eval(key, &scope)?)?).or_default().push(value)
+                }
+                None => items.push(value),
+            }
+        }
+        match repeat.key_expr {
+            None => Ok(Value::list(items)),
+            Some(_) if repeat.grouping => {
+                Ok(Value::map(members.into_iter().map(|(key, group)| (key, Value::list(group)))))
+            }
+            Some(_) if members.values().any(|group| group.len() > 1) => {
+                error("two items have the same key")
+            }
+            Some(_) => {
+                Ok(Value::map(members.into_iter().map(|(key, mut group)| (key, group.remove(0)))))
+            }
+        }
+    }
+
+    /// A scope for each entry of a collection, with its key and value under these names.
+    fn rounds(
+        &self,
+        collection: &Expression,
+        names: [Option<&str>; 2],
+        scope: &Scope,
+    ) -> Eval<impl Iterator<Item = Scope>> {
+        let entries = self.entries(&self.eval(collection, scope)?)?;
+        Ok(entries.into_iter().map(move |(key, value)| {
+            scope.with(
+                names
+                    .into_iter()
+                    .zip([key, value])
+                    .filter_map(|(name, value)| Some((name?.to_owned(), value))),
+            )
+        }))
+    }
+
+    /// `around` says at which ends the enclosing directive strips white space.
+    pub fn template(&self, elements: &[&Element], scope: &Scope, around: Strip) -> Eval<String> {
+        let strips = |element: &Element| match element {
+            Element::Literal(_) => Strip::None,
+            Element::Interpolation(interpolation) => interpolation.strip,
+            Element::Directive(directive) => match &**directive {
+                Directive::If(choice) => {
+                    (choice.if_expr.strip.strip_start(), choice.endif_expr.strip.strip_end()).into()
+                }
+                Directive::For(repeat) => {
+                    (repeat.for_expr.strip.strip_start(), repeat.endfor_expr.strip.strip_end())
+                        .into()
+                }
+            },
+        };
+        let inside = |template: &hcl::edit::template::Template,
+                      scope: &Scope,
+                      before: Strip,
+                      after: Strip| {
+            self.template(
+                &Vec::from_iter(template.iter()),
+                scope,
+                (before.strip_end(), after.strip_start()).into(),
+            )
+        };
+        let mut text = String::new();
+        for (position, element) in elements.iter().enumerate() {
+            match element {
+                Element::Literal(literal) => {
+                    let mut literal = literal.as_str();
+                    // Stripping goes no further than one line.
+                    if position
+                        .checked_sub(1)
+                        .map_or(around.strip_start(), |before| strips(elements[before]).strip_end())
+                    {
+                        literal = literal.trim_start_matches([' ', '\t']);
+                        literal = literal.strip_prefix('\n').unwrap_or(literal);
+                    }
+                    if elements
+                        .get(position + 1)
+                        .map_or(around.strip_end(), |after| strips(after).strip_start())
+                    {
+                        literal = literal
+                            .strip_suffix('\n')
+                            .unwrap_or(literal)
+                            .trim_end_matches([' ', '\t']);
+                    }
+                    text += literal;
+                }
+                Element::Interpolation(interpolation) => {
+                    text += &self.key(&self.eval(&interpolation.expr, scope)?)?
+                }
+                Element::Directive(directive) => match &**directive {
+                    Directive::If(choice) => match (
+                        self.truth(&self.eval(&choice.if_expr.cond_expr, scope)?)?,
+                        &choice.else_expr,
+                    ) {
+                        (true, other) => {
+                            text += &inside(
+                                &choice.if_expr.template,
+                                scope,
+                                choice.if_expr.strip,
+                                other.as_ref().map_or(choice.endif_expr.strip, |other| other.strip),
+                            )?
+                        }
+                        (false, Some(other)) => {
+                            text += &inside(
+                                &other.template,
+                                scope,
+                                other.strip,
+                                choice.endif_expr.strip,
+                            )?
+                        }
+                        (false, None) => {}
+                    },
+                    Directive::For(repeat) => {
+                        let head = &repeat.for_expr;
+                        for scope in self.rounds(
+                            &head.collection_expr,
+                            [
+                                head.key_var.as_ref().map(|name| name.as_str()),
+                                Some(head.value_var.as_str()),
+                            ],
+                            scope,
+                        )? {
+                            text += &inside(
+                                &head.template,
+                                &scope,
+                                head.strip,
+                                repeat.endfor_expr.strip,
+                            )?;
+                            self.budget.admit_size(text.len(), || {
+                                scope.file.place(&head.collection_expr)
+                            })?;
+                        }
+                    }
+                },
+            }
+            self.budget.admit_size(text.len(), || scope.file.place(*element))?;
+        }
+        Ok(text)
+    }
+
+    /// Without symbols.
+    pub fn exact(&self, value: &Value) -> Eval {
+        Ok(match value {
+            Value::Text(text) if self.symbols.are_in(text) => {
+                (&self.symbols.reveal(&value.to_json())?).into()
+            }
+            Value::List(items) => {
+                Value::list(items.iter().map(|item| self.exact(item)).collect::<Eval<Vec<_>>>()?)
+            }
+            Value::Set(items) => {
+                Value::set(items.iter().map(|item| self.exact(item)).collect::<Eval<Vec<_>>>()?)
+            }
+            Value::Map(members) => Value::map(
+                members
+                    .iter()
+                    .map(|(key, member)| Ok((self.symbols.reveal_text(key)?, self.exact(member)?)))
+                    .collect::<Eval<Vec<_>>>()?,
+            ),
+            other => other.clone(),
+        })
+    }
+
+    pub fn exact_text(&self, value: &Value) -> Eval<String> {
+        self.key(&self.exact(value)?)
+    }
+
+    /// As text, with its symbols.
+    pub fn key(&self, value: &Value) -> Eval<String> {
+        value.text().map_or_else(|| self.mismatch(value, "text"), Ok)
+    }
+
+    pub fn truth(&self, value: &Value) -> Eval<bool> {
+        self.exact(value)?
+            .text()
+            .and_then(|text| text.parse().ok())
+            .map_or_else(|| error("true or false is expected"), Ok)
+    }
+
+    pub fn number(&self, value: &Value) -> Eval<f64> {
+        let number = self.exact(value)?.text().and_then(|text| text.parse::<f64>().ok());
+        number.filter(|number| number.is_finite()).map_or_else(|| error("a number is expected"), Ok)
+    }
+
+    pub fn items<'v>(&self, value: &'v Value) -> Eval<&'v [Value]> {
+        value.items().map_or_else(|| self.mismatch(value, "a list"), Ok)
+    }
+
+    pub fn members<'v>(&self, value: &'v Value) -> Eval<&'v BTreeMap<String, Value>> {
+        match value {
+            Value::Map(members) => Ok(members),
+            other => self.mismatch(other, "a map"),
+        }
+    }
+
+    pub fn entries(&self, value: &Value) -> Eval<Vec<(Value, Value)>> {
+        value.entries().map_or_else(|| self.mismatch(value, "a collection"), Ok)
+    }
+
+    /// A symbol may stand for the right type, and then Terraform would not fail.
+    pub fn mismatch<T>(&self, value: &Value, expected: &str) -> Eval<T> {
+        match value {
+            Value::Resource(_) | Value::Module(_) => {
+                Err("a whole resource or module cannot be used here".into())
+            }
+            Value::Text(_) => {
+                self.exact(value).and_then(|_| error(format!("{expected} is expected")))
+            }
+            _ => error(format!("{expected} is expected")),
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! The functions that look into their arguments, which must therefore be known.
+
+use super::{
+    eval::{Eval, error},
+    modules::Evaluator,
+    value::Value,
+};
+use base64::prelude::*;
+use ipnet::IpNet;
+use regex::{Captures, Regex};
+use std::net::IpAddr;
+
+/// Terraform's own limit.
+const MAX_RANGE: usize = 1024;
+
+pub struct Call<'a> {
+    pub evaluator: &'a Evaluator<'a>,
+    pub name: &'a str,
+    pub arguments: &'a [Value],
+    /// Fails for a result of this many bytes, if that is too many.
+    pub room: &'a dyn Fn(usize) -> Eval<()>,
+}
+
+pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
+    Some(match name {
+        "lower" => |call| Ok(call.text(0)?.to_lowercase().into()),
+        "upper" => |call| Ok(call.text(0)?.to_uppercase().into()),
+        "title" => |call| {
+            let text = call.text(0)?;
+            let before = " ".chars().chain(text.chars());
+            Ok(String::from_iter(text.chars().zip(before).map(|(letter, before)| {
+                if before.is_alphanumeric() || before == '_' {
+                    letter.to_string()
+                } else {
+                    letter.to_uppercase().collect()
+                }
+            }))
+            .into())
+        },
+        "trimspace" => |call| Ok(call.text(0)?.trim().into()),
+        "chomp" => |call| Ok(call.text(0)?.trim_end_matches(['\n', '\r']).into()),
+        "trim" => {
+            |call| Ok(call.text(0)?.trim_matches(&Vec::from_iter(call.text(1)?.chars())[..]).into())
+        }
+        "trimprefix" => {
+            |call| call.texts().map(|(text, part)| text.strip_prefix(&part).unwrap_or(&text).into())
+        }
+        "trimsuffix" => {
+            |call| call.texts().map(|(text, part)| text.strip_suffix(&part).unwrap_or(&text).into())
+        }
+        "startswith" => {
+            |call| call.texts().map(|(text, part)| Value::Bool(text.starts_with(&part)))
+        }
+        "endswith" => |call| call.texts().map(|(text, part)| Value::Bool(text.ends_with(&part))),
+        "strcontains" => |call| call.texts().map(|(text, part)| Value::Bool(text.contains(&part))),
+        "split" => |call| {
+            call.texts().map(|(separator, text)| {
+                Value::list(
+                    text.split(&separator)
+                        .filter(|piece| !separator.is_empty() || !piece.is_empty())
+                        .map(Value::from),
+                )
+            })
+        },
+        "basename" => |call| {
+            Ok(call.text(0)?.trim_end_matches('/').rsplit('/').next().unwrap_or_default().into())
+        },
+        "length" => |call| Ok(call.text(0)?.chars().count().into()),
+        "substr" => |call| {
+            let (text, start, length) = (call.text(0)?, call.number(1)?, call.number(2)?);
+            let start = if start < 0.0 { start + text.chars().count() as f64 } else { start };
+            Ok(String::from_iter(text.chars().skip(start as usize).take(if length < 0.0 {
+                usize::MAX
+            } else {
+                length as usize
+            }))
+            .into())
+        },
+        "replace" => |call| {
+            let ((text, part), instead) = (call.texts()?, call.text(2)?);
+            let pattern = part
+                .strip_prefix('/')
+                .and_then(|rest| rest.strip_suffix('/'))
+                .map(pattern)
+                .transpose()?;
+            let count = pattern.as_ref().map_or_else(
+                || text.matches(&part).count(),
+                |pattern| pattern.find_iter(&text).count(),
+            );
+            (call.room)(
+                count
+                    .saturating_mul(instead.len())
+                    .max(text.len().saturating_mul(instead.matches('$').count())),
+            )?;
+            Ok(pattern
+                .map_or_else(
+                    || text.replace(&part, &instead),
+                    |pattern| pattern.replace_all(&text, &instead).into(),
+                )
+                .into())
+        },
+        "regex" | "regexall" => |call| {
+            let (pattern, text) = (pattern(&call.text(0)?)?, call.text(1)?);
+            let mut found =
+                pattern.captures_iter(&text).map(|captures| captured(&pattern, &captures));
+            if call.name == "regexall" {
+                Ok(Value::list(found))
+            } else {
+                found.next().map_or_else(|| error("the pattern does not match"), Ok)
+            }
+        },
+        "base64encode" => |call| Ok(BASE64_STANDARD.encode(call.text(0)?).into()),
+        "base64decode" => |call| {
+            BASE64_STANDARD
+                .decode(call.text(0)?)
+                .ok()
+                .and_then(|bytes| String::from_utf8(bytes).ok())
+                .map_or_else(|| error("it is not text in base64"), |text| Ok(text.into()))
+        },
+        "jsondecode" => |call| {
+            call.text(0)?
+                .parse::<serde_json::Value>()
+                .map_or_else(|_| error("it is not valid JSON"), |json| Ok((&json).into()))
+        },
+        "yamldecode" => |call| {
+            crate::yaml::parse::<serde_json::Value>(&call.text(0)?, 0)
+                .map_or_else(|_| error("it is not valid YAML"), |json| Ok((&json).into()))
+        },
+        "file" => |call| call.evaluator.read_file(call.get(0)?).map(|(_, text)| text.into()),
+        "fileexists" => |call| Ok(Value::Bool(call.evaluator.path_of(call.get(0)?)?.is_file())),
+
+        "tonumber" | "tobool" => |call| match call.get(0)? {
+            Value::Null => Ok(Value::Null),
+            value if call.name == "tobool" => call.evaluator.truth(value).map(Value::Bool),
+            _ => call.number(0).map(Value::Number),
+        },
+        "abs" => |call| Ok(Value::Number(call.number(0)?.abs())),
+        "ceil" => |call| Ok(Value::Number(call.number(0)?.ceil())),
+        "floor" => |call| Ok(Value::Number(call.number(0)?.floor())),
+        "min" => |call| call.reduce(call.arguments, f64::min),
+        "max" => |call| call.reduce(call.arguments, f64::max),
+        "sum" => |call| call.reduce(call.items(0)?, |a, b| a + b),
+        "range" => |call| {
+            let (start, end) = if call.arguments.len() == 1 {
+                (0.0, call.number(0)?)
+            } else {
+                (call.number(0)?, call.number(1)?)
+            };
+            let step =
+                if call.arguments.len() > 2 { call.number(2)? } else { (end - start).signum() };
+            let count = ((end - start) / step).ceil();
+            if count > MAX_RANGE as f64 {
+                return error(format!("range gives at most {MAX_RANGE} numbers"));
+            }
+            Ok(Value::list(
+                (0..count as usize).map(|position| Value::Number(start + step * position as f64)),
+            ))
+        },
+
+        "contains" => |call| Ok(Value::Bool(call.items(0)?.contains(call.get(1)?))),
+        "index" => |call| {
+            call.items(0)?
+                .iter()
+                .position(|item| call.arguments.get(1) == Some(item))
+                .map_or_else(|| error("the list lacks the item"), |position| Ok(position.into()))
+        },
+        "sort" => |call| {
+            let mut texts = call
+                .items(0)?
+                .iter()
+                .map(|item| call.evaluator.key(item))
+                .collect::<Eval<Vec<_>>>()?;
+            texts.sort();
+            Ok(Value::list(texts.into_iter().map(Value::from)))
+        },
+        "alltrue" | "anytrue" => |call| {
+            let truths = call
+                .items(0)?
+                .iter()
+                .map(|item| call.evaluator.truth(item))
+                .collect::<Eval<Vec<_>>>()?;
+            Ok(Value::Bool(if call.name == "alltrue" {
+                !truths.contains(&false)
+            } else {
+                truths.contains(&true)
+            }))
+        },
+        "setsubtract" | "setintersection" => |call| {
+            let mut kept = call.items(0)?.to_vec();
+            for position in 1..call.arguments.len() {
+                let others: std::collections::HashSet<_> =
+                    call.items(position)?.iter().map(|item| format!("{item:?}")).collect();
+                kept.retain(|item| {
+                    others.contains(&format!("{item:?}")) == (call.name == "setintersection")
+                });
+            }
+            Ok(Value::set(kept))
+        },
+
+        "cidrsubnet" => |call| {
+            subnet(call.range()?, call.number(1)?, call.number(2)? as u128)
+                .map(|range| range.to_string().into())
+        },
+        "cidrhost" => |call| {
+            let (range, position) = (call.range()?, call.number(1)?);
+            let bits = f64::from(range.max_prefix_len() - range.prefix_len());
+            subnet(
+                range,
+                bits,
+                if position < 0.0 { position + bits.exp2() } else { position } as u128,
+            )
+            .map(|host| host.addr().to_string().into())
+        },
+        "cidrsubnets" => |call| {
+            // The share of the range that is taken.
+            let (mut taken, mut ranges) = (0.0_f64, Vec::new());
+            for position in 1..call.arguments.len() {
+                let bits = call.number(position)?;
+                let number = (taken * bits.exp2()).ceil();
+                ranges.push(subnet(call.range()?, bits, number as u128)?.to_string().into());
+                taken = (number + 1.0) / bits.exp2();
+            }
+            Ok(Value::list(ranges))
+        },
+        _ => return None,
+    })
+}
+
+impl Call<'_> {
+    fn get(&self, position: usize) -> Eval<&Value> {
+        self.arguments
+            .get(position)
+            .map_or_else(|| error(format!("{} has too few arguments", self.name)), Ok)
+    }
+
+    fn text(&self, position: usize) -> Eval<String> {
+        self.evaluator.key(self.get(position)?)
+    }
+
+    fn texts(&self) -> Eval<(String, String)> {
+        Ok((self.text(0)?, self.text(1)?))
+    }
+
+    fn number(&self, position: usize) -> Eval<f64> {
+        self.evaluator.number(self.get(position)?)
+    }
+
+    fn items(&self, position: usize) -> Eval<&[Value]> {
+        self.evaluator.items(self.get(position)?)
+    }
+
+    fn range(&self) -> Eval<IpNet> {
+        self.text(0)?
+            .parse::<IpNet>()
+            .map_or_else(|_| error("an address range is expected"), |range| Ok(range.trunc()))
+    }
+
+    fn reduce(&self, values: &[Value], join: fn(f64, f64) -> f64) -> Eval {
+        let numbers =
+            values.iter().map(|value| self.evaluator.number(value)).collect::<Eval<Vec<_>>>()?;
+        numbers.into_iter().reduce(join).map_or_else(
+            || error(format!("{} needs a number", self.name)),
+            |number| Ok(Value::Number(number)),
+        )
+    }
+}
+
+fn pattern(text: &str) -> Eval<Regex> {
+    Regex::new(text).or_else(|_| error("the pattern is not valid"))
+}
+
+fn captured(pattern: &Regex, captures: &Captures) -> Value {
+    let text =
+        |group: Option<regex::Match>| group.map_or(Value::Null, |group| group.as_str().into());
+    match pattern.capture_names().flatten().next() {
+        Some(_) => Value::map(
+            pattern
+                .capture_names()
+                .flatten()
+                .map(|name| (name.to_owned(), text(captures.name(name)))),
+        ),
+        None if captures.len() == 1 => text(captures.get(0)),
+        None => Value::list(captures.iter().skip(1).map(text)),
+    }
+}
+
+fn subnet(range: IpNet, more_bits: f64, number: u128) -> Eval<IpNet> {
+    let length = range.prefix_len().saturating_add(more_bits as u8);
+    let Some(host_bits) = range
+        .max_prefix_len()
+        .checked_sub(length)
+        .filter(|_| number.checked_shr(more_bits as u32).unwrap_or_default() == 0)
+    else {
+        return error("the range has no room for that subnet");
+    };
+    let offset = number.checked_shl(host_bits.into()).unwrap_or_default();
+    let address = match range.addr() {
+        IpAddr::V4(start) => IpAddr::V4((start.to_bits() | offset as u32).into()),
+        IpAddr::V6(start) => IpAddr::V6((start.to_bits() | offset).into()),
+    };
+    IpNet::new(address, length).or_else(|_| error("the range has no room for that subnet"))
+}

@@ -1,0 +1,160 @@
+//! `ferrule convert` from Crossplane and ACK.
+
+use ferrule_harness::*;
+use serde_json::json;
+
+fn converted(file: &str) -> Printed {
+    let printed = convert(&[&format!("tests/e2e/foreign/{file}.yaml")], "");
+    assert_eq!(printed.code, 0, "{}", printed.errors);
+    printed
+}
+
+#[test]
+fn a_terrajet_connection_reaches_aws_with_every_value() {
+    let stage = Stage::start();
+    let source = read("tests/e2e/foreign/terrajet.yaml").replace("sales", &stage.namespace);
+    let printed = convert(&["-", "--namespace", &stage.namespace], &source);
+    assert_eq!(printed.code, 0, "{}", printed.errors);
+    stage.apply_all("{apiVersion: v1, kind: Secret, metadata: {name: ledger}, stringData: {client: client-41, phrase: 'a \"phrase\"'}}");
+    stage.put(&printed.manifest("Connection/ledger")).wait_synced();
+    let expected = json!({
+        "AuthorizationEndpoint": "https://id.example.com/token",
+        "HttpMethod": "POST",
+        "ClientParameters": {"ClientID": "ledger", "ClientSecret": "client-41"},
+        "OAuthHttpParameters": {"BodyParameters": [
+            {"Key": "password", "Value": "a \"phrase\"", "IsValueSecret": true},
+            {"Key": "audience", "Value": "books", "IsValueSecret": false},
+        ]},
+    });
+    assert_eq!(stage.aws.writes_since(0)[0].input["AuthParameters"]["OAuthParameters"], expected);
+
+    let elsewhere = convert(&["-", "--namespace", "other"], &source);
+    assert!(
+        elsewhere.code == 2 && elsewhere.errors.contains("must be in the object's namespace"),
+        "{elsewhere:#?}"
+    );
+}
+
+#[test]
+fn upjet_with_and_without_lists_of_one() {
+    let printed = converted("upjet");
+    let vpc = printed.manifest("Vpc/main");
+    assert_eq!(
+        vpc["metadata"],
+        json!({"name": "main", "labels": {"tier": "core"}, "annotations": {"ferrule.dev/external-name": "vpc-0aa1"}})
+    );
+    assert_eq!(
+        [
+            &vpc["spec"]["adoption"]["policy"],
+            &vpc["spec"]["deletionPolicy"],
+            &vpc["spec"]["forProvider"]["region"]
+        ],
+        ["Required", "Orphan", "eu-west-1"]
+    );
+    printed.assert_fields("Vpc/main", "cidrBlock: 10.0.0.0/16, tags: {Name: main}");
+    let rule = "ipProtocol: tcp, fromPort: 443, toPort: 443, cidrIpv4";
+    printed.assert_fields("SecurityGroup/web", &format!("vpcIdRef: {{name: main}}, description: Managed by Terraform, ingress: [{{{rule}: 10.0.0.0/8}}, {{{rule}: 192.0.2.0/24}}]"));
+    printed.assert_fields("Role/nodes", "roleName: EksNodes, assumeRolePolicyDocument: '{}', managedPolicyArns: ['arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy']");
+    printed.assert_fields("Nodegroup/listed", "clusterName: main, nodeRoleRef: {name: nodes}, subnets: [subnet-0bb1], scalingConfig: {minSize: 0, maxSize: 3, desiredSize: 2}");
+    assert_eq!(
+        printed.manifest("Nodegroup/listed")["spec"]["ignoreChanges"],
+        json!(["scalingConfig.desiredSize"])
+    );
+    printed.assert_fields("Rule/orders", "scheduleExpression: rate(1 day), targets: [{id: queue, arn: 'arn:aws:sqs:eu-west-1:123456789012:orders.fifo', sqsParameters: {messageGroupId: all}}]");
+    assert_mentions(&printed.errors, &["skipped: 1"]);
+}
+
+#[test]
+fn provider_aws() {
+    let printed = converted("provider-aws");
+    printed.assert_fields(
+        "Vpc/main",
+        "cidrBlock: 10.0.0.0/16, enableDnsHostnames: true, tags: {Name: main}",
+    );
+    let ports = "ipProtocol: tcp, fromPort: 443, toPort: 443";
+    let rules = format!(
+        "[{{{ports}, cidrIpv4: 10.0.0.0/8, description: office}}, {{{ports}, referencedGroupIdRef: {{name: web}}}}]"
+    );
+    printed.assert_fields(
+        "SecurityGroup/web",
+        &format!("vpcIdRef: {{name: main}}, description: the shop, ingress: {rules}"),
+    );
+    printed.assert_fields(
+        "Role/worker",
+        r#"assumeRolePolicyDocument: '{}', inlinePolicies: {logs: '{"Version":"2012-10-17"}'}"#,
+    );
+    printed.assert_fields(
+        "Configuration/settings",
+        r#"name: tuned, serverProperties: "num.partitions=3\nlog.retention.hours=1""#,
+    );
+}
+
+#[test]
+fn ack() {
+    let printed = converted("ack");
+    printed.assert_fields(
+        "Vpc/main",
+        "cidrBlock: 10.0.0.0/16, secondaryCidrBlocks: [100.64.0.0/16], enableDnsHostnames: true",
+    );
+    printed.assert_fields("RouteTable/private", "vpcIdRef: {name: main}, routes: [{destinationCidrBlock: 0.0.0.0/0, natGatewayId: nat-0cc1}], associations: [{subnetIdRef: {name: zone-a}}]");
+    assert_eq!(
+        printed.manifest("RouteTable/private")["metadata"],
+        json!({"name": "private", "namespace": "net", "annotations": {"ferrule.dev/external-name": "rtb-0dd1"}})
+    );
+    printed.assert_fields("Queue/jobs", "queueName: jobs.fifo, fifoQueue: true, delaySeconds: 5, redrivePolicy: {deadLetterTargetArn: 'arn:aws:sqs:us-west-2:123456789012:lost.fifo', maxReceiveCount: 3}");
+    assert_eq!(printed.manifest("Queue/jobs")["spec"]["forProvider"]["region"], "us-west-2");
+    printed.assert_fields("Configuration/tuned", "serverProperties: num.partitions=3");
+    printed.assert_fields("ScramSecretAssociation/orders", "clusterArnRef: {name: orders}, secretArnList: ['arn:aws:secretsmanager:eu-west-1:123456789012:secret:AmazonMSK_a']");
+}
+
+#[test]
+fn what_is_left_out_is_named_with_its_line() {
+    let source = read("tests/e2e/foreign/provider-aws.yaml");
+    for (old, new, expected) in [
+        (
+            "enableDnsHostNames",
+            "ipv6Pool",
+            ":10: VPC.ec2.aws.crossplane.io \"main\": ipv6Pool is left out",
+        ),
+        (
+            "kind: Configuration",
+            "kind: Thing",
+            ":43: Thing.kafka.aws.crossplane.io \"settings\": not converted",
+        ),
+        (
+            "roleNameRef: {name: worker}",
+            "roleName: other",
+            ":41: RolePolicy.iam.aws.crossplane.io \"logs\": not converted: it is part of the iam.Role",
+        ),
+        (
+            "groupIdRef: {name: web}",
+            "groupIdRef: {name: absent}",
+            ":27: SecurityGroup.ec2.aws.crossplane.io \"web\": ingress.userIdGroupPairs.groupId is left out, and with it all ingress",
+        ),
+        (
+            "cidrBlock: 10.0.0.0/16",
+            "cidrBlock: wide",
+            ":1: VPC.ec2.aws.crossplane.io \"main\": not converted: spec.forProvider.cidrBlock",
+        ),
+    ] {
+        let printed = convert(&["-"], source.replace(old, new));
+        assert!(
+            printed.code == 2 && printed.errors.contains(&format!("warning: (stdin){expected}")),
+            "{new}: {}",
+            printed.errors
+        );
+        assert_eq!(
+            printed.manifest("SecurityGroup/web")["spec"]["forProvider"]["ingress"].is_null(),
+            new.contains("absent")
+        );
+    }
+    for (arguments, input) in [
+        (&["-"][..], "a: ["),
+        (&["-"], "kind: ConfigMap"),
+        (&["absent"], ""),
+        (&["-", "--bad"], ""),
+        (&[], ""),
+    ] {
+        assert_eq!(convert(arguments, input).code, 1, "{arguments:?} {input}");
+    }
+}
