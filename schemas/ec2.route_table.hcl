@@ -126,7 +126,8 @@ resource "RouteTable" {
     into   = "Associations"
   }
   provider_aws "RouteTable" {
-    ignored = { ignoreRoutes = "routes that are not declared are left alone" }
+    fields = { ignoreRoutes = "Routes" }
+    via    = { ignoreRoutes = "omits" }
   }
   provider_aws "Route" {
     parent = { routeTableId = "RouteTableId" }

@@ -158,6 +158,7 @@ resource "SecurityGroup" {
   example = { vpcIdRef = { name = "example" }, description = "An example" }
 
   terraform "aws_security_group" {
+    name_is_argument = true
     fields = {
       protocol         = "IpProtocol"
       cidr_blocks      = "CidrIpv4"
@@ -223,16 +224,12 @@ resource "SecurityGroup" {
       userIdGroupPairs = ""
       cidrIp           = "CidrIpv4"
       groupId          = "ReferencedGroupId"
+      ignoreIngress    = "Ingress"
+      ignoreEgress     = "Egress"
     }
-    spread = ["ipRanges", "ipv6Ranges", "prefixListIds", "userIdGroupPairs"]
-    ignored = {
-      ignoreIngress            = "rules that are not declared are left alone"
-      ignoreEgress             = "rules that are not declared are left alone"
-      userId                   = "the group's id is enough"
-      peeringStatus            = "the group's id is enough"
-      vpcPeeringConnectionId   = "the group's id is enough"
-      "userIdGroupPairs.vpcId" = "the group's id is enough"
-    }
+    via     = { ignoreIngress = "omits", ignoreEgress = "omits" }
+    spread  = ["ipRanges", "ipv6Ranges", "prefixListIds", "userIdGroupPairs"]
+    ignored = { userId = "the group's id is enough" }
   }
   provider_aws "SecurityGroupRule" {
     when   = { type = "ingress" }

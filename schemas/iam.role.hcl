@@ -142,6 +142,12 @@ resource "Role" {
     parent = { role = "RoleName" }
     fields = { policy_arn = "ManagedPolicyArns" }
   }
+  terraform "aws_iam_policy_attachment" {
+    parent      = { roles = "RoleName" }
+    fields      = { policy_arn = "ManagedPolicyArns" }
+    unsupported = { groups = "only roles are managed", users = "only roles are managed" }
+    ignored     = { name = "AWS never hears of it" }
+  }
   provider_aws "Role" {}
   provider_aws "RolePolicy" {
     parent = { roleName = "RoleName" }

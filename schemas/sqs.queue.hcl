@@ -124,6 +124,7 @@ resource "Queue" {
   example = {}
 
   terraform "aws_sqs_queue" {
+    name_is_argument = true
     fields = {
       max_message_size           = "MaximumMessageSize"
       message_retention_seconds  = "MessageRetentionPeriod"

@@ -2,24 +2,20 @@
 
 use super::{
     foreign::{Foreign, Mapping},
-    mapping::{Mapper, Origins, merge},
+    mapping::{Mapper, Origins},
     report::Report,
-    symbols::{Attribute, Pointer, Symbol, Symbols},
+    satellites::argument,
+    symbols::{Attribute, Pointer, Symbols},
 };
-use crate::{
-    external::External,
-    import::names,
-    plan::{compare, item_key},
-    registry::Registered,
-};
+use crate::{external::External, import::names, plan::compare, registry::Registered};
 use ferrule_api::{
     descriptor::{
         Compare, Field, Reference,
-        conversion::{Conversion, Target, same_name, stem},
+        conversion::{Conversion, Target, same_name},
     },
     path,
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub struct Draft<'a> {
@@ -38,7 +34,9 @@ pub struct Draft<'a> {
 pub struct Drafts<'a> {
     pub all: Vec<Draft<'a>>,
     pub symbols: &'a Symbols,
-    report: &'a Report,
+    pub report: &'a Report,
+    /// The addresses of satellites that have not reached all their parents.
+    pub incomplete: BTreeSet<&'a str>,
     by_address: HashMap<&'a str, usize>,
     /// By the name of the foreign object.
     by_name: HashMap<&'a str, Vec<usize>>,
@@ -48,8 +46,8 @@ pub struct Drafts<'a> {
 
 impl<'a> Drafts<'a> {
     pub fn of(resources: &'a [Foreign], symbols: &'a Symbols, report: &'a Report) -> Self {
-        let (all, by_address, by_name, by_value) = Default::default();
-        let mut drafts = Self { all, symbols, report, by_address, by_name, by_value };
+        let (all, incomplete, by_address, by_name, by_value) = Default::default();
+        let mut drafts = Self { all, symbols, report, incomplete, by_address, by_name, by_value };
         let mut applying = Vec::new();
         for foreign in resources {
             let before = applying.len();
@@ -77,7 +75,7 @@ impl<'a> Drafts<'a> {
         let mut taken = HashSet::new();
         for (foreign, mapping) in primaries {
             let name = names::unique(&foreign.name, |name| {
-                taken.insert((&mapping.0.id, &foreign.namespace, name.to_owned()))
+                taken.insert((&mapping.0.id, &foreign.home, name.to_owned()))
             });
             drafts.add(foreign, mapping, name);
         }
@@ -123,14 +121,15 @@ impl<'a> Drafts<'a> {
                 fields[field] = value.as_str().into();
             }
         }
-        if let Some((field, name)) = kind
-            .identity
-            .name
-            .as_ref()
-            .zip(foreign.implied_name.as_ref())
-            .filter(|(field, _)| fields[field].is_null())
-        {
-            fields[field] = name.as_str().into();
+        if let Some(field) = kind.identity.name.as_ref().filter(|field| fields[field].is_null()) {
+            let recorded = foreign
+                .state
+                .as_object()
+                .into_iter()
+                .flatten()
+                .find(|(name, _)| *name == "name" || same_name(name, field));
+            let implied = foreign.implied_name.as_deref().filter(|_| !conversion.name_is_argument);
+            fields[field] = recorded.and_then(|(_, name)| name.as_str()).or(implied).into();
         }
         let draft = Draft {
             foreign,
@@ -227,19 +226,21 @@ impl<'a> Drafts<'a> {
                 || field.compare == Compare::NameOrArn && is_name(at))
     }
 
-    /// The drafts that have this id, ARN or name. A name counts only in the same region.
+    /// The drafts that have this id, ARN or name. A name counts only in the same region and provider config.
     pub fn having(&self, value: &Value, user: &Foreign) -> impl Iterator<Item = usize> {
         let text = compare::text(value);
         self.by_value.get(&text).into_iter().flatten().copied().filter(move |index| {
             let other = &self.all[*index];
-            text.starts_with("arn:")
-                || other.registered.kind.global
+            let config =
+                |foreign: &Foreign| foreign.envelope["spec"]["providerConfigRef"]["name"].clone();
+            let is_in_region = other.registered.kind.global
                 || other
                     .foreign
                     .region
                     .as_ref()
                     .zip(user.region.as_ref())
-                    .is_none_or(|(a, b)| a == b)
+                    .is_none_or(|(a, b)| a == b);
+            text.starts_with("arn:") || is_in_region && config(other.foreign) == config(user)
         })
     }
 
@@ -277,206 +278,6 @@ impl<'a> Drafts<'a> {
     pub fn at_address(&self, address: &str) -> Option<usize> {
         self.by_address.get(address).copied()
     }
-
-    fn fold(&mut self, foreign: &'a Foreign, mapping @ (registered, conversion): Mapping) {
-        let mut origins = Origins::new();
-        let mut part = Mapper {
-            foreign,
-            mapping,
-            symbols: self.symbols,
-            report: self.report,
-            origins: &mut origins,
-        }
-        .run();
-        let added =
-            Vec::from_iter(part.as_object().into_iter().flatten().map(|(name, _)| name.clone()));
-        let key = &conversion.parent[0].0;
-        let mut parents = self.parents(foreign, mapping);
-        let is_unsure = conversion.when.keys().any(|name| {
-            argument(foreign, name).is_some_and(|value| self.symbols.holds_unknown(value))
-        });
-        if parents.is_empty() {
-            let given = argument(foreign, key).cloned().unwrap_or_default();
-            let is_unknown = self.symbols.holds_unknown(&given);
-            let cause = if is_unknown {
-                self.symbols.reveal(&given).err().map(|failure| failure.cause)
-            } else {
-                None
-            };
-            let cause = cause.unwrap_or_else(|| {
-                format!(
-                    "it is part of the {} that {key} names, which is not in the input",
-                    registered.id
-                )
-            });
-            self.report.lose(
-                &foreign.place_of(std::slice::from_ref(key)),
-                &foreign.subject,
-                format!("not converted: {cause}"),
-            );
-            if !is_unknown {
-                return;
-            }
-            // It may belong to any, and a list without it would remove it from AWS.
-            parents.extend(
-                (0..self.all.len()).filter(|index| self.all[*index].registered.id == registered.id),
-            );
-        }
-        if is_unsure
-            || argument(foreign, key).is_some_and(|value| self.symbols.holds_unknown(value))
-        {
-            part = added
-                .iter()
-                .map(|name| {
-                    (name, self.symbols.unknown(format!("{} may add to it", foreign.subject)))
-                })
-                .collect();
-        }
-        for index in parents {
-            let draft = &mut self.all[index];
-            merge(&mut draft.fields, part.clone());
-            draft.origins.extend(origins.clone());
-            draft.satellites.push((foreign, added.clone()));
-        }
-    }
-
-    fn parents(&self, foreign: &Foreign, (registered, conversion): Mapping) -> Vec<usize> {
-        let [(key, at), others @ ..] = &conversion.parent[..] else { return Vec::new() };
-        let spec = &registered.kind.spec;
-        let agrees = |index: &usize, key: &String, at: &String| {
-            let field = spec.field(at);
-            let default = || field.and_then(|field| field.default.clone());
-            let own =
-                argument(foreign, key).map(|value| self.meaning(value, field)).or_else(default);
-            let theirs = self
-                .known(&self.all[*index], at)
-                .map(|value| self.meaning(&value, field))
-                .or_else(default);
-            own == theirs
-                || field
-                    .zip(own)
-                    .is_some_and(|(field, own)| compare::same(field, &own, theirs.as_ref()))
-        };
-        let of_kind = |index: &usize| self.all[*index].registered.id == registered.id;
-        let of_one = |value: &Value| -> Vec<usize> {
-            let mut chain = Vec::new();
-            while let Some(symbol) = self.symbols.lone_in(chain.last().unwrap_or(value)) {
-                match &*symbol {
-                    Symbol::Attribute(attribute) => match (
-                        self.at_address(&attribute.address).filter(of_kind),
-                        &attribute.declared,
-                    ) {
-                        (Some(index), _) => return vec![index],
-                        (None, Some(declared)) => chain.push(declared.clone()),
-                        (None, None) => break,
-                    },
-                    Symbol::Pointer(pointer)
-                        if let Some(found) =
-                            self.pointed_at(pointer, std::slice::from_ref(&registered.id)) =>
-                    {
-                        return found;
-                    }
-                    _ => break,
-                }
-            }
-            let settled = self.meaning(value, spec.field(at));
-            let values = settled.as_array().map_or(std::slice::from_ref(&settled), Vec::as_slice);
-            let mut found: Vec<_> =
-                values.iter().flat_map(|value| self.having(value, foreign)).collect();
-            if spec.field(at).is_some() && found.iter().all(|index| !of_kind(index)) {
-                found.extend(
-                    (0..self.all.len()).filter(|index| of_kind(index) && agrees(index, key, at)),
-                );
-            }
-            found.retain(|index| {
-                of_kind(index) && others.iter().all(|(key, at)| agrees(index, key, at))
-            });
-            if found.len() == values.len() { found } else { Vec::new() }
-        };
-        match argument(foreign, key) {
-            Some(Value::Array(values)) => values.iter().flat_map(of_one).collect(),
-            Some(value) => of_one(value),
-            None => Vec::new(),
-        }
-    }
-
-    /// One spelling for a literal, and for a reference to what has it.
-    fn meaning(&self, value: &Value, field: Option<&Field>) -> Value {
-        let target = field.and_then(|field| field.reference.as_ref()).and_then(|reference| {
-            let index = match self.symbols.lone_in(value).as_deref()? {
-                Symbol::Pointer(pointer) => *self.pointed_at(pointer, &reference.kinds)?.first()?,
-                _ => return None,
-            };
-            Some(
-                self.known(&self.all[index], &reference.path)
-                    .unwrap_or_else(|| json!({"draft": index})),
-            )
-        });
-        target.unwrap_or_else(|| self.symbols.settle(value))
-    }
-
-    /// Adds the tool's defaults, and drops the items that a state and a satellite both have.
-    fn finish(&mut self, index: usize) {
-        let Draft { foreign, registered, conversion, .. } = self.all[index];
-        let kind = &registered.kind;
-        for (name, default) in
-            conversion.defaults.iter().filter(|(name, _)| argument(foreign, name).is_none())
-        {
-            // A manifest's satellites may well be in other files.
-            if let Target::Field(at) = conversion.target(kind, name, &kind.spec)
-                && self.all[index].fields[at].is_null()
-                && (foreign.implied_name.is_none() || !default.is_array())
-                && foreign
-                    .state
-                    .get(name)
-                    .is_none_or(|recorded| !default.is_array() || recorded == default)
-            {
-                self.all[index].fields[at] = foreign
-                    .state
-                    .get(name)
-                    .filter(|recorded| !recorded.is_null())
-                    .unwrap_or(default)
-                    .clone();
-            }
-        }
-        let draft = &self.all[index];
-        let own_id = kind.identity.assigned.as_ref().and_then(|at| self.known(draft, at));
-        let mut settled = self.symbols.settle(&draft.fields);
-        registered.hooks.inspect(|hooks| _ = hooks.tidy_desired(&mut settled));
-        for field in kind.spec.fields().iter().filter(|field| {
-            field.ty.is_list() && (!field.key.is_empty() || field.ty.fields().is_empty())
-        }) {
-            let Some((items, settled)) = self.all[index].fields[&field.name]
-                .as_array()
-                .zip(settled[&field.name].as_array())
-                .filter(|(a, b)| a.len() == b.len())
-            else {
-                continue;
-            };
-            let key = |item: &Value| {
-                let mut item = item.clone();
-                for member in
-                    item.as_object_mut().into_iter().flat_map(|members| members.values_mut())
-                {
-                    if matches!(self.symbols.lone_in(member).as_deref(), Some(Symbol::OwnId)) {
-                        *member = own_id.clone().unwrap_or_default();
-                    }
-                }
-                if field.key.is_empty() { compare::text(&item) } else { item_key(field, &item) }
-            };
-            // The later one wins, since a satellite has references where a state has ids.
-            let last: HashMap<_, _> = settled.iter().map(key).zip(0..).collect();
-            let kept = items.iter().zip(settled).zip(0..).filter(|((_, settled), position)| {
-                key(settled).is_empty() || last[&key(settled)] == *position
-            });
-            self.all[index].fields[&field.name] = kept.map(|((item, _), _)| item.clone()).collect();
-        }
-    }
-}
-
-fn argument<'f>(foreign: &'f Foreign, name: &str) -> Option<&'f Value> {
-    let mut given = foreign.arguments.iter().filter(|(_, value)| !value.is_null() && **value != "");
-    given.find(|(given, _)| stem(given) == stem(name)).map(|(_, value)| value)
 }
 
 /// A kind whose spec names its resource needs none, but an ARN also pins the account and region.

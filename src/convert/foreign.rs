@@ -19,6 +19,8 @@ pub struct Foreign {
     /// The best name for its object.
     pub name: String,
     pub namespace: Option<String>,
+    /// The namespace of its object.
+    pub home: Option<String>,
     pub region: Option<String>,
     /// They may hold symbols.
     pub arguments: Map<String, Value>,
@@ -29,6 +31,8 @@ pub struct Foreign {
     pub recorded: BTreeSet<String>,
     /// What the tool knows of the resource in AWS. Null if nothing.
     pub state: Value,
+    /// The same resource from the state alone, where this is from a configuration.
+    pub reading: Option<Box<Foreign>>,
     /// The tool has a record of the resources that exist, and this is not among them.
     pub is_unapplied: bool,
     /// Where no argument gives the resource's name, this does. Without it, the tool makes one up.
@@ -53,6 +57,8 @@ impl Foreign {
             mappings,
             name: String::new(),
             namespace: None,
+            home: None,
+            reading: None,
             region: None,
             arguments: Map::new(),
             places: HashMap::new(),

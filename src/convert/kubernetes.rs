@@ -56,8 +56,7 @@ impl Reader<'_> {
         let is_valid = name.len() <= 200
             && name.split('.').all(|label| crate::shard::dns_label(label).is_ok());
         foreign.name = if is_valid { name.clone() } else { names::dashed(&name) };
-        // With --namespace they all become neighbours.
-        foreign.namespace = namespace.filter(|_| self.options.namespace.is_none());
+        foreign.namespace = namespace;
         let owners = object["metadata"]["ownerReferences"].as_array().into_iter().flatten();
         foreign.controller = owners
             .into_iter()
@@ -261,10 +260,7 @@ impl Reader<'_> {
             .map_or(std::slice::from_ref(given), Vec::as_slice)
             .iter()
             .map(|one| one.get("from").unwrap_or(one));
-        let elsewhere = all
-            .clone()
-            .find_map(|one| path::text(one, "namespace"))
-            .filter(|_| self.options.namespace.is_none());
+        let elsewhere = all.clone().find_map(|one| path::text(one, "namespace"));
         Pointer {
             names: all.filter_map(|one| path::text(one, "name")).map(String::from).collect(),
             labels: given["matchLabels"].as_object().cloned().unwrap_or_default(),

@@ -295,7 +295,7 @@ impl<'a> Linker<'a> {
 
     fn is_neighbour(&self, index: usize) -> bool {
         !self.withheld.contains(&index)
-            && self.drafts.all[index].foreign.namespace == self.draft().foreign.namespace
+            && self.drafts.all[index].foreign.home == self.draft().foreign.home
     }
 
     /// The field's `Ref` or `Refs`, if all that it names are objects.

@@ -1,18 +1,16 @@
 //! Writes the drafts as manifests, and withholds those that would not be valid.
 
 use super::{
-    Options,
+    Options, adoption,
     drafts::{Draft, Drafts},
     linking::Linker,
     mapping::argument_of,
     report::Report,
+    symbols::Symbols,
 };
 use crate::{files, object::EXTERNAL_NAME, validate, yaml};
-use ferrule_api::{
-    descriptor::{Repeated, TAGS, conversion::Target},
-    path,
-};
-use serde_json::{Map, Value, json};
+use ferrule_api::{descriptor::conversion::Target, path};
+use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Manifest {
@@ -32,12 +30,13 @@ pub struct Written {
 
 /// What refers to a withheld object is written again without it, and may fail in turn.
 pub fn write(drafts: &Drafts, options: &Options, report: &Report) -> Written {
-    let mut withheld = BTreeSet::new();
+    let (mut withheld, lookalikes) = (BTreeSet::new(), adoption::lookalikes(drafts));
     loop {
         let mut attempt = Attempt {
             drafts,
             options,
             withheld: &withheld,
+            lookalikes: &lookalikes,
             written: Written::default(),
             refusals: Vec::new(),
         };
@@ -89,6 +88,7 @@ struct Attempt<'a> {
     drafts: &'a Drafts<'a>,
     options: &'a Options,
     withheld: &'a BTreeSet<usize>,
+    lookalikes: &'a BTreeSet<usize>,
     written: Written,
     refusals: Vec<(usize, String)>,
 }
@@ -127,14 +127,21 @@ impl Attempt<'_> {
         if draft.conversion.only.is_none() {
             super::mapping::merge(&mut document, foreign.envelope.clone());
         }
-        let namespace = self.options.namespace.as_ref().or(foreign.namespace.as_ref());
+        let namespace = foreign.home.as_ref();
         namespace
             .inspect(|namespace| document["metadata"]["namespace"] = namespace.as_str().into());
         draft.external.as_ref().inspect(|external| {
             document["metadata"]["annotations"][EXTERNAL_NAME] = external.text.as_str().into()
         });
         let spec = &mut document["spec"];
-        spec["adoption"] = adoption(draft, &fields, !linker.lost.is_empty(), report);
+        let adoption = adoption::choose(
+            draft,
+            &fields,
+            !linker.lost.is_empty(),
+            self.lookalikes.contains(&index),
+            report,
+        );
+        spec["adoption"] = adoption.clone().unwrap_or(json!({"policy": "Required"}));
         let dependencies = foreign
             .depends_on
             .iter()
@@ -143,7 +150,7 @@ impl Attempt<'_> {
         let dependency = |other: usize| json!({"kind": self.drafts.all[other].registered.id, "name": self.drafts.all[other].name});
         for (key, value) in [
             ("dependsOn", dependencies.map(dependency).collect()),
-            ("ignoreChanges", ignored_paths(draft, report)),
+            ("ignoreChanges", ignored_paths(draft, self.drafts.symbols, report)),
             ("values", json!(linker.values)),
         ] {
             if !crate::plan::compare::is_zero(&value) {
@@ -153,7 +160,11 @@ impl Attempt<'_> {
         spec["forProvider"] = fields.into();
 
         let stem = [
-            foreign.namespace.as_deref().unwrap_or_default(),
+            foreign
+                .home
+                .as_deref()
+                .filter(|_| self.options.namespace.is_none())
+                .unwrap_or_default(),
             &kind.service,
             &kind.name.to_lowercase(),
             name,
@@ -206,7 +217,10 @@ impl Attempt<'_> {
             whole
                 .map(|(satellite, _)| *satellite)
                 .chain([*foreign])
-                .map(|foreign| foreign.address.clone()),
+                .map(|foreign| foreign.address.clone())
+                .filter(|address| {
+                    adoption.is_some() && !self.drafts.incomplete.contains(&**address)
+                }),
         );
         self.written.manifests.push(Manifest {
             name: stem.into(),
@@ -217,53 +231,7 @@ impl Attempt<'_> {
     }
 }
 
-/// Only what is whole, and cannot be made twice, may be created.
-fn adoption(
-    draft: &Draft,
-    fields: &Map<String, Value>,
-    is_partial: bool,
-    report: &Report,
-) -> Value {
-    let Draft { foreign, registered, .. } = draft;
-    let kind = &registered.kind;
-    let has_no_name =
-        kind.create.as_ref().is_some_and(|create| create.repeated == Repeated::Duplicates);
-    let policy = if is_partial || !foreign.state.is_null() && kind.create.is_some() {
-        "Required"
-    } else {
-        "IfExists"
-    };
-    if foreign.is_unapplied {
-        report.note(
-            &foreign.place,
-            &foreign.subject,
-            "it is not in the state, so Ferrule creates it unless it exists",
-        );
-    }
-    if !has_no_name || draft.external.is_some() || foreign.is_unapplied {
-        return json!({"policy": policy});
-    }
-    let tags = fields.get(TAGS).and_then(Value::as_object).into_iter().flatten();
-    let tags: Map<_, _> = tags
-        .filter(|(_, value)| value.as_str().is_some_and(|text| !text.contains("$(")))
-        .map(|(key, value)| (key.clone(), value.clone()))
-        .collect();
-    if tags.is_empty() {
-        let advice = format!(
-            "neither its id nor a tag is known, so it finds nothing; give the state or the object as its cluster has it, or set {EXTERNAL_NAME}"
-        );
-        report.lose(&foreign.place, &foreign.subject, advice);
-        return json!({"policy": "Required"});
-    }
-    report.note(
-        &foreign.place,
-        &foreign.subject,
-        "its id is not known, so it is found by its tags",
-    );
-    json!({"policy": policy, "matchTags": tags})
-}
-
-fn ignored_paths(draft: &Draft, report: &Report) -> Value {
+fn ignored_paths(draft: &Draft, symbols: &Symbols, report: &Report) -> Value {
     let (kind, mut paths) = (&draft.registered.kind, BTreeSet::new());
     for foreign in draft.satellites.iter().map(|(satellite, _)| *satellite).chain([draft.foreign]) {
         let conversion = foreign
@@ -283,10 +251,21 @@ fn ignored_paths(draft: &Draft, report: &Report) -> Value {
             .cloned()
             .chain(all.into_iter().flatten())
         {
+            // A satellite that is a map's entry has only its value to ignore.
+            let key = conversion.into.as_ref().and(conversion.entry.first()).map(|key| {
+                foreign
+                    .arguments
+                    .get(key)
+                    .and_then(Value::as_str)
+                    .or(foreign.implied_name.as_deref())
+            });
             let step = |at: String, length: usize| {
                 let (within, name) =
                     (kind.spec.field(&at).map_or(&kind.spec, |field| &field.ty), &from[length - 1]);
                 match conversion.target(kind, &argument_of(&from[..length]), within) {
+                    _ if let Some(key) = key => {
+                        symbols.reveal_text(key?).ok().map(|key| path::join(&at, &key))
+                    }
                     _ if within.item().is_some()
                         && within.fields().is_empty()
                         && !within.is_list() =>

@@ -99,7 +99,7 @@ impl Mapper<'_> {
         at: &str,
     ) -> Map<String, Value> {
         let (conversion, kind) = (self.conversion(), self.kind());
-        let mut written = json!({});
+        let (mut written, mut omitted) = (json!({}), Vec::new());
         for (name, value) in
             source.into_iter().filter(|(_, value)| !value.is_null() && *value != "")
         {
@@ -110,6 +110,11 @@ impl Mapper<'_> {
                 && conversion.computed.iter().any(|computed| ends_with(&argument, computed));
             let (subject, place) = (&self.foreign.subject, self.foreign.place_of(&from));
             match conversion.target(kind, &argument, ty) {
+                Target::Field(to)
+                    if declared(&conversion.via, &argument) == Some(&Strategy::Omits) =>
+                {
+                    omitted.extend((value == true).then_some(to))
+                }
                 Target::Field("") => {
                     let inside = self.object(value, &from, ty, at);
                     merge(&mut written, inside.unwrap_or_default());
@@ -154,6 +159,7 @@ impl Mapper<'_> {
                 ),
             }
         }
+        omitted.into_iter().for_each(|at| _ = path::take(&mut written, at));
         // A reading has both ways to say one thing, such as a launch template's id and name.
         let mut kept = Map::new();
         for (name, value) in written.as_object_mut().map(std::mem::take).unwrap_or_default() {

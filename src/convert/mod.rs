@@ -1,15 +1,18 @@
 //! `ferrule convert`: Terraform's, Crossplane's and ACK's resources become manifests that adopt them.
 //!
-//! A reader gives each resource as a `Foreign`. `mapping` moves its arguments to fields, `drafts` folds
-//! satellites into their parents, `linking` makes references, and `manifests` writes what is valid.
+//! A reader gives each resource as a `Foreign`. `mapping` moves its arguments to fields, `satellites` folds
+//! parts into their parents, `linking` makes references, and `manifests` writes what is valid.
 
+mod adoption;
 mod drafts;
 mod foreign;
 mod kubernetes;
 mod linking;
+mod lists;
 mod manifests;
 mod mapping;
 mod report;
+mod satellites;
 mod symbols;
 mod terraform;
 
@@ -94,6 +97,9 @@ pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Pr
         }]);
     }
 
+    resources
+        .iter_mut()
+        .for_each(|foreign| foreign.home = options.namespace.clone().or(foreign.namespace.clone()));
     let written = manifests::write(&Drafts::of(&resources, &symbols, &report), options, &report);
     Ok(Converted {
         removed: terraform::removed_blocks(&blocks, &written.covered),

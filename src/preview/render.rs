@@ -47,10 +47,18 @@ impl Palette {
 
 pub fn as_text(plan: &[Planned], palette: Palette) -> String {
     let mut text = String::new();
-    let place_of = |Location { account, region }: &Location| format!("{account} {region}");
+    let place_of = |Location { account, region }: &Location| {
+        format!("{account} {region}").trim_end().to_owned()
+    };
     let changing = plan.iter().filter(|one| one.outcome.action != Action::None);
-    let places: BTreeSet<_> =
+    let all: BTreeSet<_> =
         changing.filter_map(|one| one.outcome.location.as_ref()).map(place_of).collect();
+    // A global resource adds no place to those of its account.
+    let places: Vec<_> = all
+        .iter()
+        .filter(|place| all.iter().all(|other| !other.starts_with(&format!("{place} "))))
+        .cloned()
+        .collect();
     for Planned { key, source, outcome } in plan
         .iter()
         .filter(|one| one.outcome.action != Action::None || !one.outcome.notes.is_empty())
@@ -114,7 +122,7 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
         text.push('\n');
     }
     if !places.is_empty() {
-        text += &format!("Account and region: {}\n", Vec::from_iter(places).join(", "));
+        text += &format!("Account and region: {}\n", places.join(", "));
     }
     let counts = ACTIONS.map(|(action, .., words)| (count(plan, action), words));
     if count(plan, Action::None) == plan.len() {
@@ -144,7 +152,7 @@ pub fn as_json(plan: &[Planned]) -> Value {
             "file": source.as_ref().map(|source| &*source.file),
             "line": source.as_ref().map(|source| source.line(&[])),
             "account": outcome.location.as_ref().map(|location| &location.account),
-            "region": outcome.location.as_ref().map(|location| &location.region),
+            "region": outcome.location.as_ref().map(|location| &location.region).filter(|region| !region.is_empty()),
             "action": outcome.action,
             "externalName": outcome.external_name,
             "values": (outcome.action == Action::Create).then_some(&outcome.values),

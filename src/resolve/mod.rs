@@ -107,6 +107,7 @@ pub fn resolve(
     {
         match values.get(&field.name) {
             Some(given) if compare::same(field, given, Some(&value.as_str().into())) => {}
+            Some(Value::String(given)) if unknown::is_in(given) => {}
             Some(given) => found.mistakes.push(format!(
                 "spec.forProvider.{} is {given}, and the external name has {value:?}",
                 field.name

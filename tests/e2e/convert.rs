@@ -108,6 +108,33 @@ fn ack() {
 }
 
 #[test]
+fn namesakes_from_two_namespaces_keep_their_own_references() {
+    let source = read("tests/e2e/foreign/ack.yaml");
+    let both = format!(
+        "{source}---\n{}",
+        source.replace("namespace: net", "namespace: other").replace("-0", "-1")
+    );
+    let printed = convert(&["-", "--namespace=shop"], both);
+    assert_eq!(
+        printed.manifest("Subnet/zone-a-2")["spec"]["forProvider"]["vpcIdRef"]["name"],
+        "main-2"
+    );
+}
+
+#[test]
+fn what_crossplane_leaves_alone_stays_so() {
+    let source = read("tests/e2e/foreign/provider-aws.yaml")
+        .replace("    ingress:", "    ignoreIngress: true\n    ingress:");
+    convert(&["-"], source)
+        .assert_fields("SecurityGroup/web", "vpcIdRef: {name: main}, description: the shop");
+    let source = read("tests/e2e/foreign/upjet.yaml")
+        .replace("{name: worker}\nspec:", "{name: worker}\nspec:\n  managementPolicies: [Observe]");
+    let printed = convert(&["-"], source.replace("name: web, ", ""));
+    printed.assert_fields("Role/nodes", "roleName: EksNodes, assumeRolePolicyDocument: '{}'");
+    assert_mentions(&printed.errors, &["it is only observed", "its groupName is not known"]);
+}
+
+#[test]
 fn what_is_left_out_is_named_with_its_line() {
     let source = read("tests/e2e/foreign/provider-aws.yaml");
     for (old, new, expected) in [
@@ -124,7 +151,7 @@ fn what_is_left_out_is_named_with_its_line() {
         (
             "roleNameRef: {name: worker}",
             "roleName: other",
-            ":41: RolePolicy.iam.aws.crossplane.io \"logs\": not converted: it is part of the iam.Role",
+            ":40: RolePolicy.iam.aws.crossplane.io \"logs\": not converted: it is part of the iam.Role",
         ),
         (
             "groupIdRef: {name: web}",

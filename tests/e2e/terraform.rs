@@ -105,7 +105,8 @@ fn the_crosscheck_s_stack_converts_without_a_state() {
     assert_mentions(&printed.errors, &losses);
     assert_eq!(printed.code, 2);
     assert!(
-        printed.out.contains("#   from = aws_route.internet\n")
+        printed.out.contains("#   from = aws_route_table_association.main\n")
+            && !printed.out.contains("from = aws_route.internet")
             && !printed.out.contains("from = aws_iam_role.pods")
     );
 }
@@ -253,6 +254,65 @@ fn a_state_gives_ids_names_and_what_cannot_be_evaluated() {
 }
 
 #[test]
+fn a_configuration_that_contradicts_its_state_is_partial() {
+    let role = "resource \"aws_iam_role\" \"a\" {\nname = \"a\"\nassume_role_policy = \"{}\"\n}\n";
+    let attachment = "resource \"aws_iam_policy_attachment\" \"a\" {\nroles = [\"a\"]\npolicy_arn = \"arn:aws:iam::aws:policy/A\"\n}";
+    let recorded = state(&[
+        (
+            "aws_iam_role",
+            "a",
+            json!({"name": "a", "assume_role_policy": "{}", "managed_policy_arns": ["arn:aws:iam::aws:policy/B"]}),
+        ),
+        ("aws_vpc", "a", json!({"id": "vpc-0a1", "region": "eu-west-1"})),
+    ]);
+    for (main, words) in [
+        (
+            role.replace("name = \"a", "name = \"b"),
+            "main.tf:2: aws_iam_role.a: name is not the state's",
+        ),
+        (format!("{role}{attachment}"), "the state also has arn:aws:iam::aws:policy/B"),
+        (
+            "resource \"aws_vpc\" \"a\" { region = \"us-east-1\" }".into(),
+            "its region is not the state's",
+        ),
+        ("resource \"aws_vpc\" \"a\" { count = 1 }".into(), "one may have moved"),
+        (
+            "resource \"aws_eip\" \"a\" { tags = { a = 1 } }".into(),
+            "it is not in the state, so it finds nothing",
+        ),
+    ] {
+        let printed = converted(&[("main.tf", &main), ("terraform.tfstate", &recorded)], &[]);
+        assert!(printed.code == 2 && printed.errors.contains(words), "{main}: {}", printed.errors);
+        assert!(
+            !printed.out.contains("IfExists") && !printed.out.contains("policy/A"),
+            "{}",
+            printed.out
+        );
+    }
+}
+
+#[test]
+fn an_indented_heredoc_is_unindented_inside_directives_too() {
+    // The results are those of OpenTofu 1.11.
+    for (body, expected) in [
+        ("  a\n  %{ if true }\n    b\n  %{ endif }\n", "a\n\n  b\n\n"),
+        ("  %{ for x in [1, 2] ~}\n  ${x}\n  %{ endfor ~}\n  b\n", "  1\n  2\n  b\n"),
+    ] {
+        let printed = converted(
+            &[(
+                "main.tf",
+                &RULE.replace("  name ", &format!("description = <<-T\n{body}  T\nname ")),
+            )],
+            &[],
+        );
+        assert_eq!(
+            printed.manifest("Rule/nightly")["spec"]["forProvider"]["description"],
+            expected
+        );
+    }
+}
+
+#[test]
 fn nothing_is_dropped_silently_and_no_list_is_written_short() {
     let target = |name: &str, more: &str| {
         format!(
@@ -331,6 +391,7 @@ fn secret_values_are_printed_only_on_request() {
     let misplaced = [
         "var.phrase",
         "upper(var.phrase)",
+        "format(\"%d\", length(var.phrase) + 1)",
         "jsonencode({ a = var.phrase })",
         "\"a ${split(\"-\", var.phrase)[0]}\"",
         "jsonencode({ (var.phrase) = 1 })",

@@ -110,6 +110,12 @@ fn each_mistake_is_named_with_its_line() {
 }
 
 #[test]
+fn a_reference_is_not_held_against_the_external_name() {
+    let named = "name: orders\n  annotations: {ferrule.dev/external-name: 'arn:aws:events:eu-west-1:123456789012:rule/shop/orders'}";
+    assert_eq!(validate(format!("{BUS}---\n{}", RULE.replace("name: orders", named))).code, 0);
+}
+
+#[test]
 fn a_secret_in_the_files_must_have_the_key_and_is_never_shown() {
     let example = crate::examples::CONNECTION;
     assert_eq!(validate(example).out, "1 object checked, 1 of other kinds skipped: no problems\n");

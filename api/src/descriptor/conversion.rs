@@ -28,6 +28,9 @@ pub struct Conversion {
     pub resource_type: String,
     /// The kind in the tool's manifests.
     pub kind: String,
+    /// In Upjet, an object without the name argument gets a name that is made up, and not its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name_is_argument: bool,
     /// It applies only where these arguments have these values.
     #[serde(skip_serializing_if = "is_default")]
     pub when: BTreeMap<String, String>,
@@ -84,6 +87,8 @@ pub enum Strategy {
     OwnId,
     /// Setting it switches on the field `enabled` beside it.
     Enables,
+    /// `true` says that the tool leaves the field alone.
+    Omits,
     /// Zero stands for unset.
     Positive,
 }

@@ -19,11 +19,12 @@ use std::collections::BTreeMap;
 const TOOLS: [(&str, Tool); 3] =
     [("terraform", Tool::Terraform), ("provider_aws", Tool::ProviderAws), ("ack", Tool::Ack)];
 
-const STRATEGIES: [(&str, Strategy); 5] = [
+const STRATEGIES: [(&str, Strategy); 6] = [
     ("base64", Strategy::Base64),
     ("lines", Strategy::Lines),
     ("own-id", Strategy::OwnId),
     ("enables", Strategy::Enables),
+    ("omits", Strategy::Omits),
     ("positive", Strategy::Positive),
 ];
 
@@ -81,6 +82,7 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
     Conversion {
         tool,
         kind: block.label.value.clone(),
+        name_is_argument: block.is_on("name_is_argument"),
         when: plain("when"),
         only: block.text("only").map(|text| text.value),
         parent: observed("parent").collect(),

@@ -21,6 +21,7 @@ const WITHOUT_EFFECT: [&str; 6] = ["terraform", "moved", "removed", "import", "c
 
 pub struct File {
     name: Rc<str>,
+    text: String,
     line_starts: Vec<usize>,
 }
 
@@ -28,7 +29,11 @@ impl File {
     pub fn new(path: &Path, text: &str) -> Rc<Self> {
         let line_starts =
             [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
-        Rc::new(Self { name: path.display().to_string().into(), line_starts })
+        Rc::new(Self { name: path.display().to_string().into(), text: text.into(), line_starts })
+    }
+
+    pub fn source(&self, of: &impl Span) -> &str {
+        of.span().and_then(|span| self.text.get(span)).unwrap_or_default()
     }
 
     pub fn place(&self, of: &impl Span) -> Place {

@@ -1,12 +1,12 @@
 //! Evaluates expressions. hcl-rs's own evaluator needs every value beforehand, and knows no unknown ones.
 
-use super::{config::File, modules::Evaluator, value::Value};
+use super::{config::File, modules::Evaluator, template::Style, value::Value};
 use crate::convert::symbols::{Failure, Symbol};
 use hcl::edit::{
     expr::{
         BinaryOp, BinaryOperator, Expression, ForExpr, ObjectKey, TraversalOperator, UnaryOperator,
     },
-    template::{Directive, Element, Strip},
+    template::Element,
 };
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -31,6 +31,7 @@ impl Scope {
     }
 }
 
+#[derive(Debug)]
 pub enum Step {
     Key(Value),
     /// How many of the following steps go to each item.
@@ -90,10 +91,15 @@ impl Evaluator<'_> {
             }
             Expression::StringTemplate(template) => match Vec::from_iter(template.iter())[..] {
                 [Element::Interpolation(only)] => self.eval(&only.expr, scope)?,
-                ref elements => self.template(elements, scope, Strip::None)?.into(),
+                ref elements => self.template(elements, Style::Quoted, scope)?.into(),
             },
             Expression::HeredocTemplate(heredoc) => {
-                self.template(&Vec::from_iter(heredoc.template.iter()), scope, Strip::None)?.into()
+                let style = if scope.file.source(expression).starts_with("<<-") {
+                    Style::Indented
+                } else {
+                    Style::Plain
+                };
+                self.template(&Vec::from_iter(&heredoc.template), style, scope)?.into()
             }
             Expression::Parenthesis(inner) => self.eval(inner.inner(), scope)?,
             Expression::Variable(name) => self.named(name.as_str(), &[], scope)?,
@@ -140,7 +146,9 @@ impl Evaluator<'_> {
             Expression::UnaryOp(operation) => {
                 match (operation.operator.value(), self.eval(&operation.expr, scope)?) {
                     (UnaryOperator::Not, value) => Value::Bool(!self.truth(&value)?),
-                    (UnaryOperator::Neg, value) => Value::Number(-self.number(&value)?),
+                    (UnaryOperator::Neg, value) => {
+                        self.derived(Value::Number(-self.number(&value)?), &[value])
+                    }
                 }
             }
             Expression::BinaryOp(operation) => self.operate(operation, scope)?,
@@ -217,19 +225,35 @@ impl Evaluator<'_> {
         if matches!(operator, Eq | NotEq) {
             return Ok(Value::Bool(self.are_equal(&left?, &right()?)? == (operator == Eq)));
         }
-        let (a, b) = (self.number(&left?)?, self.number(&right()?)?);
-        Ok(match operator {
-            Less => Value::Bool(a < b),
-            LessEq => Value::Bool(a <= b),
-            Greater => Value::Bool(a > b),
-            GreaterEq => Value::Bool(a >= b),
+        let operands = [left?, right()?];
+        let (a, b) = (self.number(&operands[0])?, self.number(&operands[1])?);
+        let result = match operator {
+            Less => return Ok(Value::Bool(a < b)),
+            LessEq => return Ok(Value::Bool(a <= b)),
+            Greater => return Ok(Value::Bool(a > b)),
+            GreaterEq => return Ok(Value::Bool(a >= b)),
             Div | Mod if b == 0.0 => return error("a division by zero"),
-            Plus => Value::Number(a + b),
-            Minus => Value::Number(a - b),
-            Mul => Value::Number(a * b),
-            Div => Value::Number(a / b),
-            _ => Value::Number(a % b),
-        })
+            Plus => a + b,
+            Minus => a - b,
+            Mul => a * b,
+            Div => a / b,
+            _ => a % b,
+        };
+        // Terraform is precise enough for 1.1 * 100 to be 110.
+        let rounded = if result.fract() == 0.0 {
+            result
+        } else {
+            format!("{result:.14e}").parse().unwrap_or(result)
+        };
+        Ok(self.derived(Value::Number(rounded), &operands))
+    }
+
+    /// What is made from a secret is one too.
+    pub fn derived(&self, value: Value, sources: &[Value]) -> Value {
+        let is_secret = |source: &Value| {
+            !matches!(source, Value::Number(_)) && self.symbols.holds_secret(&source.to_json())
+        };
+        if sources.iter().any(is_secret) { self.conceal(&value) } else { value }
     }
 
     pub fn are_equal(&self, a: &Value, b: &Value) -> Eval<bool> {
@@ -286,7 +310,7 @@ impl Evaluator<'_> {
     }
 
     /// A scope for each entry of a collection, with its key and value under these names.
-    fn rounds(
+    pub fn rounds(
         &self,
         collection: &Expression,
         names: [Option<&str>; 2],
@@ -301,109 +325,6 @@ impl Evaluator<'_> {
                     .filter_map(|(name, value)| Some((name?.to_owned(), value))),
             )
         }))
-    }
-
-    /// `around` says at which ends the enclosing directive strips white space.
-    pub fn template(&self, elements: &[&Element], scope: &Scope, around: Strip) -> Eval<String> {
-        let strips = |element: &Element| match element {
-            Element::Literal(_) => Strip::None,
-            Element::Interpolation(interpolation) => interpolation.strip,
-            Element::Directive(directive) => match &**directive {
-                Directive::If(choice) => {
-                    (choice.if_expr.strip.strip_start(), choice.endif_expr.strip.strip_end()).into()
-                }
-                Directive::For(repeat) => {
-                    (repeat.for_expr.strip.strip_start(), repeat.endfor_expr.strip.strip_end())
-                        .into()
-                }
-            },
-        };
-        let inside = |template: &hcl::edit::template::Template,
-                      scope: &Scope,
-                      before: Strip,
-                      after: Strip| {
-            self.template(
-                &Vec::from_iter(template.iter()),
-                scope,
-                (before.strip_end(), after.strip_start()).into(),
-            )
-        };
-        let mut text = String::new();
-        for (position, element) in elements.iter().enumerate() {
-            match element {
-                Element::Literal(literal) => {
-                    let mut literal = literal.as_str();
-                    // Stripping goes no further than one line.
-                    if position
-                        .checked_sub(1)
-                        .map_or(around.strip_start(), |before| strips(elements[before]).strip_end())
-                    {
-                        literal = literal.trim_start_matches([' ', '\t']);
-                        literal = literal.strip_prefix('\n').unwrap_or(literal);
-                    }
-                    if elements
-                        .get(position + 1)
-                        .map_or(around.strip_end(), |after| strips(after).strip_start())
-                    {
-                        literal = literal
-                            .strip_suffix('\n')
-                            .unwrap_or(literal)
-                            .trim_end_matches([' ', '\t']);
-                    }
-                    text += literal;
-                }
-                Element::Interpolation(interpolation) => {
-                    text += &self.key(&self.eval(&interpolation.expr, scope)?)?
-                }
-                Element::Directive(directive) => match &**directive {
-                    Directive::If(choice) => match (
-                        self.truth(&self.eval(&choice.if_expr.cond_expr, scope)?)?,
-                        &choice.else_expr,
-                    ) {
-                        (true, other) => {
-                            text += &inside(
-                                &choice.if_expr.template,
-                                scope,
-                                choice.if_expr.strip,
-                                other.as_ref().map_or(choice.endif_expr.strip, |other| other.strip),
-                            )?
-                        }
-                        (false, Some(other)) => {
-                            text += &inside(
-                                &other.template,
-                                scope,
-                                other.strip,
-                                choice.endif_expr.strip,
-                            )?
-                        }
-                        (false, None) => {}
-                    },
-                    Directive::For(repeat) => {
-                        let head = &repeat.for_expr;
-                        for scope in self.rounds(
-                            &head.collection_expr,
-                            [
-                                head.key_var.as_ref().map(|name| name.as_str()),
-                                Some(head.value_var.as_str()),
-                            ],
-                            scope,
-                        )? {
-                            text += &inside(
-                                &head.template,
-                                &scope,
-                                head.strip,
-                                repeat.endfor_expr.strip,
-                            )?;
-                            self.budget.admit_size(text.len(), || {
-                                scope.file.place(&head.collection_expr)
-                            })?;
-                        }
-                    }
-                },
-            }
-            self.budget.admit_size(text.len(), || scope.file.place(*element))?;
-        }
-        Ok(text)
     }
 
     /// Without symbols.

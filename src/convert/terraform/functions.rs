@@ -5,13 +5,14 @@ use super::{
     eval::{Eval, Scope, Step, error},
     exact_functions,
     modules::Evaluator,
+    template::Style,
     value::Value,
 };
 use crate::{
     convert::symbols::{Attribute, Symbol},
     files,
 };
-use hcl::edit::{expr::FuncCall, template::Strip};
+use hcl::edit::expr::FuncCall;
 use serde_json::Value as Json;
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -42,8 +43,7 @@ impl Evaluator<'_> {
             arguments.extend_from_slice(self.items(&last)?);
         }
         let place = || scope.file.place(&call.name.name);
-        let arguments = self.budget.admit(Value::list(arguments), place)?;
-        let arguments = self.items(&arguments)?;
+        let arguments = &arguments[..];
         let room = |bytes: usize| self.budget.admit_size(bytes, place);
         if let Some(value) = self.rearrange(name, arguments, scope, &room)? {
             return Ok(value);
@@ -53,17 +53,14 @@ impl Evaluator<'_> {
             .ok_or_else(|| format!("the function {name} is not supported"))?;
         let exact =
             arguments.iter().map(|argument| self.exact(argument)).collect::<Eval<Vec<_>>>()?;
+        self.budget.admit(Value::list(exact.clone()), place)?;
         let value = function(&exact_functions::Call {
             evaluator: self,
             name,
             arguments: &exact,
             room: &room,
         })?;
-        Ok(if arguments.iter().any(|argument| self.symbols.holds_secret(&argument.to_json())) {
-            self.conceal(&value)
-        } else {
-            value
-        })
+        Ok(self.derived(value, arguments))
     }
 
     fn rearrange(
@@ -118,7 +115,12 @@ impl Evaluator<'_> {
                         })
                         .collect()
                 };
-                Value::list(all.iter().fold(vec![Vec::new()], extend).into_iter().map(Value::list))
+                let rows = all.iter().fold(vec![Vec::new()], extend).into_iter().map(Value::list);
+                if arguments.iter().any(|list| matches!(list, Value::Set(_))) {
+                    Value::set(rows)
+                } else {
+                    Value::list(rows)
+                }
             }
             ("flatten", [list]) => Value::list(self.flattened(self.items(list)?)?),
             ("keys", [map]) => {
@@ -161,6 +163,17 @@ impl Evaluator<'_> {
                     .map_or_else(|| error("the slice is past the end of its list"), Ok)?
                     .to_vec(),
             ),
+            ("chunklist", [list, size]) => {
+                let size = Some(self.number(size)? as usize)
+                    .filter(|size| *size > 0)
+                    .unwrap_or(usize::MAX);
+                Value::list(self.items(list)?.chunks(size).map(|chunk| Value::list(chunk.to_vec())))
+            }
+            ("indent", [spaces, text]) => {
+                let (spaces, text) = (self.number(spaces)? as usize, self.key(text)?);
+                room(spaces.saturating_mul(text.lines().count() + 1))?;
+                text.replace('\n', &format!("\n{}", " ".repeat(spaces))).into()
+            }
             ("reverse", [list]) => Value::list(self.items(list)?.iter().rev().cloned()),
             ("distinct", [list]) => {
                 let mut seen = std::collections::HashSet::new();
@@ -245,7 +258,7 @@ impl Evaluator<'_> {
                     file: File::new(&path, &text),
                     names: self.members(variables)?.clone().into_iter().collect(),
                 };
-                self.template(&Vec::from_iter(template.iter()), &scope, Strip::None)?.into()
+                self.template(&Vec::from_iter(&template), Style::Plain, &scope)?.into()
             }
             _ => return Ok(None),
         }))
@@ -293,9 +306,17 @@ impl Evaluator<'_> {
             let written = match after.chars().next() {
                 Some('%') => "%".into(),
                 Some('s' | 'v') if width == 0 => self.key(next()?)?,
-                Some('d') if pads_with_zeros => format!("{:0width$}", self.number(next()?)? as i64),
-                Some('d') => format!("{:width$}", self.number(next()?)? as i64),
-                _ => return Err("format supports only %s, %v, %d and %%".into()),
+                Some('q') if width == 0 => self.key(&self.encode(&self.key(next()?)?.into())?)?,
+                Some('d') => {
+                    let value = next()?;
+                    let digits = (self.number(value)? as i64).to_string();
+                    let padding = if pads_with_zeros { "0" } else { " " }
+                        .repeat(width.saturating_sub(digits.len()));
+                    self.key(
+                        &self.derived((padding + &digits).into(), std::slice::from_ref(value)),
+                    )?
+                }
+                _ => return Err("format supports only %s, %v, %q, %d and %%".into()),
             };
             (text, rest) = (text + before + &written, &after[1..]);
         }
@@ -366,8 +387,9 @@ impl Evaluator<'_> {
         } else {
             Err("there is no such file".into())
         };
+        // The path may be a secret.
         text.map_or_else(
-            |cause| error(format!("{}: {cause}", path.file_name().unwrap_or_default().display())),
+            |cause| error(format!("a file cannot be read: {cause}")),
             |text| Ok((path.clone(), text)),
         )
     }

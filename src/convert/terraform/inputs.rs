@@ -84,7 +84,8 @@ fn from_text(
     if !matches!(item.get("type"), Some(Expression::FuncCall(_))) {
         return Ok(text.into());
     }
-    let scope = Scope { module: 0, file: File::new(Path::new(origin), text), names: Vec::new() };
+    let scope =
+        Scope { module: 0, file: File::new(Path::new(origin), text.trim()), names: Vec::new() };
     let value = hcl::edit::parser::parse_expr(text.trim())
         .ok()
         .and_then(|expression| evaluator.eval(&expression, &scope).ok());

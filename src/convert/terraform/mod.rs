@@ -8,9 +8,11 @@ mod functions;
 mod inputs;
 mod modules;
 mod policy;
+mod recorded;
 mod resources;
 mod stack;
 mod state;
+mod template;
 mod value;
 
 pub use state::is_state;
@@ -28,8 +30,9 @@ use std::{
 };
 
 pub fn is_configuration(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| (ending == "tf" || ending == "tofu") && !path.is_dir())
-        || !config::files_in(path, &[".tf", ".tofu", ".tf.json"]).is_empty()
+    path.extension().is_some_and(|ending| {
+        ["tf", "tofu"].iter().any(|known| ending.eq_ignore_ascii_case(known)) && !path.is_dir()
+    }) || !config::files_in(path, &[".tf", ".tofu", ".tf.json"]).is_empty()
 }
 
 /// There may be one configuration and one state, since addresses are unique only within those.
@@ -85,6 +88,9 @@ pub fn read(
         .map_err(one)?
         .unwrap_or_default();
 
+    if let Some(path) = options.state.as_ref().filter(|_| state.is_empty()) {
+        return Err(refuse(path, "this state has no resources; is it of the right workspace?"));
+    }
     let mut stack = Stack::default();
     if let Some(root) = root {
         let mut evaluator = Evaluator::new(root, &state, symbols, report);

@@ -108,19 +108,18 @@ impl<'a> Evaluator<'a> {
             .map_while(|step| if let Step::Key(name) = step { name.text() } else { None });
         let name = names.fold(root.to_owned(), |name, next| format!("{name}.{next}"));
         let module = self.module(scope.module);
-        let folder = |module: &Module| {
-            Value::from(
-                std::path::absolute(module.config.folder.join("."))
-                    .unwrap_or_default()
-                    .display()
-                    .to_string(),
-            )
-        };
+        let start = || self.module(0).config.folder.clone();
         let local = name.strip_prefix("local.").and_then(|name| module.config.locals.get(name));
         let value = match (&*name, local, module.config.items.get(&name)) {
-            ("path.module", ..) => folder(&module),
-            ("path.root" | "path.cwd", ..) => folder(&self.module(0)),
-            ("terraform.workspace", ..) => super::workspace(&self.module(0).config.folder).into(),
+            ("path.module", ..) => match module.config.folder.strip_prefix(start()) {
+                Ok(relative) if relative != "" => relative.display().to_string().into(),
+                _ => ".".into(),
+            },
+            ("path.root", ..) => ".".into(),
+            ("path.cwd", ..) => {
+                start().join(".").canonicalize().unwrap_or_default().display().to_string().into()
+            }
+            ("terraform.workspace", ..) => super::workspace(&start()).into(),
             (_, Some((file, expression)), _) => {
                 let scope = Scope { module: scope.module, file: file.clone(), names: Vec::new() };
                 self.once(format!("{}{name}", module.prefix), || self.eval(expression, &scope))?
@@ -131,7 +130,14 @@ impl<'a> Evaluator<'a> {
             (_, _, Some(_)) if root != "output" => self.expand(scope.module, &name)?,
             _ => return Err(format!("{name} is not declared").into()),
         };
-        self.follow(value, steps.get(length..).unwrap_or_default())
+        let rest = steps.get(length..).unwrap_or_default();
+        // Each instance of a block may take its own item from the same splat.
+        match rest.iter().any(|step| matches!(step, Step::Splat(_))) {
+            true => {
+                self.once(format!("{}{name} {rest:?}", module.prefix), || self.follow(value, rest))
+            }
+            false => self.follow(value, rest),
+        }
     }
 
     pub fn scope_of(&self, module: usize, item: &Item) -> Scope {

@@ -1,6 +1,7 @@
 //! Evaluates the arguments of resources and data sources, and the attributes that expressions read.
 
 use super::{
+    config::Item,
     eval::{Eval, Scope, error},
     modules::{Evaluator, Instance},
     policy,
@@ -15,7 +16,10 @@ use hcl::edit::{
     structure::{Block, Body},
 };
 use serde_json::{Map, Value as Json, json};
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
 
 /// They are Terraform's, not the provider's.
 const META_ARGUMENTS: [&str; 8] = [
@@ -221,6 +225,9 @@ impl Evaluator<'_> {
             (instance.item.get("provider").map_or("aws".into(), written), instance.scope.module);
         loop {
             let module = self.module(index);
+            // An empty block only stands for the provider that the caller passes.
+            let is_set =
+                |item: &&Rc<Item>| item.block.body.len() > usize::from(item.get("alias").is_some());
             let is_named = |alias: Option<&str>| {
                 name == alias.map_or("aws".into(), |alias| format!("aws.{alias}"))
             };
@@ -228,6 +235,7 @@ impl Evaluator<'_> {
                 .config
                 .providers
                 .iter()
+                .filter(is_set)
                 .find(|item| is_named(item.get("alias").and_then(Expression::as_str)))
             {
                 let scope = self.scope_of(index, item);

@@ -3,6 +3,7 @@
 use super::{
     config::Item,
     modules::{Evaluator, Instance},
+    recorded::{self, ADVICE},
     state::{Recorded, State},
     value::Value,
 };
@@ -10,20 +11,17 @@ use crate::{
     convert::{
         foreign::{self, Foreign},
         report::{Place, Report},
-        symbols::{Failure, Symbol, Symbols},
+        symbols::{Failure, Symbols},
     },
     import::names,
     plan::compare,
 };
 use ferrule_api::{
-    descriptor::{
-        TAGS,
-        conversion::{Target, Tool},
-    },
+    descriptor::{TAGS, conversion::Tool},
     path,
 };
 use hcl::edit::expr::Expression;
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -107,28 +105,26 @@ impl Stack {
     ) {
         let known: BTreeSet<_> =
             self.resources.iter().map(|foreign| foreign.address.clone()).collect();
-        for (address, recorded) in state
+        let others: Vec<_> = state
             .iter()
             .filter(|(address, recorded)| recorded.is_managed && !known.contains(*address))
-        {
-            let mut foreign = begin(address, &recorded.resource_type, recorded.place.clone());
-            if has_configuration && !foreign.mappings.is_empty() {
-                report.note(
-                    &foreign.place,
-                    &foreign.subject,
-                    "the configuration does not give all its instances, so the state does",
-                );
+            .map(|(address, recorded)| reading(address, recorded, symbols))
+            .collect();
+        let type_of = |foreign: &Foreign| {
+            foreign.mappings.first().map(|(_, conversion)| &conversion.resource_type)
+        };
+        let unapplied: BTreeMap<_, _> = self
+            .resources
+            .iter()
+            .filter(|foreign| foreign.is_unapplied)
+            .map(|foreign| (type_of(foreign), foreign.address.clone()))
+            .collect();
+        for foreign in others {
+            match unapplied.get(&type_of(&foreign)) {
+                Some(new) => report.lose(&foreign.place, &foreign.subject, format!("{} is only in the state and {new} only in the configuration, so one may have moved; {ADVICE}", foreign.address)),
+                None if has_configuration && type_of(&foreign).is_some() => report.note(&foreign.place, &foreign.subject, "the configuration does not give all its instances, so the state does"),
+                None => {}
             }
-            foreign.arguments = recorded.attributes.as_object().cloned().unwrap_or_default();
-            let all_tags = foreign
-                .arguments
-                .remove("tags_all")
-                .filter(|all| !compare::is_zero(all) && is_tagged(&foreign));
-            foreign.arguments.extend(all_tags.map(|all| (TAGS.into(), all)));
-            foreign.arguments.retain(|name, _| !["id", "region", "timeouts"].contains(&&**name));
-            (foreign.recorded, foreign.arguments_place) =
-                (foreign.arguments.keys().cloned().collect(), recorded.attributes_place.clone());
-            take_identity(&mut foreign, recorded, symbols);
             self.add(foreign);
         }
     }
@@ -227,8 +223,24 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
     foreign.region = region.as_ref().ok().and_then(Json::as_str).map(String::from);
     match state.get(address) {
         Some(recorded) => {
-            take_identity(&mut foreign, recorded, symbols);
-            complete(&mut foreign, recorded, symbols, report);
+            let reading = reading(address, recorded, symbols);
+            if foreign
+                .region
+                .as_ref()
+                .zip(reading.region.as_ref())
+                .is_some_and(|(own, theirs)| own != theirs)
+            {
+                report.lose(
+                    &foreign.place,
+                    &foreign.subject,
+                    format!("its region is not the state's; {ADVICE}"),
+                );
+            }
+            (foreign.region, foreign.state) =
+                (reading.region.clone().or(foreign.region), reading.state.clone());
+            foreign.reading = Some(reading.into());
+            recorded::check(&foreign, recorded, symbols, report);
+            recorded::complete(&mut foreign, recorded, symbols, report);
         }
         None => foreign.is_unapplied = !state.is_empty(),
     }
@@ -288,111 +300,22 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
     foreign
 }
 
-fn take_identity(foreign: &mut Foreign, recorded: &Recorded, symbols: &Symbols) {
+/// The resource from the state alone.
+fn reading(address: &str, recorded: &Recorded, symbols: &Symbols) -> Foreign {
+    let mut foreign = begin(address, &recorded.resource_type, recorded.place.clone());
+    foreign.arguments = recorded.attributes.as_object().cloned().unwrap_or_default();
+    let all_tags = foreign
+        .arguments
+        .remove("tags_all")
+        .filter(|all| !compare::is_zero(all) && is_tagged(&foreign));
+    foreign.arguments.extend(all_tags.map(|all| (TAGS.into(), all)));
+    foreign.arguments.retain(|name, _| !["id", "region", "timeouts"].contains(&&**name));
+    (foreign.recorded, foreign.arguments_place) =
+        (foreign.arguments.keys().cloned().collect(), recorded.attributes_place.clone());
     foreign.state = recorded.attributes.clone();
     let in_arn = path::text(&foreign.state, "arn").and_then(|arn| arn.split(':').nth(3));
-    let regions = path::text(&foreign.state, "region").into_iter().chain(in_arn);
-    let region = regions.into_iter().find(|region| !region.is_empty() && !symbols.are_in(region));
-    foreign.region = foreign.region.take().or(region.map(String::from));
-}
-
-/// Takes from the state what the configuration does not tell: names that were made up, and values that are not known.
-fn complete(foreign: &mut Foreign, recorded: &Recorded, symbols: &Symbols, report: &Report) {
-    for (name, value) in
-        recorded.attributes.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
-    {
-        let identifies = foreign.mappings.iter().any(|(registered, conversion)| {
-            let list = conversion.into.as_ref().and_then(|at| registered.kind.spec.field(at));
-            let keys = list.map_or(&registered.kind.identity.named, |list| &list.key);
-            conversion.computed.contains(name)
-                && match conversion.target(
-                    &registered.kind,
-                    name,
-                    list.map_or(&registered.kind.spec, |list| &list.ty),
-                ) {
-                    Target::Field(at) => {
-                        keys.iter().any(|key| key == at)
-                            || !conversion.parent.is_empty() && list.is_none()
-                    }
-                    _ => conversion.entry.first() == Some(name),
-                }
-        });
-        let place = foreign.place_of(std::slice::from_ref(name));
-        match foreign.arguments.get_mut(name).filter(|own| !own.is_null()) {
-            Some(own) => {
-                let theirs = recorded
-                    .attributes
-                    .get("tags_all")
-                    .filter(|all| name == TAGS && !compare::is_zero(all))
-                    .unwrap_or(value);
-                let mut taken = Vec::new();
-                fill(own, theirs, symbols, &mut taken);
-                foreign
-                    .recorded
-                    .extend(taken.iter().any(|(_, is_block)| *is_block).then(|| name.clone()));
-                for failure in taken.into_iter().filter_map(|(failure, _)| failure) {
-                    report.note(
-                        failure.place.as_ref().unwrap_or(&place),
-                        &foreign.subject,
-                        format!("{name} is taken from the state: {}", failure.cause),
-                    );
-                }
-            }
-            None if identifies => _ = foreign.arguments.insert(name.clone(), value.clone()),
-            None => {}
-        }
-    }
-}
-
-/// Notes for each replacement why, and whether it was of a whole collection.
-fn fill(
-    own: &mut Json,
-    theirs: &Json,
-    symbols: &Symbols,
-    taken: &mut Vec<(Option<Failure>, bool)>,
-) {
-    let is_open = |value: &Json| {
-        symbols.any(value, &|symbol| {
-            matches!(symbol, Symbol::Unknown(_) | Symbol::Secret { value: None, .. })
-        })
-    };
-    if !is_open(own) || theirs.is_null() {
-        return;
-    }
-    // The provider sorts sets its own way, so an item is told by its known members.
-    let agrees = |own: &Map<String, Json>, theirs: &&Json| {
-        let is_telling = |value: &Json| {
-            !value.is_null() && !value.is_array() && !value.is_object() && !is_open(value)
-        };
-        own.iter().filter(|(_, value)| is_telling(value)).all(|(name, value)| {
-            compare::text(&symbols.settle(value)) == compare::text(&symbols.settle(&theirs[name]))
-        })
-    };
-    match (&mut *own, theirs) {
-        (Json::Object(members), Json::Object(_)) => members
-            .iter_mut()
-            .for_each(|(name, member)| fill(member, &theirs[name], symbols, taken)),
-        (Json::Array(items), Json::Array(others)) => {
-            for item in items {
-                let matching = Vec::from_iter(others.iter().filter(|other| {
-                    item.as_object().is_some_and(|own| others.len() == 1 || agrees(own, other))
-                }));
-                if let [other] = matching[..] {
-                    fill(item, other, symbols, taken);
-                }
-            }
-        }
-        _ => {}
-    }
-    if is_open(own) && !own.is_object() {
-        let is_secret = symbols.holds_secret(own);
-        taken.push((
-            symbols.reveal(own).err().filter(|_| !is_secret),
-            theirs.is_array() || theirs.is_object(),
-        ));
-        *own = theirs.clone();
-        if is_secret {
-            symbols.conceal(own, false);
-        }
-    }
+    let mut regions = path::text(&foreign.state, "region").into_iter().chain(in_arn);
+    foreign.region =
+        regions.find(|region| !region.is_empty() && !symbols.are_in(region)).map(String::from);
+    foreign
 }

@@ -113,7 +113,7 @@ impl Preview<'_> {
         let known =
             Wanted { named: named.clone().filter(is_known), instead: instead.filter(is_known) };
         let session = pass.connect(spec, &resolution.desired.values).await?;
-        self.outcome.location = Some(session.location.clone());
+        self.outcome.location = Some(session.location.scope_of(pass.kind));
         // Only its record could tell that a resource without tags is this object's.
         let is_presumed = pass.holder.is_unknown()
             && !pass.kind.tagged

@@ -96,6 +96,11 @@ impl Queues {
                 body["Attributes"][name] = text.clone();
             }
         }
+        // moto puts spaces in it, which Terraform would take for a change.
+        let redrive = body["Attributes"]["RedrivePolicy"]
+            .as_str()
+            .and_then(|text| text.parse::<Value>().ok());
+        redrive.inspect(|policy| body["Attributes"]["RedrivePolicy"] = policy.to_string().into());
         if has_kms_key(&body["Attributes"])
             && body["Attributes"]["SqsManagedSseEnabled"].is_string()
         {

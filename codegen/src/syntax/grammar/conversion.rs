@@ -8,6 +8,11 @@ const KEYS: &[Key] = &[
         String,
         "The kind in Upjet's provider, if not the type without the service's `terraform_prefix`.",
     ),
+    key(
+        "name_is_argument",
+        Bool,
+        "In Upjet, an object without the name argument gets a name that is made up, and not its own.",
+    ),
     key("when", Object, "Arguments, and the values for which this block applies."),
     key(
         "only",
@@ -29,7 +34,7 @@ const KEYS: &[Key] = &[
     key(
         "via",
         Object,
-        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `positive`, where zero is unset.",
+        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset.",
     ),
     key(
         "spread",
@@ -72,7 +77,7 @@ pub(super) static PROVIDER_AWS: Rule = Rule {
     name: "provider_aws",
     label: Some("Kind"),
     doc: "The same for a kind of Crossplane's provider-aws.",
-    keys: KEYS.split_at(1).1,
+    keys: KEYS.split_at(2).1,
     ..TERRAFORM
 };
 

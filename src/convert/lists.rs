@@ -1,0 +1,112 @@
+//! Settles a draft's lists once its satellites are in. A declared list is exact, so it must be whole.
+
+use super::{
+    drafts::{Draft, Drafts},
+    mapping::{Mapper, Origins},
+    report::Report,
+    satellites::argument,
+    symbols::Symbol,
+};
+use crate::plan::{compare, item_key};
+use ferrule_api::descriptor::{Field, TAGS, conversion::Target};
+use serde_json::Value;
+use std::collections::{BTreeMap, HashMap};
+
+impl Drafts<'_> {
+    pub(super) fn finish(&mut self, index: usize) {
+        self.add_defaults(index);
+        let draft = &self.all[index];
+        let (own, mut changed) = (self.keys(draft, &draft.fields), Vec::new());
+        let recorded = draft.foreign.reading.as_deref().map(|foreign| {
+            let (mapping, origins) = ((draft.registered, draft.conversion), &mut Origins::new());
+            self.keys(
+                draft,
+                &Mapper {
+                    foreign,
+                    mapping,
+                    symbols: self.symbols,
+                    report: &Report::default(),
+                    origins,
+                }
+                .run(),
+            )
+        });
+        for (name, keys) in &own {
+            let last: HashMap<_, _> = keys.iter().zip(0..).collect();
+            let mut others = recorded.iter().filter_map(|recorded| recorded.get(name)).flatten();
+            if let Some(other) = others
+                .find(|key| !last.contains_key(key))
+                .filter(|_| !self.symbols.holds_unknown(&draft.fields[name]))
+            {
+                let other = if self.symbols.are_in(other) { "an item" } else { other };
+                changed.push((
+                    *name,
+                    self.symbols
+                        .unknown(format!("the state also has {other}, which Ferrule would remove")),
+                ));
+            } else if let Some(items) = draft.fields[name].as_array() {
+                // The later one wins, since a satellite has references where a state has ids.
+                let kept = items
+                    .iter()
+                    .zip(keys)
+                    .zip(0..)
+                    .filter(|((_, key), position)| key.is_empty() || last[key] == *position);
+                changed.push((*name, kept.map(|((item, _), _)| item.clone()).collect()));
+            }
+        }
+        changed.into_iter().for_each(|(name, value)| self.all[index].fields[name] = value);
+    }
+
+    fn add_defaults(&mut self, index: usize) {
+        let Draft { foreign, registered, conversion, fields, .. } = &mut self.all[index];
+        for (name, default) in
+            conversion.defaults.iter().filter(|(name, _)| argument(foreign, name).is_none())
+        {
+            let recorded = foreign.state.get(name).filter(|recorded| !recorded.is_null());
+            // A manifest's satellites may well be in other files.
+            let may_lack_items = default.is_array()
+                && (foreign.implied_name.is_some()
+                    || recorded.is_some_and(|recorded| recorded != default));
+            if let Target::Field(at) =
+                conversion.target(&registered.kind, name, &registered.kind.spec)
+                && fields[at].is_null()
+                && !may_lack_items
+            {
+                fields[at] = recorded.unwrap_or(default).clone();
+            }
+        }
+    }
+
+    /// For each exact collection among the fields, what tells its items apart, in their order.
+    fn keys(&self, draft: &Draft, fields: &Value) -> BTreeMap<&'static str, Vec<String>> {
+        let kind = &draft.registered.kind;
+        let own_id = kind.identity.assigned.as_ref().and_then(|at| self.known(draft, at));
+        let mut settled = self.symbols.settle(fields);
+        draft.registered.hooks.inspect(|hooks| _ = hooks.tidy_desired(&mut settled));
+        let key = |field: &Field, item: &Value| {
+            let mut item = item.clone();
+            for member in item.as_object_mut().into_iter().flat_map(|members| members.values_mut())
+            {
+                if matches!(self.symbols.lone_in(member).as_deref(), Some(Symbol::OwnId)) {
+                    *member = own_id.clone().unwrap_or_default();
+                }
+            }
+            if field.key.is_empty() { compare::text(&item) } else { item_key(field, &item) }
+        };
+        let is_exact = |field: &&Field| {
+            !field.shared
+                && field.name != TAGS
+                && (!field.key.is_empty() || field.ty.fields().is_empty())
+        };
+        let of_field = |field: &'static Field| match (&fields[&field.name], &settled[&field.name]) {
+            (Value::Array(items), Value::Array(settled)) if items.len() == settled.len() => {
+                Some((&*field.name, settled.iter().map(|item| key(field, item)).collect()))
+            }
+            (_, Value::Object(entries)) if field.ty.item().is_some() => {
+                Some((&*field.name, entries.keys().cloned().collect()))
+            }
+            _ => None,
+        };
+        kind.spec.fields().iter().filter(is_exact).filter_map(of_field).collect()
+    }
+}
