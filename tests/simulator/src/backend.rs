@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::error::{AwsError, Outcome};
 use crate::faults::{Effect, Faults, failed_items};
 use crate::journal::Call;
-use crate::json::pruned;
+use crate::json::{pruned, text};
 use crate::model::{Models, Service, Shape};
 use crate::moto::Moto;
 use crate::options::Options;
@@ -17,7 +17,7 @@ use crate::sts::{Caller, Sts};
 use crate::validate::validate;
 use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
-use crate::{eks, lock, random, reshape};
+use crate::{eks, lock, random, reshape, rest_xml};
 
 type Distortion = fn(&Service, &Shape, &mut Value);
 
@@ -71,11 +71,16 @@ impl Backend {
             Some(error) => Err(error),
             None => self.serve_under(effect, &call, http).await,
         };
-        let mut reply = served.unwrap_or_else(|error| {
-            wire::encode_error(call.model.as_deref(), &call.service, as_xml, &error)
-        });
+        let (mut reply, error) = match served {
+            Ok(reply) => (reply, None),
+            // The error of a HEAD has no body to be read back from.
+            Err(error) if call.service == "s3" => (self.s3_error(&call, &error), Some(error)),
+            Err(error) => {
+                (wire::encode_error(call.model.as_deref(), &call.service, as_xml, &error), None)
+            }
+        };
         wire::set_header(reply.headers_mut(), "x-amzn-requestid", &call.request_id);
-        lock(&self.journal)[position].error = wire::decode_error(&reply);
+        lock(&self.journal)[position].error = error.or_else(|| wire::decode_error(&reply));
 
         if strikes_afterwards && let Some((_, handle)) = &fault {
             handle.count_hit();
@@ -85,6 +90,15 @@ impl Backend {
             Some(Effect::HangAfter) => Answer::Hang,
             _ => Answer::Reply(reply),
         }
+    }
+
+    fn s3_error(&self, call: &Call, error: &AwsError) -> HttpReply {
+        let mut reply = rest_xml::encode_error(&call.operation, error);
+        wire::set_header(reply.headers_mut(), "x-amz-request-id", &call.request_id);
+        if let Some(region) = lock(&self.world).bucket_region(text(&call.input["Bucket"])) {
+            wire::set_header(reply.headers_mut(), "x-amz-bucket-region", region);
+        }
+        reply
     }
 
     /// Serves a call that bypasses the journal and the faults.
@@ -233,7 +247,11 @@ impl Backend {
     }
 
     fn simulate(&self, model: &Service, request: &Request) -> Outcome {
-        let mut output = pruned(lock(&self.world).serve(request)?);
+        let served = lock(&self.world).serve(request);
+        let mut output = pruned(served.map_err(|error| match model.error_code(&error.code) {
+            Some(code) => AwsError::new(error.status, code, error.message),
+            None => error,
+        })?);
         let unknown = reshape::unknown_members(model, model.output(request.operation), &mut output);
         if unknown.is_empty() {
             return Ok(output);

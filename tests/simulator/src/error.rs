@@ -23,12 +23,22 @@ impl AwsError {
     pub(crate) fn invalid(service: &str, message: impl Into<String>) -> Self {
         let code = match service {
             "kafka" => "BadRequestException",
-            "eks" => "InvalidParameterException",
-            "ec2" | "sqs" => "InvalidParameterValue",
+            "ecr" | "eks" | "logs" => "InvalidParameterException",
+            "ec2" | "rds" | "sqs" => "InvalidParameterValue",
+            "s3" => "InvalidArgument",
+            "sns" => "InvalidParameter",
             "iam" | "sts" => "ValidationError",
             _ => "ValidationException",
         };
         Self::new(400, code, message)
+    }
+
+    /// S3's answer to a body that breaks its schema. Only the simulator says where.
+    pub(crate) fn malformed_xml(detail: &str) -> Self {
+        let message = format!(
+            "The XML you provided was not well-formed or did not validate against our published schema ({detail})"
+        );
+        Self::new(400, "MalformedXML", message)
     }
 
     pub(crate) fn throttled(service: &str) -> Self {
@@ -37,7 +47,8 @@ impl AwsError {
             "eks" => Self::new(429, "ThrottlingException", "Rate exceeded"),
             "kafka" => Self::new(429, "TooManyRequestsException", "Too Many Requests"),
             "sqs" => Self::new(400, "RequestThrottled", "Request is throttled."),
-            "iam" | "sts" => Self::new(400, "Throttling", "Rate exceeded"),
+            "s3" => Self::new(503, "SlowDown", "Please reduce your request rate."),
+            "iam" | "rds" | "sns" | "sts" => Self::new(400, "Throttling", "Rate exceeded"),
             _ => Self::new(400, "ThrottlingException", "Rate exceeded"),
         }
     }
@@ -45,8 +56,12 @@ impl AwsError {
     pub(crate) fn internal(service: &str) -> Self {
         let code = match service {
             "kafka" => "InternalServerErrorException",
-            "ec2" => "InternalError",
-            "eks" => "ServerException",
+            "ec2" | "s3" | "sns" => "InternalError",
+            "ecr" | "eks" => "ServerException",
+            "dynamodb" | "ssm" => "InternalServerError",
+            "kms" => "KMSInternalException",
+            "logs" => "ServiceUnavailableException",
+            "secretsmanager" => "InternalServiceError",
             "events" => "InternalException",
             _ => "InternalFailure",
         };

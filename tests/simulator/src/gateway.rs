@@ -123,8 +123,8 @@ impl Gateway {
             .fail_next_operation(json!({ "ErrorCode": code, "ErrorString": message }));
     }
 
-    /// Forces the state of a cluster, a connection, or a resource of EC2 or EKS, cancelling any state that was to follow.
-    /// Returns false if the ARN is unknown.
+    /// Forces the state of a cluster, a connection, or a resource of DynamoDB, EC2, EKS or RDS,
+    /// cancelling any state that was to follow. Returns false if the ARN is unknown.
     pub fn set_state(&self, arn: &str, state: &str, reason: Option<&str>) -> bool {
         lock(&self.backend.world).set_state(arn, state, reason)
     }

@@ -1,12 +1,14 @@
 //! A strict loopback stand-in for AWS.
 //!
 //! One [`Gateway`] validates each request against AWS's API model, journals it, applies injected
-//! faults, and then either simulates the service (EC2, EKS, EventBridge, IAM, MSK, STS) or
-//! forwards to moto. It shares no code or table with the operator, so that it can disagree with it.
+//! faults, and then either simulates the service or forwards to moto. It shares no code or table
+//! with the operator, so that it can disagree with it.
 
 mod arn;
 mod backend;
+mod dynamodb;
 mod ec2;
+mod ecr;
 mod eks;
 mod error;
 mod events;
@@ -16,24 +18,34 @@ mod iam;
 mod journal;
 mod json;
 mod kafka;
+mod kms;
 mod lifecycle;
+mod logs;
 mod model;
 mod moto;
 mod options;
 mod query;
 mod random;
+mod rds;
 mod request;
 mod reshape;
 mod rest;
+mod rest_xml;
+mod s3;
+mod secretsmanager;
 mod server;
 mod signature;
+mod sns;
 mod sqs;
+mod ssm;
 mod sts;
+mod tag_set;
 #[cfg(test)]
 mod tests;
 mod validate;
 mod wire;
 mod world;
+mod xml;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -11,12 +11,21 @@ use serde::Deserialize;
 
 /// The services that the gateway knows, each with the API version whose model it expects.
 pub const API_VERSIONS: &[(&str, &str)] = &[
+    ("dynamodb", "2012-08-10"),
     ("ec2", "2016-11-15"),
+    ("ecr", "2015-09-21"),
     ("eks", "2017-11-01"),
     ("events", "2015-10-07"),
     ("iam", "2010-05-08"),
     ("kafka", "2018-11-14"),
+    ("kms", "2014-11-01"),
+    ("logs", "2014-03-28"),
+    ("rds", "2014-10-31"),
+    ("s3", "2006-03-01"),
+    ("secretsmanager", "2017-10-17"),
+    ("sns", "2010-03-31"),
     ("sqs", "2012-11-05"),
+    ("ssm", "2014-11-06"),
     ("sts", "2011-06-15"),
 ];
 
@@ -39,6 +48,9 @@ impl Models {
             {
                 broker_count.max = None;
             }
+            if *name == "s3" {
+                service.amend_s3().context("amending the model of S3")?;
+            }
             services.insert((*name).to_owned(), Arc::new(service));
         }
         Ok(Models(Arc::new(services)))
@@ -60,8 +72,26 @@ pub struct Service {
 }
 
 impl Service {
+    fn amend_s3(&mut self) -> serde_json::Result<()> {
+        // S3 Control's calls are signed for `s3` too.
+        let control: Service = serde_json::from_value(crate::s3::control_model())?;
+        self.operations.extend(control.operations);
+        self.shapes.extend(control.shapes);
+        // S3 has its own error for a bad location, and takes a filter's name in any letter case.
+        for name in ["BucketLocationConstraint", "FilterRuleName"] {
+            if let Some(shape) = self.shapes.get_mut(name) {
+                shape.choices.clear();
+            }
+        }
+        Ok(())
+    }
+
     pub fn is_rest(&self) -> bool {
         self.metadata.protocol == "rest-json"
+    }
+
+    pub fn is_rest_xml(&self) -> bool {
+        self.metadata.protocol == "rest-xml"
     }
 
     pub fn is_query(&self) -> bool {
@@ -71,6 +101,11 @@ impl Service {
     /// EC2 has a dialect of the query protocol.
     pub fn is_ec2(&self) -> bool {
         self.metadata.protocol == "ec2"
+    }
+
+    /// The query protocol has codes for its errors that differ from the names of their shapes.
+    pub fn error_code(&self, shape: &str) -> Option<&str> {
+        self.shapes.get(shape).filter(|_| self.is_query())?.error.as_ref()?.code.as_deref()
     }
 
     pub fn shape(&self, member: Option<&Member>) -> &Shape {
@@ -106,6 +141,8 @@ pub struct Operation {
     pub http: Route,
     input: Option<Member>,
     output: Option<Member>,
+    #[serde(default)]
+    pub deprecated: bool,
 }
 
 #[derive(Deserialize)]
@@ -126,6 +163,10 @@ pub struct Member {
     query_name: Option<String>,
     #[serde(default)]
     pub idempotency_token: bool,
+    #[serde(default)]
+    pub flattened: bool,
+    #[serde(default)]
+    pub xml_attribute: bool,
     pub timestamp_format: Option<String>,
 }
 
@@ -173,13 +214,36 @@ pub struct Shape {
     pub min: Option<f64>,
     pub max: Option<f64>,
     pub sensitive: bool,
+    /// In XML, the items of such a list have no element around them.
+    pub flattened: bool,
+    /// The member that is the whole body.
+    pub payload: Option<String>,
     pub timestamp_format: Option<String>,
+    error: Option<ErrorName>,
     pattern: Option<String>,
     #[serde(skip)]
     compiled: OnceLock<Option<Regex>>,
 }
 
+#[derive(Deserialize)]
+struct ErrorName {
+    code: Option<String>,
+}
+
 impl Shape {
+    /// What XML and forms call each item of a list.
+    pub fn item_name(&self) -> &str {
+        self.member.as_ref().map_or("member", |member| member.wire_name("member"))
+    }
+
+    /// What XML and forms call the two halves of a map's entry.
+    pub fn entry_names(&self) -> (&str, &str) {
+        (
+            self.key.as_ref().map_or("key", |member| member.wire_name("key")),
+            self.value.as_ref().map_or("value", |member| member.wire_name("value")),
+        )
+    }
+
     /// The pattern that `text` breaks, if any. AWS matches the whole string. Patterns that need
     /// look-around do not compile and are not enforced.
     pub fn broken_pattern(&self, text: &str) -> Option<&str> {

@@ -1,9 +1,9 @@
-//! The query protocol of IAM and STS, and EC2's dialect of it: a form in, and XML out.
+//! The query protocol of IAM, RDS, SNS and STS, and EC2's dialect of it: a form in, and XML out.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::model::{Kind, Member, Service, Shape};
-use crate::rest;
+use crate::model::{Kind, Service, Shape};
+use crate::{rest, xml};
 
 /// Nests `Tags.member.1.Key=a` and gives each value its type. What does not fit the model is kept,
 /// so that validation refuses it.
@@ -33,20 +33,34 @@ fn typed(model: &Service, shape: &Shape, value: Value) -> Value {
             members.into_iter().map(member).collect()
         }
         (Kind::List, Value::String(text)) if text.is_empty() => json!([]),
-        (Kind::List, list) if numbered(model, &list).get("1").is_some() => {
-            let list = numbered(model, &list);
+        (Kind::List, list) if numbered(model, shape, &list).get("1").is_some() => {
+            let list = numbered(model, shape, &list);
             let items = (1..).map_while(|number: usize| list.get(number.to_string()));
             items
                 .map(|item| typed(model, model.shape(shape.member.as_ref()), item.clone()))
                 .collect()
         }
-        (Kind::Integer | Kind::Boolean, Value::String(text)) => text.parse().unwrap_or(text.into()),
+        (Kind::Map, Value::String(text)) if text.is_empty() => json!({}),
+        (Kind::Map, map) if map["entry"].get("1").is_some() => {
+            let (key, value) = shape.entry_names();
+            let inner = model.shape(shape.value.as_ref());
+            let entries = (1..).map_while(|number: usize| map["entry"].get(number.to_string()));
+            entries
+                .map(|entry| {
+                    let name = entry[key].as_str().unwrap_or_default();
+                    (name.to_owned(), typed(model, inner, entry[value].clone()))
+                })
+                .collect()
+        }
+        (Kind::Integer | Kind::Double | Kind::Boolean, Value::String(text)) => {
+            text.parse().unwrap_or(text.into())
+        }
         (_, other) => other,
     }
 }
 
-fn numbered<'a>(model: &Service, list: &'a Value) -> &'a Value {
-    if model.is_ec2() { list } else { &list["member"] }
+fn numbered<'a>(model: &Service, shape: &Shape, list: &'a Value) -> &'a Value {
+    if model.is_ec2() { list } else { &list[shape.item_name()] }
 }
 
 /// An unknown key gets a `?`, in case it is a member's name in the model.
@@ -64,46 +78,10 @@ pub fn ec2_form(model: &Service, operation: &str, input: &Value) -> String {
     format!("Action={operation}{}", pairs.collect::<String>())
 }
 
-pub fn encode_ec2(model: &Service, operation: &str, output: &Value) -> String {
-    let content = ec2_content(model, model.output(operation), output);
-    format!("<{operation}Response>{content}</{operation}Response>")
-}
-
-fn ec2_content(model: &Service, shape: &Shape, value: &Value) -> String {
-    let element = |member: Option<&Member>, name: &str, value: &Value| {
-        let name = member.map_or(name, |member| member.wire_name(name));
-        format!("<{name}>{}</{name}>", ec2_content(model, model.shape(member), value))
-    };
-    match value {
-        Value::Object(members) => members
-            .iter()
-            .map(|(name, inner)| element(shape.members.get(name), name, inner))
-            .collect(),
-        Value::Array(items) => {
-            items.iter().map(|item| element(shape.member.as_ref(), "member", item)).collect()
-        }
-        Value::String(text) => escape(text),
-        other => other.to_string(),
+pub fn encode(model: &Service, operation: &str, output: &Value) -> String {
+    let mut content = xml::content(model, model.output(operation), output);
+    if !model.is_ec2() {
+        content = xml::element(&format!("{operation}Result"), &content);
     }
-}
-
-pub fn encode(operation: &str, output: &Value) -> String {
-    let result = Map::from_iter([(format!("{operation}Result"), output.clone())]);
-    element(&format!("{operation}Response"), &result.into())
-}
-
-fn element(name: &str, value: &Value) -> String {
-    let content = match value {
-        Value::Object(members) => {
-            members.iter().map(|(name, member)| element(name, member)).collect()
-        }
-        Value::Array(items) => items.iter().map(|item| element("member", item)).collect(),
-        Value::String(text) => escape(text),
-        other => other.to_string(),
-    };
-    format!("<{name}>{content}</{name}>")
-}
-
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    xml::element(&format!("{operation}Response"), &content)
 }

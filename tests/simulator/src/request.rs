@@ -11,6 +11,10 @@ use crate::error::{AwsError, Outcome};
 use crate::json::{copy, replace};
 use crate::options::Options;
 
+/// The members in which the services take the size of a page.
+const PAGE_SIZES: [&str; 7] =
+    ["MaxResults", "maxResults", "Limit", "limit", "MaxRecords", "MaxBuckets", "MaxKeys"];
+
 pub struct Request<'a> {
     pub service: &'a str,
     pub region: &'a str,
@@ -76,16 +80,18 @@ impl<'a> Request<'a> {
         entries: impl Iterator<Item = (K, T)>,
         row: impl Fn(T) -> Value,
     ) -> Outcome {
-        let token = match self.service {
-            "eks" => "nextToken",
-            "iam" => "Marker",
-            _ => "NextToken",
+        let (token, next_token) = match self.service {
+            "ecr" | "eks" | "logs" => ("nextToken", "nextToken"),
+            "iam" | "rds" => ("Marker", "Marker"),
+            "kms" => ("Marker", "NextMarker"),
+            "s3" if self.operation == "ListBuckets" => ("ContinuationToken", "ContinuationToken"),
+            "s3" => ("ContinuationToken", "NextContinuationToken"),
+            _ => ("NextToken", "NextToken"),
         };
         let after = STANDARD
             .decode(self.text(token))
             .map_err(|_| AwsError::invalid(self.service, "The pagination token is not valid."))?;
-        let asked =
-            ["MaxResults", "maxResults", "Limit"].iter().find_map(|name| self.input[name].as_u64());
+        let asked = PAGE_SIZES.iter().find_map(|name| self.input[name].as_u64());
         let size = asked.map_or(usize::MAX, |asked| asked as usize).min(self.options.page_size);
 
         let mut reply = json!({});
@@ -97,15 +103,18 @@ impl<'a> Request<'a> {
                 continue;
             }
             if rows.len() == size {
-                reply[token] = Value::from(STANDARD.encode(&last_key));
+                reply[next_token] = Value::from(STANDARD.encode(&last_key));
                 break;
             }
             key.clone_into(&mut last_key);
             rows.push(row(entry));
         }
         reply[member] = Value::Array(rows);
-        if self.service == "iam" {
-            reply["IsTruncated"] = reply[token].is_string().into();
+        let is_truncated = reply[next_token].is_string();
+        match (self.service, self.operation) {
+            ("iam", _) | ("s3", "ListObjectsV2") => reply["IsTruncated"] = is_truncated.into(),
+            ("kms", _) => reply["Truncated"] = is_truncated.into(),
+            _ => {}
         }
         Ok(reply)
     }
@@ -123,7 +132,9 @@ impl<'a> Request<'a> {
 }
 
 pub fn is_write(operation: &str) -> bool {
-    !["AssumeRole", "Describe", "Get", "List"].iter().any(|verb| operation.starts_with(*verb))
+    !["AssumeRole", "Describe", "Get", "Head", "List"]
+        .iter()
+        .any(|verb| operation.starts_with(*verb))
 }
 
 /// The time of day in RFC 3339, which the wire layer turns into the format that the model asks for.

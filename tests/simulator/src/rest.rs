@@ -1,4 +1,4 @@
-//! The parts of restJson1 that live outside the body: routes, URI labels, query members, headers.
+//! The parts of a REST call that live outside the body: routes, URI labels, query members, headers.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde_json::Value;
@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::model::{Kind, Route, Service, Shape};
 use crate::wire::{HttpRequest, header};
 
-type Pairs = Vec<(String, String)>;
+pub type Pairs = Vec<(String, String)>;
 
 /// The operation that a request is for, and the labels in its path.
 pub fn route(model: &Service, http: &HttpRequest) -> Option<(String, Pairs)> {
@@ -96,7 +96,7 @@ pub fn form(encoded: &str) -> Pairs {
         .collect()
 }
 
-fn unescape(text: &str) -> String {
+pub fn unescape(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 

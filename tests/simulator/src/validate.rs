@@ -24,6 +24,12 @@ pub fn validate(
     }
     let noun = if count == 1 { "error" } else { "errors" };
     let message = format!("{count} validation {noun} detected: {}", checker.violations.join("; "));
+    if model.is_rest_xml()
+        && let Some(payload) = &model.input(operation).payload
+        && message.contains(&format!("'{}", member_path("", payload)))
+    {
+        return Err(AwsError::malformed_xml(&message));
+    }
     Err(AwsError::invalid(service, message))
 }
 

@@ -10,7 +10,7 @@ use crate::json::pruned;
 use crate::model::Service;
 use crate::request::Request;
 use crate::validate::unknown_operation;
-use crate::{query, reshape, rest};
+use crate::{query, reshape, rest, rest_xml, xml};
 
 pub type HttpRequest = hyper::Request<Bytes>;
 pub type HttpReply = hyper::Response<Bytes>;
@@ -51,6 +51,10 @@ pub fn decode_request(
 ) -> (String, Outcome) {
     let target = header(http.headers(), "x-amz-target").and_then(|target| target.rsplit_once('.'));
     let request_line = || format!("{} {}", http.method(), http.uri().path());
+    if let Some(model) = model.filter(|model| model.is_rest_xml()) {
+        return rest_xml::decode_request(model, http)
+            .unwrap_or_else(|| (request_line(), Err(unknown_operation(&request_line()))));
+    }
     if is_query(http) {
         let form = rest::form(&String::from_utf8_lossy(http.body()));
         let untyped: Value = form.iter().cloned().collect();
@@ -98,6 +102,9 @@ pub fn encode_request(
     request: &Request,
     host: &str,
 ) -> Result<HttpRequest, AwsError> {
+    if model.is_rest_xml() {
+        return Err(AwsError::not_simulated("Gateway::call cannot forward a call to S3"));
+    }
     let name = request.operation;
     let operation = model.operations.get(name).ok_or_else(|| unknown_operation(name))?;
     let shape = model.input(name);
@@ -143,11 +150,11 @@ pub fn reply(status: u16, content_type: &str, body: String) -> HttpReply {
 }
 
 pub fn encode_reply(model: &Service, operation: &str, output: &Value) -> HttpReply {
-    if model.is_ec2() {
-        return reply(200, "text/xml", query::encode_ec2(model, operation, output));
+    if model.is_rest_xml() {
+        return rest_xml::encode_reply(model, operation, output);
     }
-    if model.is_query() {
-        return reply(200, "text/xml", query::encode(operation, output));
+    if model.is_query() || model.is_ec2() {
+        return reply(200, "text/xml", query::encode(model, operation, output));
     }
     let status =
         model.operations.get(operation).and_then(|found| found.http.response_code).unwrap_or(200);
@@ -177,7 +184,7 @@ pub fn encode_error(
     let code = error.code.as_str();
     let blame = if error.status < 500 { "Sender" } else { "Receiver" };
     if as_xml {
-        let message = query::escape(&error.message);
+        let message = xml::escape(&error.message);
         let cause = format!("<Code>{code}</Code><Message>{message}</Message>");
         let body = match service {
             "ec2" => format!("<Response><Errors><Error>{cause}</Error></Errors></Response>"),

@@ -6,15 +6,24 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::arn::Arn;
+use crate::dynamodb::DynamoDb;
 use crate::ec2::Ec2;
+use crate::ecr::Ecr;
 use crate::eks::{Eks, Surroundings};
 use crate::error::Outcome;
 use crate::events::Events;
 use crate::iam::Iam;
 use crate::json::{items, pruned, text};
 use crate::kafka::Kafka;
+use crate::kms::Kms;
 use crate::lifecycle::Lifecycle;
+use crate::logs::Logs;
+use crate::rds::Rds;
 use crate::request::{Request, is_write};
+use crate::s3::S3;
+use crate::secretsmanager::Secrets;
+use crate::sns::Sns;
+use crate::ssm::Ssm;
 
 /// Something that exists in the simulated account.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,15 +57,25 @@ impl Resource {
 
 #[derive(Clone)]
 struct Region {
+    dynamodb: DynamoDb,
     ec2: Ec2,
+    ecr: Ecr,
     eks: Eks,
     events: Events,
     kafka: Kafka,
+    kms: Kms,
+    logs: Logs,
+    rds: Rds,
+    secrets: Secrets,
+    sns: Sns,
+    ssm: Ssm,
     /// Used only in `GLOBAL`.
     iam: Iam,
+    /// Used only in `GLOBAL`, since a bucket's name is taken everywhere.
+    s3: S3,
 }
 
-/// Where IAM lives, whichever region a call is signed for.
+/// Where IAM and S3 live, whichever region a call is signed for.
 const GLOBAL: &str = "us-east-1";
 
 type Regions = BTreeMap<String, Region>;
@@ -96,16 +115,27 @@ impl World {
         let global =
             regions.get(GLOBAL).filter(|_| request.service == "eks" && is_write(request.operation));
         let iam = global.map(|region| region.iam.clone()).unwrap_or_default();
-        let home = if request.service == "iam" { GLOBAL } else { request.region };
+        let home = if matches!(request.service, "iam" | "s3") { GLOBAL } else { request.region };
         let region = regions.entry(home.to_owned()).or_insert_with(|| Region {
+            dynamodb: DynamoDb::default(),
             ec2: Ec2::default(),
+            ecr: Ecr::default(),
             eks: Eks::default(),
             events: Events::new(&Request { service: "events", region: home, ..*request }),
             kafka: Kafka::default(),
+            kms: Kms::default(),
+            logs: Logs::default(),
+            rds: Rds::default(),
+            secrets: Secrets::default(),
+            sns: Sns::default(),
+            ssm: Ssm::default(),
             iam: Iam::default(),
+            s3: S3::default(),
         });
         match request.service {
+            "dynamodb" => region.dynamodb.serve(request, &region.kms),
             "ec2" => region.ec2.serve(request),
+            "ecr" => region.ecr.serve(request, &region.kms),
             "eks" => {
                 let (ec2, failure) = (&region.ec2, &mut self.next_failure);
                 region
@@ -115,6 +145,13 @@ impl World {
             "events" => region.events.serve(request, &existing),
             "iam" => region.iam.serve(request),
             "kafka" => region.kafka.serve(request, &existing, &mut self.next_failure),
+            "kms" => region.kms.serve(request),
+            "logs" => region.logs.serve(request, &region.kms),
+            "rds" => region.rds.serve(request, &region.ec2, &region.kms),
+            "s3" => region.s3.serve(request),
+            "secretsmanager" => region.secrets.serve(request, &region.kms),
+            "sns" => region.sns.serve(request),
+            "ssm" => region.ssm.serve(request, &region.kms),
             _ => Err(request.unsupported()),
         }
     }
@@ -129,9 +166,18 @@ impl World {
                 ("events", region.events.inventory()),
                 ("kafka", region.kafka.inventory()),
                 ("iam", region.iam.inventory()),
+                ("dynamodb", region.dynamodb.inventory()),
+                ("ecr", region.ecr.inventory()),
+                ("kms", region.kms.inventory()),
+                ("logs", region.logs.inventory()),
+                ("rds", region.rds.inventory()),
+                ("secretsmanager", region.secrets.inventory()),
+                ("sns", region.sns.inventory()),
+                ("ssm", region.ssm.inventory()),
             ] {
                 resources.extend(found.into_iter().map(|found| found.located(service, name)));
             }
+            resources.extend(region.s3.inventory());
         }
         resources
     }
@@ -152,6 +198,7 @@ impl World {
         self.advance(Instant::now());
         for region in self.regions.values_mut() {
             let life = region.kafka.cluster_life(arn).or(region.events.connection_life(arn));
+            let life = life.or(region.dynamodb.life(arn)).or(region.rds.life(arn));
             if let Some(life) = life.or(region.eks.life(arn)).or(region.ec2.life(arn)) {
                 *life = Lifecycle::steady(state, reason);
                 return true;
@@ -163,6 +210,10 @@ impl World {
     pub fn eks(&mut self, region: &str) -> Option<&Eks> {
         settle(&mut self.regions, Instant::now());
         self.regions.get(region).map(|region| &region.eks)
+    }
+
+    pub fn bucket_region(&self, bucket: &str) -> Option<&str> {
+        self.regions.get(GLOBAL)?.s3.region_of(bucket)
     }
 
     /// Brings the true state up to `now`, keeping what lagging reads still have to see.
@@ -185,6 +236,10 @@ fn settle(regions: &mut Regions, now: Instant) {
         region.events.settle(now);
         region.kafka.settle(now);
         region.eks.settle(now);
+        region.kms.settle(now);
+        region.secrets.settle(now);
+        region.dynamodb.settle(now);
+        region.rds.settle(now);
         region.ec2.settle(now, &[region.eks.tenants(), region.kafka.tenants()].concat());
     }
 }

@@ -44,6 +44,12 @@ impl Ec2 {
         self.allow_all_egress(request, &id.into(), vpc);
     }
 
+    /// The id of a VPC's default group, for another service.
+    pub fn default_group(&self, vpc: &Value) -> Option<&str> {
+        let is_default = |group: &Value| group["VpcId"] == *vpc && group["GroupName"] == "default";
+        self.each(GROUP).find(|(_, group)| is_default(&group.fields)).map(|(id, _)| id.as_str())
+    }
+
     fn allow_all_egress(&mut self, request: &Request, group: &Value, vpc: &Value) {
         let ipv6 = self.ipv6_range(vpc).map(|_| ("CidrIpv6", "::/0"));
         for (member, everywhere) in [("CidrIpv4", "0.0.0.0/0")].into_iter().chain(ipv6) {

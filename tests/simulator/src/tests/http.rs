@@ -11,7 +11,13 @@ use super::{Console, INSTANT, NEVER, REGION, basic_connection, cluster, models};
 use crate::json::text;
 use crate::{Effect, Fault, Gateway, Options, Target};
 
-async fn send(gateway: &Gateway, service: &str, line: &str, header: &str, body: &str) -> TcpStream {
+pub async fn send(
+    gateway: &Gateway,
+    service: &str,
+    line: &str,
+    header: &str,
+    body: &str,
+) -> TcpStream {
     let host = gateway.endpoint().replace("http://", "");
     let message = format!(
         "{line} HTTP/1.1\r\nhost: {host}\r\nconnection: close\r\n{header}\r\ncontent-length: {}\r\n\
@@ -24,7 +30,7 @@ async fn send(gateway: &Gateway, service: &str, line: &str, header: &str, body: 
 }
 
 /// The whole reply, which is empty if the connection closed without one.
-async fn receive(mut stream: TcpStream) -> String {
+pub async fn receive(mut stream: TcpStream) -> String {
     let mut reply = String::new();
     let _ = stream.read_to_string(&mut reply).await;
     reply

@@ -7,6 +7,7 @@ mod eks;
 mod events;
 mod http;
 mod kafka;
+mod xml;
 
 use std::sync::OnceLock;
 use std::time::Duration;
