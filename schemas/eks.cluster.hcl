@@ -4,13 +4,13 @@ resource "Cluster" {
   grace_seconds = 120
 
   usual = {
-    "kubernetesNetworkConfig.ipFamily"                                                                       = "ipv4"
-    "resourcesVpcConfig.controlPlaneEgressMode"                                                              = "AWS_MANAGED"
-    "kubeApiServerConfig.eventTtl"                                                                           = "60m"
-    "kubeApiServerConfig.serviceNodePortRange"                                                               = { minPort = 30000, maxPort = 32767 }
-    "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold"                             = 12500
+    "kubernetesNetworkConfig.ipFamily"                                                                      = "ipv4"
+    "resourcesVpcConfig.controlPlaneEgressMode"                                                             = "AWS_MANAGED"
+    "kubeApiServerConfig.eventTtl"                                                                          = "60m"
+    "kubeApiServerConfig.serviceNodePortRange"                                                              = { minPort = 30000, maxPort = 32767 }
+    "kubeControllerManagerConfig.podGcControllerConfig.terminatedPodGcThreshold"                            = 12500
     "kubeControllerManagerConfig.horizontalPodAutoscalerControllerConfig.horizontalPodAutoscalerSyncPeriod" = "15s"
-    "logging.clusterLogging" = [{ enabled = false, types = ["api", "audit", "authenticator", "controllerManager", "scheduler"] }]
+    "logging.clusterLogging"                                                                                = [{ enabled = false, types = ["api", "audit", "authenticator", "controllerManager", "scheduler"] }]
     "kubeSchedulerConfig.nodeResourcesFit.scoringStrategy" = {
       type      = "LeastAllocated"
       resources = [{ name = "cpu", weight = 1 }, { name = "memory", weight = 1 }]
@@ -173,7 +173,10 @@ resource "Cluster" {
   }
   field "logging.clusterLogging.types" { compare = "set" }
   field "encryptionConfig" { doc = "It can be added once, and never be changed or removed." }
-  field "encryptionConfig.provider.keyArn" { compare = "name-or-arn" }
+  field "encryptionConfig.provider.keyArn" {
+    compare    = "name-or-arn"
+    references = ["kms.Key"]
+  }
   field "upgradePolicy.supportType" { default = "EXTENDED" }
   field "zonalShiftConfig.enabled" { default = false }
   field "controlPlaneScalingConfig.tier" { default = "standard" }

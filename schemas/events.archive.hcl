@@ -37,7 +37,10 @@ resource "Archive" {
     compare = "json"
     clear   = null
   }
-  field "KmsKeyIdentifier" { compare = "name-or-arn" }
+  field "KmsKeyIdentifier" {
+    compare    = "name-or-arn"
+    references = ["kms.Key"]
+  }
   field "RetentionDays" {
     doc          = "0 keeps events for ever."
     default      = 0

@@ -33,7 +33,10 @@ resource "Connection" {
   connection { keys = ["ConnectionArn", "SecretArn"] }
 
   field "Description" { clear = "" }
-  field "KmsKeyIdentifier" { compare = "name-or-arn" }
+  field "KmsKeyIdentifier" {
+    compare    = "name-or-arn"
+    references = ["kms.Key"]
+  }
   field "AuthorizationType" { doc = "Which member of authParameters holds the credentials." }
   field "AuthParameters" {
     exactly_one_of = ["BasicAuthParameters", "OAuthParameters", "ApiKeyAuthParameters"]
@@ -75,7 +78,7 @@ resource "Connection" {
       "secretsmanager:PutSecretValue",
       "secretsmanager:UpdateSecret",
     ]
-    resources  = ["arn:*:secretsmanager:*:*:secret:events!*"]
+    resources = ["arn:*:secretsmanager:*:*:secret:events!*"]
   }
   permission {
     operations = ["CreateConnection"]

@@ -38,7 +38,10 @@ resource "EventBus" {
     immutable  = true
     write_only = true
   }
-  field "KmsKeyIdentifier" { compare = "name-or-arn" }
+  field "KmsKeyIdentifier" {
+    compare    = "name-or-arn"
+    references = ["kms.Key"]
+  }
   field "DeadLetterConfig" { clear = null }
   field "DeadLetterConfig.Arn" {
     references   = ["sqs.Queue"]

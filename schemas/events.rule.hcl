@@ -84,6 +84,7 @@ resource "Rule" {
     references     = ["ec2.SecurityGroup"]
     reference_path = "GroupId"
   }
+  field "Targets.RedshiftDataParameters.SecretManagerArn" { references = ["secretsmanager.Secret"] }
 
   example = { eventPattern = "{\"source\": [\"com.example.shop\"]}" }
 

@@ -201,7 +201,10 @@ resource "Cluster" {
   field "ClientAuthentication.Tls.CertificateAuthorityArnList" { compare = "set" }
 
   field "EncryptionInfo.EncryptionAtRest" { immutable = true }
-  field "EncryptionInfo.EncryptionAtRest.DataVolumeKMSKeyId" { compare = "name-or-arn" }
+  field "EncryptionInfo.EncryptionAtRest.DataVolumeKMSKeyId" {
+    compare    = "name-or-arn"
+    references = ["kms.Key"]
+  }
   field "EncryptionInfo.EncryptionInTransit.InCluster" { immutable = true }
   field "EncryptionInfo.EncryptionInTransit.ClientBroker" {
     default      = "TLS"
@@ -217,6 +220,22 @@ resource "Cluster" {
   field "LoggingInfo.BrokerLogs.CloudWatchLogs" { clear = { Enabled = false } }
   field "LoggingInfo.BrokerLogs.Firehose" { clear = { Enabled = false } }
   field "LoggingInfo.BrokerLogs.S3" { clear = { Enabled = false } }
+  field "LoggingInfo.AuthorizerLogs.CloudWatchLogs.LogGroup" {
+    references     = ["logs.LogGroup"]
+    reference_path = "logGroupName"
+  }
+  field "LoggingInfo.AuthorizerLogs.S3.Bucket" {
+    references     = ["s3.Bucket"]
+    reference_path = "Bucket"
+  }
+  field "LoggingInfo.BrokerLogs.CloudWatchLogs.LogGroup" {
+    references     = ["logs.LogGroup"]
+    reference_path = "logGroupName"
+  }
+  field "LoggingInfo.BrokerLogs.S3.Bucket" {
+    references     = ["s3.Bucket"]
+    reference_path = "Bucket"
+  }
 
   example = {
     kafkaVersion        = "3.6.0"

@@ -108,6 +108,19 @@ resource "Replicator" {
   field "LogDelivery.ReplicatorLogDelivery.CloudWatchLogs" { clear = { Enabled = false } }
   field "LogDelivery.ReplicatorLogDelivery.Firehose" { clear = { Enabled = false } }
   field "LogDelivery.ReplicatorLogDelivery.S3" { clear = { Enabled = false } }
+  field "LogDelivery.ReplicatorLogDelivery.CloudWatchLogs.LogGroup" {
+    references     = ["logs.LogGroup"]
+    reference_path = "logGroupName"
+  }
+  field "LogDelivery.ReplicatorLogDelivery.S3.Bucket" {
+    references     = ["s3.Bucket"]
+    reference_path = "Bucket"
+  }
+  field "KafkaClusters.ClientAuthentication.MTLS.SecretArn" { references = ["secretsmanager.Secret"] }
+  field "KafkaClusters.ClientAuthentication.SaslScram.SecretArn" { references = ["secretsmanager.Secret"] }
+  field "KafkaClusters.ClientAuthentication.SaslOAuthBearer.ClientCredentials.TokenRequestSecretArn" { references = ["secretsmanager.Secret"] }
+  field "KafkaClusters.ClientAuthentication.SaslOAuthBearer.ClientCredentialsAssertion.TokenRequestSecretArn" { references = ["secretsmanager.Secret"] }
+  field "KafkaClusters.ClientAuthentication.SaslOAuthBearer.IamJwtBearer.TokenRequestSecretArn" { references = ["secretsmanager.Secret"] }
 
   example = {
     serviceExecutionRoleArn = "arn:aws:iam::123456789012:role/replicator"

@@ -38,11 +38,12 @@ resource "ScramSecretAssociation" {
     references = ["kafka.Cluster"]
   }
   field "SecretArnList" {
-    doc      = "Each secret's name starts with AmazonMSK_, and it has a customer-managed key."
-    from     = "BatchAssociateScramSecret.SecretArnList"
-    required = true
-    compare  = "set"
-    shared   = true
+    doc        = "Each secret's name starts with AmazonMSK_, and it has a customer-managed key."
+    from       = "BatchAssociateScramSecret.SecretArnList"
+    required   = true
+    compare    = "set"
+    shared     = true
+    references = ["secretsmanager.Secret"]
   }
 
   example = {

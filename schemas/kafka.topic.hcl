@@ -1,8 +1,9 @@
 resource "Topic" {
-  doc           = "A topic of a provisioned MSK cluster with Kafka 3.6.0 or later."
-  holds_data    = true
-  grace_seconds = 180 # reads trail a write by about a minute
-  listed_within = "ClusterArn"
+  doc              = "A topic of a provisioned MSK cluster with Kafka 3.6.0 or later."
+  keeps_short_name = true # manifests and commands say "Topic" for it
+  holds_data       = true
+  grace_seconds    = 180 # reads trail a write by about a minute
+  listed_within    = "ClusterArn"
 
   identity {
     name     = "TopicName"

@@ -5,10 +5,22 @@ botocore {
 
 # `skip` lists members that the model has and the pinned SDK crate lacks.
 
+service "dynamodb" {
+  api_version = "2012-08-10"
+  sdk_crate   = "aws-sdk-dynamodb"
+  sdk_version = "1.145.0"
+}
+
 service "ec2" {
   api_version = "2016-11-15"
   sdk_crate   = "aws-sdk-ec2"
   sdk_version = "1.291.0"
+}
+
+service "ecr" {
+  api_version = "2015-09-21"
+  sdk_crate   = "aws-sdk-ecr"
+  sdk_version = "1.138.0"
 }
 
 service "eks" {
@@ -46,8 +58,54 @@ service "kafka" {
   ]
 }
 
+service "kms" {
+  api_version = "2014-11-01"
+  sdk_crate   = "aws-sdk-kms"
+  sdk_version = "1.137.0"
+}
+
+service "logs" {
+  api_version = "2014-03-28"
+  sdk_crate   = "aws-sdk-cloudwatchlogs"
+  sdk_version = "1.172.0"
+}
+
+service "rds" {
+  api_version = "2014-10-31"
+  sdk_crate   = "aws-sdk-rds"
+  sdk_version = "1.159.0"
+  skip = [
+    "DBInstance.PrimaryEndpoint",
+    "DBInstance.VPCNetworkingEnabled",
+  ]
+}
+
+service "s3" {
+  api_version = "2006-03-01"
+  sdk_crate   = "aws-sdk-s3"
+  sdk_version = "1.167.0"
+}
+
+service "secretsmanager" {
+  api_version = "2017-10-17"
+  sdk_crate   = "aws-sdk-secretsmanager"
+  sdk_version = "1.133.0"
+}
+
+service "sns" {
+  api_version = "2010-03-31"
+  sdk_crate   = "aws-sdk-sns"
+  sdk_version = "1.128.0"
+}
+
 service "sqs" {
   api_version = "2012-11-05"
   sdk_crate   = "aws-sdk-sqs"
   sdk_version = "1.126.0"
+}
+
+service "ssm" {
+  api_version = "2014-11-06"
+  sdk_crate   = "aws-sdk-ssm"
+  sdk_version = "1.143.0"
 }

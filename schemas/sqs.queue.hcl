@@ -70,7 +70,10 @@ resource "Queue" {
   field "VisibilityTimeout" { default = 30 }
 
   field "KmsDataKeyReusePeriodSeconds" { default = 300 }
-  field "KmsMasterKeyId" { clear = "" }
+  field "KmsMasterKeyId" {
+    clear      = ""
+    references = ["kms.Key", "kms.Alias"]
+  }
   field "SqsManagedSseEnabled" { doc = "Cannot be on together with kmsMasterKeyId." }
 
   # AWS refuses these for a standard queue, even when they are false.

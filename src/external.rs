@@ -33,7 +33,7 @@ impl External {
             !text.contains(|letter: char| letter.is_whitespace() || letter.is_control());
         let mut forms = kind.identity.external.iter().filter(|_| is_one_word);
         let found = forms.find_map(|form| Self::by_form(kind, form, text)).ok_or_else(|| {
-            let forms = kind.identity.external_forms(&kind.service, kind.global);
+            let forms = kind.external_forms();
             format!("{text:?} is malformed: that of a {} is {}", kind.id(), forms.join(" or "))
         })?;
         for (part, value) in &found.fields {
@@ -56,15 +56,15 @@ impl External {
             };
             let is_in_service = partition.starts_with("aws") && service == kind.service;
             (is_in_service
-                && region.is_empty() == kind.global
+                && region.is_empty() == (kind.global || kind.bare_arns)
+                && account.is_empty() == kind.bare_arns
                 && capture(form, resource, &mut pieces))
             .then_some(())?;
             start = text.strip_suffix(resource);
-            pieces.extend([
-                ("account".into(), account.into()),
-                ("partition".into(), partition.into()),
-            ]);
-            pieces.extend((!kind.global).then(|| ("region".into(), region.into())));
+            let stated = [("partition", partition), ("region", region), ("account", account)]
+                .into_iter()
+                .filter(|(_, piece)| !piece.is_empty());
+            pieces.extend(stated.map(|(name, piece)| (name.into(), piece.into())));
         } else if text.starts_with("arn:") != is_other_arn(form)
             || text.contains("://") != form.contains("://")
             || !capture(form, text, &mut pieces)
@@ -87,11 +87,12 @@ impl External {
         let is_account = |id: &String| {
             id == "aws" || id.len() == 12 && id.bytes().all(|byte| byte.is_ascii_digit())
         };
-        parts.extend(pieces.into_iter().filter(|(name, _)| kind.identity.named.contains(name)));
-        let fields = parts.clone();
-        parts.retain(|name, _| {
+        let is_part = |name: &String| {
             kind.identity.named.iter().chain(&kind.identity.assigned).any(|part| part == name)
-        });
+        };
+        parts.extend(pieces.into_iter().filter(|(name, _)| is_part(name)));
+        let fields = parts.clone();
+        parts.retain(|name, _| is_part(name));
         account.as_ref().is_none_or(is_account).then(|| Self {
             text: text.to_owned(),
             parts,
@@ -129,9 +130,10 @@ fn capture(form: &str, text: &str, pieces: &mut Pieces) -> bool {
     let Some(text) = text.strip_prefix(literal) else {
         return false;
     };
-    let (least, most) = match name.ends_with('*') {
-        true => (0, text.len()),
-        false => (1, text.find('/').unwrap_or(text.len())),
+    let (least, most) = match name.split_once(':').and_then(|(_, length)| length.parse().ok()) {
+        Some(length) => (length, length),
+        None if name.ends_with('*') => (0, text.len()),
+        None => (1, text.find('/').unwrap_or(text.len())),
     };
     let mut ends = (least..=most)
         .filter(|end| text.is_char_boundary(*end) && (!rest.is_empty() || *end == text.len()));
@@ -170,6 +172,22 @@ mod tests {
             ),
             ("iam.Role", "arn:aws:iam::123456789012:role/team/ci/deploy", vec!["deploy"]),
             ("kafka.Cluster", cluster, vec![cluster, "main"]),
+            ("s3.Bucket", "arn:aws:s3:::shop.example", vec!["shop.example"]),
+            (
+                "secretsmanager.Secret",
+                "arn:aws:secretsmanager:eu-west-1:123456789012:secret:shop/db-main-a1b2c3",
+                vec!["shop/db-main"],
+            ),
+            (
+                "logs.LogGroup",
+                "arn:aws:logs:eu-west-1:123456789012:log-group:/aws/eks/main:*",
+                vec!["/aws/eks/main"],
+            ),
+            (
+                "ssm.Parameter",
+                "arn:aws:ssm:eu-west-1:123456789012:parameter/shop/url",
+                vec!["/shop/url"],
+            ),
             ("ec2.Vpc", "vpc-0a1", vec!["vpc-0a1"]),
             ("ec2.Vpc", "arn:aws:ec2:eu-west-1:123456789012:vpc/vpc-0a1", vec!["vpc-0a1"]),
             ("eks.Nodegroup", "main:workers", vec!["main", "workers"]),
@@ -211,6 +229,8 @@ mod tests {
             ("ec2.Vpc", "subnet-0a1"),
             ("kafka.Cluster", "arn:aws:kafka:eu-west-1:123456789012:configuration/main/1"),
             ("kafka.Cluster", "arn:aws:kafka:eu-west-1:1234:cluster/main/1"),
+            ("kms.Alias", "shop"),
+            ("s3.Bucket", "arn:aws:s3:eu-west-1:123456789012:shop"),
             ("events.EventBus", ""),
             ("events.EventBus", "arn:aws:sqs:eu-west-1:123456789012:event-bus/a"),
             ("events.Rule", "two words"),

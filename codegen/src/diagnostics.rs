@@ -90,6 +90,10 @@ impl Diagnostics {
         options.iter().find(|(option, _)| *option == chosen).map(|(_, value)| value.clone())
     }
 
+    pub fn messages(self) -> Vec<String> {
+        self.0.into_inner().into_iter().map(|mistake| mistake.message).collect()
+    }
+
     pub fn finish(self) -> Result<(), Mistakes> {
         let mistakes = self.0.into_inner();
         if mistakes.is_empty() { Ok(()) } else { Err(Mistakes(mistakes)) }

@@ -3,6 +3,7 @@
 //! The pipeline is load, resolve, render, write. Only the two ends touch files, and nothing is
 //! written unless every step succeeds. This crate never depends on what it generates.
 
+pub mod authoring;
 mod baseline;
 mod diagnostics;
 mod load;

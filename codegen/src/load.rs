@@ -2,6 +2,7 @@
 
 use crate::{
     ModelSource,
+    authoring::REVIEW,
     diagnostics::{Diagnostics, Site, SourceFile, Text},
     model::Model,
     provider::{self, Provider},
@@ -12,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use ferrule_toolcache::Botocore;
 use std::{collections::BTreeMap, fs, path::Path, rc::Rc};
 
-const LOCK: &str = "models.lock.hcl";
+pub const LOCK: &str = "models.lock.hcl";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
@@ -46,6 +47,10 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
             file: Rc::new(SourceFile { name: file.name.clone(), text: file.text.clone() }),
             span: 0..0,
         };
+        for (start, _) in file.text.match_indices(REVIEW) {
+            let mark = Site { span: start..start + REVIEW.len(), ..site.clone() };
+            errors.error(&mark, "a guess has not been reviewed", "settle it, and remove this line");
+        }
         let (prefix, rest) = name.split_once('.').unwrap_or_default();
         let pinned = lock.blocks("service").map(|pin| &*pin.label.value);
         let prefix = Text { value: prefix.to_owned(), site };
@@ -117,7 +122,7 @@ pub fn terraform_types(root: &Path) -> Result<Vec<String>> {
     Ok(types)
 }
 
-fn botocore(lock: &Block, errors: &Diagnostics) -> Option<Botocore> {
+pub fn botocore(lock: &Block, errors: &Diagnostics) -> Option<Botocore> {
     let Some(block) = lock.block("botocore") else {
         errors.error(lock.site(), "no `botocore` block", "add one, with `version` and `sha256`");
         return None;
@@ -149,7 +154,7 @@ fn schema_names(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn read(folder: &Path, name: &str) -> Result<SourceFile> {
+pub fn read(folder: &Path, name: &str) -> Result<SourceFile> {
     let (path, name) = (folder.join(name), format!("schemas/{name}"));
     let text = read_text(&path).with_context(|| format!("cannot read {name}"))?;
     Ok(SourceFile { name, text })

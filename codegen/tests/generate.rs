@@ -1,33 +1,19 @@
 //! The generator as its users meet it: a checkout in, files or mistakes out.
 
+mod common;
+
+use common::{checkout, mistakes};
 use ferrule_codegen::{
     Baseline, Difference, Output, generate, generate_for_release, generate_from,
 };
 use serde_json::{Value, json};
 use std::{fs, path::Path};
-use tempfile::TempDir;
-
-/// A copy of these folders of the repository.
-fn checkout(folders: &[&str]) -> TempDir {
-    let root = TempDir::new().unwrap();
-    for folder in folders {
-        fs::create_dir(root.path().join(folder)).unwrap();
-        for entry in fs::read_dir(Path::new("..").join(folder)).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), root.path().join(folder).join(entry.file_name())).unwrap();
-        }
-    }
-    root
-}
 
 /// Returns the line of the change.
 fn replace(root: &Path, file: &str, from: &str, to: &str) -> usize {
     let text = fs::read_to_string(root.join(file)).unwrap();
     fs::write(root.join(file), text.replacen(from, to, 1)).unwrap();
     text[..text.find(from).unwrap()].matches('\n').count() + 1
-}
-
-fn mistakes(result: anyhow::Result<Output>) -> String {
-    format!("{:#}", result.map(drop).unwrap_err())
 }
 
 #[test]

@@ -186,7 +186,45 @@ spec:
                             keyArn:
                               description: "A name or id and its ARN count as the same. Updated by AssociateEncryptionConfig. AWS member keyArn: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/Provider"
                               type: string
+                            keyArnRef:
+                              description: Takes keyArn from atProvider.arn of kms.Key, by name.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - kms.Key
+                                  type: string
+                                name:
+                                  description: The object's name.
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                namespace:
+                                  description: Accepted only when it is this object's own namespace.
+                                  type: string
+                              required:
+                              - name
+                              type: object
+                            keyArnSelector:
+                              description: Takes keyArn from atProvider.arn of kms.Key, by labels.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - kms.Key
+                                  type: string
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  description: Labels that the object must have.
+                                  type: object
+                              required:
+                              - matchLabels
+                              type: object
                           type: object
+                          x-kubernetes-validations:
+                          - message: set at most one of keyArn, keyArnRef, keyArnSelector
+                            rule: "(has(self.keyArn) ? 1 : 0) + (has(self.keyArnRef) ? 1 : 0) + (has(self.keyArnSelector) ? 1 : 0) <= 1"
                         resources:
                           description: "Updated by AssociateEncryptionConfig. AWS member resources: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/EncryptionConfig"
                           items:

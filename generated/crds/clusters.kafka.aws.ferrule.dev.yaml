@@ -386,7 +386,45 @@ spec:
                           dataVolumeKmsKeyId:
                             description: "Required. A name or id and its ARN count as the same. Immutable. AWS member DataVolumeKMSKeyId: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/EncryptionAtRest"
                             type: string
+                          dataVolumeKmsKeyIdRef:
+                            description: Takes dataVolumeKmsKeyId from atProvider.arn of kms.Key, by name.
+                            properties:
+                              kind:
+                                description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                enum:
+                                - kms.Key
+                                type: string
+                              name:
+                                description: The object's name.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              namespace:
+                                description: Accepted only when it is this object's own namespace.
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          dataVolumeKmsKeyIdSelector:
+                            description: Takes dataVolumeKmsKeyId from atProvider.arn of kms.Key, by labels.
+                            properties:
+                              kind:
+                                description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                enum:
+                                - kms.Key
+                                type: string
+                              matchLabels:
+                                additionalProperties:
+                                  type: string
+                                description: Labels that the object must have.
+                                type: object
+                            required:
+                            - matchLabels
+                            type: object
                         type: object
+                        x-kubernetes-validations:
+                        - message: set at most one of dataVolumeKmsKeyId, dataVolumeKmsKeyIdRef, dataVolumeKmsKeyIdSelector
+                          rule: "(has(self.dataVolumeKmsKeyId) ? 1 : 0) + (has(self.dataVolumeKmsKeyIdRef) ? 1 : 0) + (has(self.dataVolumeKmsKeyIdSelector) ? 1 : 0) <= 1"
                       encryptionInTransit:
                         description: "Updated by UpdateSecurity. AWS member EncryptionInTransit: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/EncryptionInfo"
                         properties:
@@ -430,7 +468,45 @@ spec:
                               logGroup:
                                 description: "Updated by UpdateMonitoring. AWS member LogGroup: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CloudWatchLogs"
                                 type: string
+                              logGroupRef:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              logGroupSelector:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of logGroup, logGroupRef, logGroupSelector
+                              rule: "(has(self.logGroup) ? 1 : 0) + (has(self.logGroupRef) ? 1 : 0) + (has(self.logGroupSelector) ? 1 : 0) <= 1"
                           firehose:
                             description: "Updated by UpdateMonitoring. AWS member Firehose: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/AuthorizerLogs"
                             properties:
@@ -447,6 +523,41 @@ spec:
                               bucket:
                                 description: "Updated by UpdateMonitoring. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: string
+                              bucketRef:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              bucketSelector:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                               enabled:
                                 description: "Required. Updated by UpdateMonitoring. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: boolean
@@ -454,6 +565,9 @@ spec:
                                 description: "Updated by UpdateMonitoring. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: string
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of bucket, bucketRef, bucketSelector
+                              rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
                         type: object
                       brokerLogs:
                         description: "Required. Updated by UpdateMonitoring. AWS member BrokerLogs: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/LoggingInfo"
@@ -467,7 +581,45 @@ spec:
                               logGroup:
                                 description: "Updated by UpdateMonitoring. AWS member LogGroup: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/CloudWatchLogs"
                                 type: string
+                              logGroupRef:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              logGroupSelector:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of logGroup, logGroupRef, logGroupSelector
+                              rule: "(has(self.logGroup) ? 1 : 0) + (has(self.logGroupRef) ? 1 : 0) + (has(self.logGroupSelector) ? 1 : 0) <= 1"
                           firehose:
                             description: "Updated by UpdateMonitoring. AWS member Firehose: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerLogs"
                             properties:
@@ -484,6 +636,41 @@ spec:
                               bucket:
                                 description: "Updated by UpdateMonitoring. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: string
+                              bucketRef:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              bucketSelector:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                               enabled:
                                 description: "Required. Updated by UpdateMonitoring. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: boolean
@@ -491,6 +678,9 @@ spec:
                                 description: "Updated by UpdateMonitoring. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
                                 type: string
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of bucket, bucketRef, bucketSelector
+                              rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
                         type: object
                     type: object
                   numberOfBrokerNodes:
@@ -640,8 +830,8 @@ spec:
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.arn) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
             - message: spec.forProvider.configurationInfo.revision or arnRef or arnSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.configurationInfo)) || has(self.forProvider.configurationInfo.revision) || has(self.forProvider.configurationInfo.arnRef) || has(self.forProvider.configurationInfo.arnSelector)"
-            - message: spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.encryptionInfo) && has(self.forProvider.encryptionInfo.encryptionAtRest)) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId)"
+            - message: spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId or dataVolumeKmsKeyIdRef or dataVolumeKmsKeyIdSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.encryptionInfo) && has(self.forProvider.encryptionInfo.encryptionAtRest)) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyIdRef) || has(self.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyIdSelector)"
             - message: spec.forProvider.loggingInfo.brokerLogs is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingInfo)) || has(self.forProvider.loggingInfo.brokerLogs)"
             - message: spec.forProvider.loggingInfo.authorizerLogs.cloudWatchLogs.enabled is required

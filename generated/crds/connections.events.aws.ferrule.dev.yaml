@@ -527,6 +527,41 @@ spec:
                     maxLength: 2048
                     pattern: ^[a-zA-Z0-9_\-/:]*$|\$\([A-Za-z][A-Za-z0-9_]*\)
                     type: string
+                  kmsKeyIdentifierRef:
+                    description: Takes kmsKeyIdentifier from atProvider.arn of kms.Key, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  kmsKeyIdentifierSelector:
+                    description: Takes kmsKeyIdentifier from atProvider.arn of kms.Key, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   name:
                     description: "Defaults to metadata.name. From 1 to 64 characters. Immutable. AWS member Name: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/CreateConnection"
                     maxLength: 64
@@ -539,6 +574,9 @@ spec:
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
                 type: object
+                x-kubernetes-validations:
+                - message: set at most one of kmsKeyIdentifier, kmsKeyIdentifierRef, kmsKeyIdentifierSelector
+                  rule: "(has(self.kmsKeyIdentifier) ? 1 : 0) + (has(self.kmsKeyIdentifierRef) ? 1 : 0) + (has(self.kmsKeyIdentifierSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:

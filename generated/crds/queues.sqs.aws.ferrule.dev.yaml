@@ -122,6 +122,43 @@ spec:
                   kmsMasterKeyId:
                     description: "Updated by SetQueueAttributes. AWS member KmsMasterKeyId: "
                     type: string
+                  kmsMasterKeyIdRef:
+                    description: Takes kmsMasterKeyId from atProvider.arn of kms.Key or kms.Alias, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        - kms.Alias
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  kmsMasterKeyIdSelector:
+                    description: Takes kmsMasterKeyId from atProvider.arn of kms.Key or kms.Alias, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        - kms.Alias
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   maximumMessageSize:
                     description: "AWS's default is 1048576. From 1024 to 1048576. Updated by SetQueueAttributes. AWS member MaximumMessageSize: "
                     format: int64
@@ -270,6 +307,9 @@ spec:
                     minimum: 0
                     type: integer
                 type: object
+                x-kubernetes-validations:
+                - message: set at most one of kmsMasterKeyId, kmsMasterKeyIdRef, kmsMasterKeyIdSelector
+                  rule: "(has(self.kmsMasterKeyId) ? 1 : 0) + (has(self.kmsMasterKeyIdRef) ? 1 : 0) + (has(self.kmsMasterKeyIdSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:

@@ -174,9 +174,47 @@ spec:
                                 secretArn:
                                   description: "Required. Immutable. AWS member SecretArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterMTLSAuthentication"
                                   type: string
-                              required:
-                              - secretArn
+                                secretArnRef:
+                                  description: Takes secretArn from atProvider.arn of secretsmanager.Secret, by name.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - secretsmanager.Secret
+                                      type: string
+                                    name:
+                                      description: The object's name.
+                                      maxLength: 253
+                                      minLength: 1
+                                      type: string
+                                    namespace:
+                                      description: Accepted only when it is this object's own namespace.
+                                      type: string
+                                  required:
+                                  - name
+                                  type: object
+                                secretArnSelector:
+                                  description: Takes secretArn from atProvider.arn of secretsmanager.Secret, by labels.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - secretsmanager.Secret
+                                      type: string
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      description: Labels that the object must have.
+                                      type: object
+                                  required:
+                                  - matchLabels
+                                  type: object
                               type: object
+                              x-kubernetes-validations:
+                              - message: set at most one of secretArn, secretArnRef, secretArnSelector
+                                rule: "(has(self.secretArn) ? 1 : 0) + (has(self.secretArnRef) ? 1 : 0) + (has(self.secretArnSelector) ? 1 : 0) <= 1"
+                              - message: secretArn or secretArnRef or secretArnSelector is required
+                                rule: has(self.secretArn) || has(self.secretArnRef) || has(self.secretArnSelector)
                             saslOauthBearer:
                               description: "Immutable. AWS member SaslOAuthBearer: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterClientAuthentication"
                               properties:
@@ -186,9 +224,47 @@ spec:
                                     tokenRequestSecretArn:
                                       description: "Required. Immutable. AWS member TokenRequestSecretArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterOAuthClientCredentials"
                                       type: string
-                                  required:
-                                  - tokenRequestSecretArn
+                                    tokenRequestSecretArnRef:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by name.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        name:
+                                          description: The object's name.
+                                          maxLength: 253
+                                          minLength: 1
+                                          type: string
+                                        namespace:
+                                          description: Accepted only when it is this object's own namespace.
+                                          type: string
+                                      required:
+                                      - name
+                                      type: object
+                                    tokenRequestSecretArnSelector:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                      required:
+                                      - matchLabels
+                                      type: object
                                   type: object
+                                  x-kubernetes-validations:
+                                  - message: set at most one of tokenRequestSecretArn, tokenRequestSecretArnRef, tokenRequestSecretArnSelector
+                                    rule: "(has(self.tokenRequestSecretArn) ? 1 : 0) + (has(self.tokenRequestSecretArnRef) ? 1 : 0) + (has(self.tokenRequestSecretArnSelector) ? 1 : 0) <= 1"
+                                  - message: tokenRequestSecretArn or tokenRequestSecretArnRef or tokenRequestSecretArnSelector is required
+                                    rule: has(self.tokenRequestSecretArn) || has(self.tokenRequestSecretArnRef) || has(self.tokenRequestSecretArnSelector)
                                 clientCredentialsAssertion:
                                   description: "Immutable. AWS member ClientCredentialsAssertion: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterSaslOAuthBearerAuthentication"
                                   properties:
@@ -204,10 +280,48 @@ spec:
                                     tokenRequestSecretArn:
                                       description: "Immutable. AWS member TokenRequestSecretArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterOAuthClientCredentialsAssertion"
                                       type: string
+                                    tokenRequestSecretArnRef:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by name.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        name:
+                                          description: The object's name.
+                                          maxLength: 253
+                                          minLength: 1
+                                          type: string
+                                        namespace:
+                                          description: Accepted only when it is this object's own namespace.
+                                          type: string
+                                      required:
+                                      - name
+                                      type: object
+                                    tokenRequestSecretArnSelector:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                      required:
+                                      - matchLabels
+                                      type: object
                                   required:
                                   - audience
                                   - signingAlgorithm
                                   type: object
+                                  x-kubernetes-validations:
+                                  - message: set at most one of tokenRequestSecretArn, tokenRequestSecretArnRef, tokenRequestSecretArnSelector
+                                    rule: "(has(self.tokenRequestSecretArn) ? 1 : 0) + (has(self.tokenRequestSecretArnRef) ? 1 : 0) + (has(self.tokenRequestSecretArnSelector) ? 1 : 0) <= 1"
                                 iamJwtBearer:
                                   description: "Immutable. AWS member IamJwtBearer: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterSaslOAuthBearerAuthentication"
                                   properties:
@@ -223,10 +337,48 @@ spec:
                                     tokenRequestSecretArn:
                                       description: "Immutable. AWS member TokenRequestSecretArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterOAuthIamJwtBearer"
                                       type: string
+                                    tokenRequestSecretArnRef:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by name.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        name:
+                                          description: The object's name.
+                                          maxLength: 253
+                                          minLength: 1
+                                          type: string
+                                        namespace:
+                                          description: Accepted only when it is this object's own namespace.
+                                          type: string
+                                      required:
+                                      - name
+                                      type: object
+                                    tokenRequestSecretArnSelector:
+                                      description: Takes tokenRequestSecretArn from atProvider.arn of secretsmanager.Secret, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - secretsmanager.Secret
+                                          type: string
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                      required:
+                                      - matchLabels
+                                      type: object
                                   required:
                                   - audience
                                   - signingAlgorithm
                                   type: object
+                                  x-kubernetes-validations:
+                                  - message: set at most one of tokenRequestSecretArn, tokenRequestSecretArnRef, tokenRequestSecretArnSelector
+                                    rule: "(has(self.tokenRequestSecretArn) ? 1 : 0) + (has(self.tokenRequestSecretArnRef) ? 1 : 0) + (has(self.tokenRequestSecretArnSelector) ? 1 : 0) <= 1"
                                 scope:
                                   description: "Immutable. AWS member Scope: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterSaslOAuthBearerAuthentication"
                                   type: string
@@ -259,10 +411,49 @@ spec:
                                 secretArn:
                                   description: "Required. Immutable. AWS member SecretArn: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterSaslScramAuthentication"
                                   type: string
+                                secretArnRef:
+                                  description: Takes secretArn from atProvider.arn of secretsmanager.Secret, by name.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - secretsmanager.Secret
+                                      type: string
+                                    name:
+                                      description: The object's name.
+                                      maxLength: 253
+                                      minLength: 1
+                                      type: string
+                                    namespace:
+                                      description: Accepted only when it is this object's own namespace.
+                                      type: string
+                                  required:
+                                  - name
+                                  type: object
+                                secretArnSelector:
+                                  description: Takes secretArn from atProvider.arn of secretsmanager.Secret, by labels.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - secretsmanager.Secret
+                                      type: string
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      description: Labels that the object must have.
+                                      type: object
+                                  required:
+                                  - matchLabels
+                                  type: object
                               required:
                               - mechanism
-                              - secretArn
                               type: object
+                              x-kubernetes-validations:
+                              - message: set at most one of secretArn, secretArnRef, secretArnSelector
+                                rule: "(has(self.secretArn) ? 1 : 0) + (has(self.secretArnRef) ? 1 : 0) + (has(self.secretArnSelector) ? 1 : 0) <= 1"
+                              - message: secretArn or secretArnRef or secretArnSelector is required
+                                rule: has(self.secretArn) || has(self.secretArnRef) || has(self.secretArnSelector)
                           type: object
                         encryptionInTransit:
                           description: "Immutable. AWS member EncryptionInTransit: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaCluster"
@@ -393,7 +584,45 @@ spec:
                               logGroup:
                                 description: "Updated by UpdateReplicationInfo. AWS member LogGroup: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorCloudWatchLogs"
                                 type: string
+                              logGroupRef:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              logGroupSelector:
+                                description: Takes logGroup from atProvider.logGroupName of logs.LogGroup, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - logs.LogGroup
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of logGroup, logGroupRef, logGroupSelector
+                              rule: "(has(self.logGroup) ? 1 : 0) + (has(self.logGroupRef) ? 1 : 0) + (has(self.logGroupSelector) ? 1 : 0) <= 1"
                           firehose:
                             description: "Updated by UpdateReplicationInfo. AWS member Firehose: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorLogDelivery"
                             properties:
@@ -410,6 +639,41 @@ spec:
                               bucket:
                                 description: "Updated by UpdateReplicationInfo. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorS3"
                                 type: string
+                              bucketRef:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by name.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  name:
+                                    description: The object's name.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Accepted only when it is this object's own namespace.
+                                    type: string
+                                required:
+                                - name
+                                type: object
+                              bucketSelector:
+                                description: Takes bucket from atProvider.bucket of s3.Bucket, by labels.
+                                properties:
+                                  kind:
+                                    description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                    enum:
+                                    - s3.Bucket
+                                    type: string
+                                  matchLabels:
+                                    additionalProperties:
+                                      type: string
+                                    description: Labels that the object must have.
+                                    type: object
+                                required:
+                                - matchLabels
+                                type: object
                               enabled:
                                 description: "Required. Updated by UpdateReplicationInfo. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorS3"
                                 type: boolean
@@ -417,6 +681,9 @@ spec:
                                 description: "Updated by UpdateReplicationInfo. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorS3"
                                 type: string
                             type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of bucket, bucketRef, bucketSelector
+                              rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
                         type: object
                     type: object
                   region:

@@ -663,6 +663,41 @@ spec:
                               minLength: 1
                               pattern: ^(?:(^arn:aws([a-z]|\-)*:secretsmanager:[a-z0-9-.]+:.*)|(\$(\.[\w_-]+(\[(\d+|\*)\])*)*))$|\$\([A-Za-z][A-Za-z0-9_]*\)
                               type: string
+                            secretManagerArnRef:
+                              description: Takes secretManagerArn from atProvider.arn of secretsmanager.Secret, by name.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - secretsmanager.Secret
+                                  type: string
+                                name:
+                                  description: The object's name.
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                namespace:
+                                  description: Accepted only when it is this object's own namespace.
+                                  type: string
+                              required:
+                              - name
+                              type: object
+                            secretManagerArnSelector:
+                              description: Takes secretManagerArn from atProvider.arn of secretsmanager.Secret, by labels.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - secretsmanager.Secret
+                                  type: string
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  description: Labels that the object must have.
+                                  type: object
+                              required:
+                              - matchLabels
+                              type: object
                             sql:
                               description: "From 1 to 100000 characters. Updated by PutTargets. AWS member Sql: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/RedshiftDataParameters"
                               maxLength: 100000
@@ -733,6 +768,8 @@ spec:
                           - database
                           type: object
                           x-kubernetes-validations:
+                          - message: set at most one of secretManagerArn, secretManagerArnRef, secretManagerArnSelector
+                            rule: "(has(self.secretManagerArn) ? 1 : 0) + (has(self.secretManagerArnRef) ? 1 : 0) + (has(self.secretManagerArnSelector) ? 1 : 0) <= 1"
                           - message: set at most one of sql, sqlSecretRef
                             rule: "(has(self.sql) ? 1 : 0) + (has(self.sqlSecretRef) ? 1 : 0) <= 1"
                           - message: set at most one of sqls, sqlsSecretRefs

@@ -144,10 +144,49 @@ spec:
                       type: string
                     type: array
                     x-kubernetes-list-type: set
+                  secretArnRefs:
+                    description: Takes secretArnList from atProvider.arn of secretsmanager.Secret, by name.
+                    items:
+                      properties:
+                        kind:
+                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                          enum:
+                          - secretsmanager.Secret
+                          type: string
+                        name:
+                          description: The object's name.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  secretArnSelector:
+                    description: Takes secretArnList from atProvider.arn of secretsmanager.Secret, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - secretsmanager.Secret
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                 type: object
                 x-kubernetes-validations:
                 - message: set at most one of clusterArn, clusterArnRef, clusterArnSelector
                   rule: "(has(self.clusterArn) ? 1 : 0) + (has(self.clusterArnRef) ? 1 : 0) + (has(self.clusterArnSelector) ? 1 : 0) <= 1"
+                - message: set at most one of secretArnList, secretArnRefs, secretArnSelector
+                  rule: "(has(self.secretArnList) ? 1 : 0) + (has(self.secretArnRefs) ? 1 : 0) + (has(self.secretArnSelector) ? 1 : 0) <= 1"
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
                 items:
@@ -233,8 +272,8 @@ spec:
               rule: "!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0"
             - message: spec.forProvider.clusterArn or clusterArnRef or clusterArnSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clusterArn) || has(self.forProvider.clusterArnRef) || has(self.forProvider.clusterArnSelector)"
-            - message: spec.forProvider.secretArnList is required
-              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.secretArnList)"
+            - message: spec.forProvider.secretArnList or secretArnRefs or secretArnSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.secretArnList) || has(self.forProvider.secretArnRefs) || has(self.forProvider.secretArnSelector)"
           status:
             default: {}
             description: What Ferrule last saw and did.

@@ -3,8 +3,12 @@
 
 use ferrule_api::service::{Crd, Service};
 
+#[cfg(feature = "dynamodb")]
+pub use ferrule_dynamodb as dynamodb;
 #[cfg(feature = "ec2")]
 pub use ferrule_ec2 as ec2;
+#[cfg(feature = "ecr")]
+pub use ferrule_ecr as ecr;
 #[cfg(feature = "eks")]
 pub use ferrule_eks as eks;
 #[cfg(feature = "events")]
@@ -13,15 +17,33 @@ pub use ferrule_events as events;
 pub use ferrule_iam as iam;
 #[cfg(feature = "kafka")]
 pub use ferrule_kafka as kafka;
+#[cfg(feature = "kms")]
+pub use ferrule_kms as kms;
+#[cfg(feature = "logs")]
+pub use ferrule_logs as logs;
+#[cfg(feature = "rds")]
+pub use ferrule_rds as rds;
+#[cfg(feature = "s3")]
+pub use ferrule_s3 as s3;
+#[cfg(feature = "secretsmanager")]
+pub use ferrule_secretsmanager as secretsmanager;
+#[cfg(feature = "sns")]
+pub use ferrule_sns as sns;
 #[cfg(feature = "sqs")]
 pub use ferrule_sqs as sqs;
+#[cfg(feature = "ssm")]
+pub use ferrule_ssm as ssm;
 
 /// The release of AWS's API models that this was generated from.
 pub const MODELS: &str = "botocore 1.45.8";
 
 pub static SERVICES: &[&Service] = &[
+    #[cfg(feature = "dynamodb")]
+    &dynamodb::SERVICE,
     #[cfg(feature = "ec2")]
     &ec2::SERVICE,
+    #[cfg(feature = "ecr")]
+    &ecr::SERVICE,
     #[cfg(feature = "eks")]
     &eks::SERVICE,
     #[cfg(feature = "events")]
@@ -30,8 +52,22 @@ pub static SERVICES: &[&Service] = &[
     &iam::SERVICE,
     #[cfg(feature = "kafka")]
     &kafka::SERVICE,
+    #[cfg(feature = "kms")]
+    &kms::SERVICE,
+    #[cfg(feature = "logs")]
+    &logs::SERVICE,
+    #[cfg(feature = "rds")]
+    &rds::SERVICE,
+    #[cfg(feature = "s3")]
+    &s3::SERVICE,
+    #[cfg(feature = "secretsmanager")]
+    &secretsmanager::SERVICE,
+    #[cfg(feature = "sns")]
+    &sns::SERVICE,
     #[cfg(feature = "sqs")]
     &sqs::SERVICE,
+    #[cfg(feature = "ssm")]
+    &ssm::SERVICE,
 ];
 
 pub static CRDS: &[Crd] = &[
@@ -40,6 +76,11 @@ pub static CRDS: &[Crd] = &[
         yaml: include_str!("../crds/clusterproviderconfigs.aws.ferrule.dev.yaml"),
     },
     Crd { service: None, yaml: include_str!("../crds/providerconfigs.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "dynamodb")]
+    Crd {
+        service: Some("dynamodb"),
+        yaml: include_str!("../crds/tables.dynamodb.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "ec2")]
     Crd { service: Some("ec2"), yaml: include_str!("../crds/elasticips.ec2.aws.ferrule.dev.yaml") },
     #[cfg(feature = "ec2")]
@@ -66,6 +107,11 @@ pub static CRDS: &[Crd] = &[
     Crd { service: Some("ec2"), yaml: include_str!("../crds/subnets.ec2.aws.ferrule.dev.yaml") },
     #[cfg(feature = "ec2")]
     Crd { service: Some("ec2"), yaml: include_str!("../crds/vpcs.ec2.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ecr")]
+    Crd {
+        service: Some("ecr"),
+        yaml: include_str!("../crds/repositories.ecr.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "eks")]
     Crd {
         service: Some("eks"),
@@ -170,6 +216,41 @@ pub static CRDS: &[Crd] = &[
         service: Some("kafka"),
         yaml: include_str!("../crds/vpcconnections.kafka.aws.ferrule.dev.yaml"),
     },
+    #[cfg(feature = "kms")]
+    Crd { service: Some("kms"), yaml: include_str!("../crds/aliases.kms.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "kms")]
+    Crd { service: Some("kms"), yaml: include_str!("../crds/keys.kms.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "logs")]
+    Crd {
+        service: Some("logs"),
+        yaml: include_str!("../crds/loggroups.logs.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "rds")]
+    Crd {
+        service: Some("rds"),
+        yaml: include_str!("../crds/dbinstances.rds.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "rds")]
+    Crd {
+        service: Some("rds"),
+        yaml: include_str!("../crds/dbsubnetgroups.rds.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "s3")]
+    Crd { service: Some("s3"), yaml: include_str!("../crds/buckets.s3.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "secretsmanager")]
+    Crd {
+        service: Some("secretsmanager"),
+        yaml: include_str!("../crds/secrets.secretsmanager.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "sns")]
+    Crd {
+        service: Some("sns"),
+        yaml: include_str!("../crds/subscriptions.sns.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "sns")]
+    Crd { service: Some("sns"), yaml: include_str!("../crds/topics.sns.aws.ferrule.dev.yaml") },
     #[cfg(feature = "sqs")]
     Crd { service: Some("sqs"), yaml: include_str!("../crds/queues.sqs.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ssm")]
+    Crd { service: Some("ssm"), yaml: include_str!("../crds/parameters.ssm.aws.ferrule.dev.yaml") },
 ];

@@ -76,6 +76,10 @@ impl AwsError {
         self.code.as_ref().is_some_and(|code| SPENT_CREDENTIALS.contains(&&**code))
     }
 
+    pub fn is_denial(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| code.starts_with("AccessDenied"))
+    }
+
     /// A reply that lacks something needed. The next one may have it.
     pub fn incomplete(operation: &str, missing: &str) -> Self {
         Self::classify(&[], operation, Failure::NoReply(format!("AWS did not report {missing}")))

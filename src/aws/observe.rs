@@ -1,10 +1,11 @@
 //! Reads a resource.
 
-use super::{AwsError, Session};
+use super::{AwsError, Session, session::midway};
 use crate::{
     plan::{
         compare,
         request::{self, Known},
+        restoration,
     },
     record::Identity,
     services::Health,
@@ -26,10 +27,7 @@ pub struct Observation {
 impl Observation {
     /// `None` when the state is missing or newer than this build.
     pub fn phase(&self, kind: &Kind) -> Option<Phase> {
-        let phase = match &kind.state {
-            Some(state) => *state.phases.get(path::text(&self.values, &state.path)?)?,
-            None => Phase::Ready,
-        };
+        let phase = phase_of(kind, &self.values)?;
         Some(match (phase, &self.health) {
             (Phase::Ready, Some(Health::Busy(_))) => Phase::Busy,
             (Phase::Ready, Some(_)) => Phase::Degraded,
@@ -44,6 +42,9 @@ impl Observation {
         {
             return cause.clone();
         }
+        if self.is_restorable(kind) {
+            return "it is scheduled for deletion".into();
+        }
         let text =
             |at: Option<&String>| path::text(&self.values, at?).filter(|text| !text.is_empty());
         let state = text(kind.state.as_ref().map(|state| &state.path)).unwrap_or("no state");
@@ -53,6 +54,11 @@ impl Observation {
             Some(reason) => format!("AWS reports {state}: {reason}"),
             None => format!("AWS reports {state}"),
         }
+    }
+
+    /// Whether AWS is keeping it after its deletion.
+    pub fn is_restorable(&self, kind: &Kind) -> bool {
+        restoration(kind, &self.values).is_some()
     }
 
     /// Whether an AWS service keeps it for itself.
@@ -72,11 +78,35 @@ impl Observation {
     }
 }
 
+fn phase_of(kind: &Kind, values: &Value) -> Option<Phase> {
+    match &kind.state {
+        _ if restoration(kind, values).is_some() => Some(Phase::Deleting),
+        Some(state) => state.phases.get(path::text(values, &state.path)?).copied(),
+        None => Some(Phase::Ready),
+    }
+}
+
 impl Session {
     pub async fn observe(&self, identity: &Identity) -> Result<Option<Observation>, AwsError> {
         let mut values = json!({});
-        for read in self.kind.reads.iter().filter(|read| read.is_routine()) {
-            match self.read(read, Known { observed: &values, ..Known::identity(identity) }).await? {
+        if let Some(name) = self
+            .kind
+            .identity
+            .name
+            .as_ref()
+            .filter(|_| self.kind.identity.arn_from_name)
+            .and_then(|part| identity.get(part))
+        {
+            values["arn"] = self.arn_ending_in(name).into();
+        }
+        for (position, read) in self.kind.reads.iter().filter(|read| read.is_routine()).enumerate()
+        {
+            if !is_called_for(read, &values)? {
+                continue;
+            }
+            let known = Known { observed: &values, ..Known::identity(identity) };
+            let attempt = || self.read(read, known);
+            match if position == 0 { attempt().await } else { midway(attempt).await }? {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}
                 None => return Ok(None),
@@ -87,6 +117,12 @@ impl Session {
             if let Some(arn) = self.kind.identity.arn.as_ref().and_then(|at| path::get(&values, at))
             {
                 values["arn"] = arn.clone();
+            }
+            // AWS may refuse the other reads of what has been deleted.
+            if phase_of(self.kind, &values) == Some(Phase::Gone)
+                || restoration(self.kind, &values).is_some()
+            {
+                break;
             }
         }
         // A reply without the ARN, or with a mere id in its place, is not to be trusted about the rest.
@@ -113,6 +149,17 @@ impl Session {
         Ok(Some(observation).filter(|seen| seen.phase(self.kind) != Some(Phase::Gone)))
     }
 
+    fn arn_ending_in(&self, name: &str) -> String {
+        let (partition, service) = (self.signed_in.partition(), &self.kind.service);
+        match self.kind.bare_arns {
+            true => format!("arn:{partition}:{service}:::{name}"),
+            false => format!(
+                "arn:{partition}:{service}:{}:{}:{name}",
+                self.location.region, self.location.account
+            ),
+        }
+    }
+
     /// Adds to `values` what the wanted reads yield, until one finds nothing.
     pub async fn look_around(
         &self,
@@ -121,6 +168,9 @@ impl Session {
         is_wanted: impl Fn(&Read) -> bool,
     ) -> Result<(), AwsError> {
         for read in self.kind.reads.iter().filter(|read| is_wanted(read)) {
+            if !is_called_for(read, values)? {
+                continue;
+            }
             match self.read(read, Known { observed: values, ..Known::identity(identity) }).await? {
                 Some(part) => merge(values, read, part),
                 None if read.optional => {}
@@ -169,6 +219,7 @@ impl Session {
         let (list, position) = path::split_last(&read.from);
         let is_list_item = position.parse::<usize>().is_ok() && path::get(&reply, list).is_some();
         match path::get(&reply, &read.from) {
+            Some(Value::Array(items)) if !read.matches.is_empty() => pick(read, items, known),
             Some(Value::Array(items)) if let Some(member) = &read.pluck => {
                 Ok(Some(items.iter().filter_map(|item| path::get(item, member).cloned()).collect()))
             }
@@ -176,6 +227,28 @@ impl Session {
             None if is_list_item || read.optional => Ok(None),
             None => Err(AwsError::incomplete(&read.call.operation, &read.from)),
         }
+    }
+}
+
+fn is_called_for(read: &Read, values: &Value) -> Result<bool, AwsError> {
+    read.when.iter().try_fold(true, |so_far, (at, wanted)| {
+        let value =
+            path::text(values, at).ok_or_else(|| AwsError::incomplete(&read.call.operation, at))?;
+        Ok(so_far && wanted.iter().any(|wanted| wanted == value))
+    })
+}
+
+/// The item that matches. One that lacks what is compared may be it, so that proves no absence.
+fn pick(read: &Read, items: &[Value], known: Known) -> Result<Option<Value>, AwsError> {
+    let incomplete = |missing: &str| AwsError::incomplete(&read.call.operation, missing);
+    let wanted =
+        request::complete(json!({}), &read.matches, known).map_err(|at| incomplete(&at))?;
+    let paths = || read.matches.iter().map(|wish| &wish.to);
+    let found =
+        items.iter().find(|item| paths().all(|at| path::get(item, at) == path::get(&wanted, at)));
+    match paths().find(|at| items.iter().any(|item| path::get(item, at).is_none())) {
+        Some(at) if found.is_none() => Err(incomplete(at)),
+        _ => Ok(found.cloned()),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     record::Identity,
 };
 use ferrule_api::{
-    descriptor::{Binding, Call, ErrorClass, Listing, Lookup, Source},
+    descriptor::{Binding, Call, ErrorClass, Listing, Lookup, Source, TAGS},
     path,
 };
 use serde_json::{Value, json};
@@ -32,10 +32,14 @@ impl Session {
             Some(id) => vec![id.clone()],
             None => self.look_up(lookup, parts, tags).await?,
         };
+        let is_screened = lookup.screens && !parts.contains_key(assigned);
         let mut found = Vec::new();
         for id in ids {
             let mut identity = parts.clone();
             identity.insert(assigned.clone(), id);
+            if is_screened && !self.has_tags(&identity, tags).await? {
+                continue;
+            }
             found.extend(self.observe(&identity).await?);
         }
         // A list may not show what tells candidates apart, and an id may be another kind's.
@@ -54,6 +58,21 @@ impl Session {
         Ok(found)
     }
 
+    /// False too where the resource's own policy keeps its tags from the caller.
+    async fn has_tags(&self, identity: &Identity, wanted: &Tags) -> Result<bool, AwsError> {
+        let call =
+            &self.kind.reads.last().expect("a kind that screens ends with its tag read").call;
+        let reply =
+            match self.send_for(call, json!({}), Known::identity(identity), Some(TAGS)).await {
+                Err(error) if error.class == ErrorClass::Absent || error.is_denial() => {
+                    return Ok(false);
+                }
+                other => other?,
+            };
+        let tags = reply.get(TAGS).ok_or_else(|| AwsError::incomplete(&call.operation, TAGS))?;
+        Ok(wanted.iter().all(|(key, value)| tags[key] == *value))
+    }
+
     /// The identities that the kind's listing names. `scope` is the parent's part, if it has one.
     pub async fn list(
         &self,
@@ -69,10 +88,10 @@ impl Session {
                 .ok_or_else(|| AwsError::incomplete(&listing.call.operation, &listing.id))?;
             let implied =
                 External::parse(self.kind, id.1).map(|external| external.parts).unwrap_or_default();
-            Ok(implied
+            Ok([(id.0.clone(), id.1.to_owned())]
                 .into_iter()
+                .chain(implied)
                 .chain(scope.clone())
-                .chain([(id.0.clone(), id.1.to_owned())])
                 .collect())
         };
         path::get(&reply, &listing.items)
@@ -91,7 +110,7 @@ impl Session {
     ) -> Result<Vec<String>, AwsError> {
         let call = narrowed(lookup, parts, tags);
         // "None" must not be guessed where the answer decides on a create that AWS would repeat.
-        let needed = lookup.items.as_deref().filter(|_| lookup.tag_filters.is_some());
+        let needed = lookup.items.as_deref().filter(|_| lookup.goes_by_tags());
         let reply = match self.send_for(&call, json!({}), Known::identity(parts), needed).await {
             Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),
             other => other?,
@@ -112,7 +131,10 @@ impl Session {
             let id = path::text(candidate, &lookup.id).map(String::from);
             id.ok_or_else(|| AwsError::incomplete(&call.operation, &lookup.id))
         };
-        candidates.iter().filter(matches).map(id).collect()
+        let mut ids = candidates.iter().filter(matches).map(id).collect::<Result<Vec<_>, _>>()?;
+        // What cannot be addressed yet is listed with a word in place of its ARN.
+        ids.retain(|id| !lookup.id.ends_with("Arn") || id.starts_with("arn:"));
+        Ok(ids)
     }
 
     fn grants(&self, candidate: &Value, wish: &Binding, parts: &Identity) -> bool {

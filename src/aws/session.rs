@@ -9,7 +9,7 @@ use crate::{
     services::Hooks,
 };
 use ferrule_api::{
-    descriptor::{Call, ErrorClass, ItemFailures, Kind},
+    descriptor::{Call, ErrorClass, ItemFailures, Kind, Source},
     path,
     service::{Client, Failure, Reply},
 };
@@ -20,7 +20,7 @@ use std::{
     time::Instant,
 };
 
-const PAGE_ATTEMPTS: usize = 3;
+const MIDWAY_ATTEMPTS: usize = 3;
 
 #[derive(Clone)]
 pub struct Session {
@@ -60,6 +60,16 @@ impl Session {
         let mut request = request::complete(request, &call.input, known).map_err(|missing| {
             AwsError { in_doubt: false, ..AwsError::incomplete(&call.operation, &missing) }
         })?;
+        let Location { account, region } = &self.location;
+        for binding in &call.input {
+            let value = match binding.from {
+                Source::Account => account,
+                Source::Region => region,
+                Source::Location if region != "us-east-1" => region,
+                _ => continue,
+            };
+            path::set(&mut request, &binding.to, value.as_str().into());
+        }
         let mut whole = self.attempt(call, &request).await?;
         let Some(paging) = &call.paging else {
             return Ok(whole);
@@ -71,7 +81,7 @@ impl Session {
                 return Err(AwsError::incomplete(&call.operation, "a last page"));
             }
             request[&paging.request] = token.into();
-            let mut page = self.later_page(call, &request).await?;
+            let mut page = midway(|| self.attempt(call, &request)).await?;
             if let Some(list) = list.filter(|list| page.get(list).is_none()) {
                 return Err(AwsError::incomplete(&call.operation, list));
             }
@@ -79,17 +89,6 @@ impl Session {
             append_lists(&mut whole, page);
         }
         Ok(whole)
-    }
-
-    /// Starting a long list over after each failure might never reach its end.
-    async fn later_page(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
-        for _ in 1..PAGE_ATTEMPTS {
-            match self.attempt(call, request).await {
-                Err(AwsError { class: ErrorClass::Throttled | ErrorClass::Transient, .. }) => {}
-                outcome => return outcome,
-            }
-        }
-        self.attempt(call, request).await
     }
 
     async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
@@ -107,6 +106,9 @@ impl Session {
         let outcome = outcome.map_err(|failure| {
             let mut error = AwsError::classify(&self.kind.errors, operation, failure);
             error.message = self.signed_in.caller.redactor.redact(&error.message);
+            if let Some(advice) = error.code.as_ref().and_then(|code| self.kind.advice.get(code)) {
+                error.message = format!("{}. {advice}", error.message.trim_end_matches('.'));
+            }
             self.signed_in.is_rejected.fetch_or(error.rejects_credentials(), Ordering::Relaxed);
             if error.class == ErrorClass::Throttled {
                 METRICS.throttled.get_or_create(&service).inc();
@@ -140,6 +142,20 @@ impl Session {
     }
 }
 
+/// For a later page or a later read. Starting over after each failure might never reach the end.
+pub(super) async fn midway<T, F>(attempt: impl Fn() -> F) -> Result<T, AwsError>
+where
+    F: Future<Output = Result<T, AwsError>>,
+{
+    for _ in 1..MIDWAY_ATTEMPTS {
+        match attempt().await {
+            Err(AwsError { class: ErrorClass::Throttled | ErrorClass::Transient, .. }) => {}
+            outcome => return outcome,
+        }
+    }
+    attempt().await
+}
+
 fn failed_items(failures: &ItemFailures, reply: &Reply) -> Option<Failure> {
     let entries = path::get(&reply.body, &failures.list)?.as_array()?;
     let text = |entry, at| path::text(entry, at).unwrap_or("unknown");
@@ -160,6 +176,8 @@ fn append_lists(whole: &mut Value, page: Value) {
     for (name, value) in members {
         match (&mut whole[name], value) {
             (Value::Array(items), Value::Array(more)) => items.extend(more),
+            // A list of pairs, such as tags.
+            (Value::Object(entries), Value::Object(more)) => entries.extend(more),
             (missing @ Value::Null, value) => *missing = value,
             _ => {}
         }

@@ -44,6 +44,10 @@ impl SignedIn {
         &self.caller.arn
     }
 
+    pub fn partition(&self) -> &str {
+        self.arn().split(':').nth(1).unwrap_or_default()
+    }
+
     fn is_usable(&self) -> bool {
         !self.is_rejected.load(Ordering::Relaxed)
             && self.caller.credentials.expiry().is_none_or(|end| SystemTime::now() < end)

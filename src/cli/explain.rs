@@ -80,7 +80,11 @@ fn facts(kind: &Kind, field: &Field, at: &str) -> Vec<String> {
         Vec::from_iter((!field.member.is_empty()).then(|| format!("AWS: {}", field.member)));
     facts.extend(field.required.then(|| "required".into()));
     facts.extend(
-        field.secret.iter().map(|secret| format!("secret: {} -> {}", secret.key, field.member)),
+        field
+            .secret
+            .iter()
+            .flat_map(|secret| [&secret.key].into_iter().chain(&secret.json_key))
+            .map(|key| format!("secret: {key} -> {}", field.member)),
     );
     facts.extend(
         field

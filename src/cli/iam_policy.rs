@@ -1,6 +1,7 @@
 //! `ferrule iam-policy`
 
 use crate::registry::{self, Registered};
+use ferrule_api::descriptor::Call;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,9 +30,13 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
     // Actions by the resources and the condition that limit them.
     let mut statements = BTreeMap::<_, BTreeSet<String>>::new();
     for Registered { kind, .. } in kinds {
-        let calls = kind.reading_calls().chain(kind.writing_calls().filter(|_| !observe_only));
+        let reads_secret = |call: &Call| {
+            kind.reads.iter().any(|read| read.for_secret.is_some() && read.call == *call)
+        };
+        let reads = kind.reading_calls().filter(|call| !observe_only || !reads_secret(call));
+        let calls = reads.chain(kind.writing_calls().filter(|_| !observe_only));
         let operations: BTreeSet<_> = calls.map(|call| &call.operation).collect();
-        let own = operations.iter().map(|operation| format!("{}:{operation}", kind.action_prefix));
+        let own = operations.iter().map(|operation| kind.action(operation));
         statements.entry(Default::default()).or_default().extend(own);
         for extra in &kind.permissions {
             if extra.operations.iter().any(|operation| operations.contains(operation)) {

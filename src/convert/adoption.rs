@@ -3,9 +3,10 @@
 use super::{
     drafts::{Draft, Drafts},
     report::Report,
+    satellites::argument,
 };
-use crate::object::EXTERNAL_NAME;
-use ferrule_api::descriptor::{Repeated, TAGS};
+use crate::{object::EXTERNAL_NAME, plan::compare};
+use ferrule_api::descriptor::{Repeated, TAGS, conversion::Strategy};
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeSet, HashMap};
 
@@ -52,7 +53,11 @@ pub fn choose(
 ) -> Option<Value> {
     let foreign = draft.foreign;
     let exists = !foreign.state.is_null() && draft.registered.kind.create.is_some();
-    let policy = if is_partial || exists { "Required" } else { "IfExists" };
+    let is_restored = draft.conversion.via.iter().any(|(name, strategy)| {
+        *strategy == Strategy::Restores
+            && argument(foreign, name).is_some_and(|value| !compare::is_zero(value))
+    });
+    let policy = if is_partial || exists || is_restored { "Required" } else { "IfExists" };
     if !needs_id(draft) {
         if foreign.is_unapplied {
             report.note(

@@ -129,7 +129,10 @@ impl<'a> Drafts<'a> {
                 .flatten()
                 .find(|(name, _)| *name == "name" || same_name(name, field));
             let implied = foreign.implied_name.as_deref().filter(|_| !conversion.name_is_argument);
-            fields[field] = recorded.and_then(|(_, name)| name.as_str()).or(implied).into();
+            let implied = implied
+                .map(|name| kind.default_name(name.trim_start_matches(&kind.identity.prefix)));
+            fields[field] =
+                recorded.and_then(|(_, name)| name.as_str()).or(implied.as_deref()).into();
         }
         let draft = Draft {
             foreign,

@@ -5,8 +5,8 @@
 use super::{
     SENSITIVE,
     drafts::{Draft, Drafts},
-    mapping::coerce,
     report::Report,
+    shaping::coerce,
     symbols::{Attribute, Failure, Piece, Symbol},
 };
 use crate::{
@@ -375,7 +375,8 @@ impl<'a> Linker<'a> {
     ) -> Result<Vec<(String, Value)>, Lost> {
         let (symbols, value) = (self.drafts.symbols, &parent[&field.name]);
         let flag = secret.flag.as_ref().map(|flag| (flag, symbols.settle(&parent[flag])));
-        let is_flagged = flag.as_ref().is_some_and(|(_, flag)| *flag != false && !flag.is_null());
+        let is_flagged = flag.as_ref().is_some_and(|(_, flag)| *flag != false && !flag.is_null())
+            || self.draft().registered.kind.reads_as_secret(at, &symbols.settle(parent));
         // AWS shows a parameter that is not flagged to anyone who may read the resource.
         let is_hidden = |symbol: &Symbol| matches!(symbol, Symbol::Secret { is_by_name, .. } if !is_by_name || flag.is_none());
         let pointer = match symbols.lone_in(value).as_deref() {

@@ -125,7 +125,7 @@ impl Attempt<'_> {
 
         let mut document = json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": {"name": name}, "spec": {"deletionPolicy": "Orphan"}});
         if draft.conversion.only.is_none() {
-            super::mapping::merge(&mut document, foreign.envelope.clone());
+            super::shaping::merge(&mut document, foreign.envelope.clone());
         }
         let namespace = foreign.home.as_ref();
         namespace

@@ -3,6 +3,7 @@
 use super::{
     foreign::{Foreign, Mapping},
     report::{Place, Report},
+    shaping::{coerce, enable, merge, nest, parsed, positioned},
     symbols::{Attribute, Failure, Symbol, Symbols},
 };
 use crate::{import::usual, plan::compare};
@@ -15,7 +16,7 @@ use ferrule_api::{
     path,
 };
 use serde_json::{Map, Value, json};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Other tools put these on what they manage. They stay in AWS, as other writers' tags do.
 const TOOLS_TAGS: [&str; 6] = [
@@ -100,12 +101,15 @@ impl Mapper<'_> {
     ) -> Map<String, Value> {
         let (conversion, kind) = (self.conversion(), self.kind());
         let (mut written, mut omitted) = (json!({}), Vec::new());
-        for (name, value) in
-            source.into_iter().filter(|(_, value)| !value.is_null() && *value != "")
-        {
+        for (name, value) in source.into_iter().filter(|(_, value)| !value.is_null()) {
             let from = [from, &[name]].concat();
             let (argument, is_recorded) =
                 (argument_of(&from), self.foreign.recorded.contains(&from[0]));
+            if value == "" && declared(&conversion.via, &argument) != Some(&Strategy::KeepsEmpty)
+                || declared(&conversion.unset, &argument) == Some(&value)
+            {
+                continue;
+            }
             let is_filled_in = is_recorded
                 && conversion.computed.iter().any(|computed| ends_with(&argument, computed));
             let (subject, place) = (&self.foreign.subject, self.foreign.place_of(&from));
@@ -159,6 +163,13 @@ impl Mapper<'_> {
                 ),
             }
         }
+        // A reading may have an item both by itself and in its list.
+        for to in conversion.wraps.keys().filter_map(|argument| conversion.fields.get(argument)) {
+            if let Some(Value::Array(items)) = written.get_mut(to) {
+                let mut seen = HashSet::new();
+                items.retain(|item| seen.insert(item.to_string()));
+            }
+        }
         omitted.into_iter().for_each(|at| _ = path::take(&mut written, at));
         // A reading has both ways to say one thing, such as a launch template's id and name.
         let mut kept = Map::new();
@@ -186,6 +197,9 @@ impl Mapper<'_> {
     /// Applies the argument's strategy. Returns each field with its value.
     fn arrange(&self, argument: &str, to: &str, value: Value) -> Vec<(String, Value)> {
         let conversion = self.conversion();
+        if let Some(switch) = declared(&conversion.zero, argument).filter(|_| value == 0) {
+            return vec![(switch.clone(), true.into())];
+        }
         let value = match (declared(&conversion.via, argument), value) {
             (Some(Strategy::Base64), Value::String(text)) => {
                 let decoded = BASE64_STANDARD
@@ -198,6 +212,7 @@ impl Mapper<'_> {
             (Some(Strategy::Lines), Value::Array(lines)) => {
                 Vec::from_iter(lines.iter().map(compare::text)).join("\n").into()
             }
+            (Some(Strategy::Present), block) => (block != json!([])).into(),
             (Some(Strategy::OwnId), value) if value == true || value == "true" => {
                 self.symbols.mark(Symbol::OwnId).into()
             }
@@ -207,6 +222,16 @@ impl Mapper<'_> {
                 return Vec::new();
             }
             (_, value) => value,
+        };
+        let value = match declared(&conversion.wraps, argument) {
+            Some(Value::Object(item)) => json!([item
+                .iter()
+                .map(|(name, member)| (
+                    name,
+                    if member == "$" { value.clone() } else { member.clone() }
+                ))
+                .collect::<Value>()]),
+            _ => value,
         };
         match (declared(&conversion.first, argument), value) {
             (Some(first), Value::Array(mut items)) if !items.is_empty() => {
@@ -301,7 +326,27 @@ impl Mapper<'_> {
         let items = variants
             .into_iter()
             .map(|own| self.members(shared.clone().into_iter().chain(own).collect(), from, ty, at));
-        items.filter(|item| !item.is_empty()).map(Value::from).collect()
+        let items: Vec<_> = items.filter(|item| !item.is_empty()).collect();
+        items.into_iter().map(|item| self.with_keys(item, from, at).into()).collect()
+    }
+
+    /// A key that the provider makes up is not known without a state. That costs the list, and not the object.
+    fn with_keys(
+        &mut self,
+        mut item: Map<String, Value>,
+        from: &[String],
+        at: &str,
+    ) -> Map<String, Value> {
+        for key in self.kind().spec.field(at).into_iter().flat_map(|list| &list.key) {
+            let own = [from, std::slice::from_ref(key)].concat();
+            let is_made_up = self.conversion().computed.contains(&argument_of(&own));
+            if is_made_up && !from.is_empty() && !item.contains_key(key) {
+                let unknown =
+                    self.symbols.unknown("the provider makes it up, so only a state has it");
+                item.insert(key.clone(), self.leaf(unknown, &own));
+            }
+        }
+        item
     }
 
     /// From an object, a list of entries, or JSON.
@@ -383,85 +428,6 @@ impl Mapper<'_> {
             );
         }
         value
-    }
-}
-
-/// Tools differ in whether numbers and switches are text. What does not fit is left for validation.
-pub fn coerce(ty: &Type, value: Value) -> Value {
-    match (&ty.shape, &value) {
-        (Shape::String, Value::Bool(on)) => {
-            let word = if *on { "ENABLED" } else { "DISABLED" };
-            if ty.values.iter().any(|known| known == word) {
-                word.into()
-            } else {
-                on.to_string().into()
-            }
-        }
-        (Shape::String, Value::Number(number)) => number.to_string().into(),
-        (Shape::Integer | Shape::Number, Value::String(text)) => {
-            text.parse().ok().filter(Value::is_number).unwrap_or(value)
-        }
-        (Shape::Integer, Value::Number(number)) => number
-            .as_f64()
-            .filter(|float| number.is_f64() && float.fract() == 0.0)
-            .map_or(value, |float| (float as i64).into()),
-        (Shape::Boolean, Value::String(text)) => {
-            text.to_lowercase().parse::<bool>().map_or(value, Value::from)
-        }
-        _ => value,
-    }
-}
-
-/// Objects are joined, lists are appended, and else the new value wins.
-pub fn merge(old: &mut Value, new: Value) {
-    match (old, new) {
-        (_, Value::Null) => {}
-        (Value::Object(old), Value::Object(new)) => new
-            .into_iter()
-            .for_each(|(name, member)| merge(old.entry(name).or_insert(Value::Null), member)),
-        (Value::Array(old), Value::Array(new)) => old.extend(new),
-        // A collection that is not known whole must not pass for a smaller one.
-        (Value::String(_), Value::Array(_) | Value::Object(_)) => {}
-        (old, new) => *old = new,
-    }
-}
-
-/// The object of type `ty` that has just this value. A list on the way gets one item.
-fn nest(ty: &Type, at: &str, value: Value) -> Value {
-    let Some((name, rest)) = at.split_once('.') else {
-        return json!({at: value});
-    };
-    let Some(field) = ty.field(name) else { return Value::Null };
-    let inside = nest(&field.ty, rest, value);
-    json!({name: if field.ty.is_list() { json!([inside]) } else { inside }})
-}
-
-fn parsed(source: Value) -> Value {
-    source
-        .as_str()
-        .and_then(|text| text.parse::<Value>().ok())
-        .filter(Value::is_object)
-        .unwrap_or(source)
-}
-
-fn enable(written: &mut Value, parent: &str, name: &str) {
-    let owner = path::segments(parent).try_fold(written, |value, segment| value.get_mut(segment));
-    let owner =
-        owner.and_then(|owner| if owner.is_array() { owner.get_mut(0) } else { Some(owner) });
-    if let Some(owner) = owner.filter(|owner| owner.get(name).is_some()) {
-        owner["enabled"] = true.into();
-    }
-}
-
-/// A list's items with their paths. Any other value is a list of one.
-fn positioned(source: Value, from: &[String]) -> Vec<(Vec<String>, Value)> {
-    match source {
-        Value::Array(items) => items
-            .into_iter()
-            .enumerate()
-            .map(|(index, item)| ([from, &[index.to_string()]].concat(), item))
-            .collect(),
-        one => vec![(from.to_vec(), one)],
     }
 }
 

@@ -13,6 +13,7 @@ mod manifests;
 mod mapping;
 mod report;
 mod satellites;
+mod shaping;
 mod symbols;
 mod terraform;
 

@@ -3,7 +3,8 @@
 use super::{
     drafts::Drafts,
     foreign::{Foreign, Mapping},
-    mapping::{Mapper, Origins, merge},
+    mapping::{Mapper, Origins},
+    shaping::merge,
     symbols::Symbol,
 };
 use crate::plan::compare;

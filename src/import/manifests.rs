@@ -97,8 +97,10 @@ impl Writer<'_> {
         label: &str,
     ) -> Map<String, Value> {
         let mut written = Map::new();
+        let is_requested =
+            self.own.registered.kind.spec.field(at).is_some_and(|parent| parent.request_only);
         for field in ty.fields() {
-            if field.mutability != Mutability::CreateOnly
+            if (field.mutability != Mutability::CreateOnly || field.request_only || is_requested)
                 && !usual::is_flag(ty, &field.name)
                 && !usual::has_rival(ty, &field.name, &written)
             {
@@ -127,7 +129,9 @@ impl Writer<'_> {
         if let Some(secret) = &field.secret {
             let is_flagged =
                 secret.flag.as_ref().is_some_and(|flag| parent[flag] == true || value.is_none());
-            if is_flagged || !secret.plain && (field.required || value.is_some()) {
+            // What AWS can give back stays as it is without a Secret.
+            let is_needed = field.required && !self.own.registered.kind.reads_as_secret(at, parent);
+            if is_flagged || value.map_or(is_needed, |_| !secret.plain) {
                 let stem = if label.is_empty() { field.name.clone() } else { names::dashed(label) };
                 let key = names::unique(&stem, |key| self.secret_keys.insert(key.to_owned()));
                 return Some((secret.key.clone(), json!({"name": self.secret, "key": key})));

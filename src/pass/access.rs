@@ -44,8 +44,11 @@ impl Pass<'_> {
         }
 
         let session = self.context.aws.session(&signed_in, object, &region).await;
-        let partition = signed_in.arn().split(':').nth(1).unwrap_or_default();
-        self.check_external(|external| external.partition.as_ref(), "partition", partition)?;
+        self.check_external(
+            |external| external.partition.as_ref(),
+            "partition",
+            signed_in.partition(),
+        )?;
         // AWS's own policies can be looked at from any account.
         let is_public = spec.only_observes()
             && self

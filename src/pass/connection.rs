@@ -63,7 +63,16 @@ impl Pass<'_> {
             return Err(Retry::Stalled.because(reason::SECRET_CONFLICT, message));
         }
 
-        let data = self.called_details(session, seen, existing).await?;
+        let mut data = self.called_details(session, seen, existing).await?;
+        for at in &self.kind.connection.secrets {
+            let Some(value) = path::get(&inputs.resolution.desired.values, at) else { continue };
+            // Until AWS has a new value, the old one is what works.
+            let is_sent = self.record.applied.get(at) == Some(&self.digester.digest(at, value));
+            let earlier = || existing?.data.as_ref()?.get(at).cloned();
+            data.extend(
+                is_sent.then(|| bytes(value)).or_else(earlier).map(|value| (at.clone(), value)),
+            );
+        }
         let signer = (&*session.signed_in, &*session.location.region);
         self.write_details(name, existing, &seen.values, data, signer).await
     }

@@ -7,7 +7,7 @@ use super::{
     report::Readiness,
 };
 use crate::{
-    aws::{AwsError, Session},
+    aws::{AwsError, Observation, Session},
     digest::random_bytes,
     object::RECREATE,
     ownership::{self, Ownership},
@@ -21,7 +21,6 @@ use ferrule_api::{
     path,
 };
 use jiff::Timestamp;
-use serde_json::json;
 
 /// How many differing attempts an intent remembers.
 const MAX_SENT: usize = 4;
@@ -131,6 +130,33 @@ impl Pass<'_> {
             }
             Err(error) => Err(self.create_failed(error, doubted)),
         }
+    }
+
+    /// Stands in for the create, which AWS refuses while it keeps a deleted resource of the name.
+    pub(super) async fn restore(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        seen: &Observation,
+    ) -> Flow {
+        self.readiness = Readiness::No(reason::DELETING, seen.describe_state(self.kind, false));
+        let step = self.permit_restore(spec, seen)?;
+        self.apply(session, seen, &[step]).await
+    }
+
+    pub(super) fn permit_restore(&self, spec: &Spec, seen: &Observation) -> Flow<Step<'static>> {
+        plan::restoration(self.kind, &seen.values)
+            .filter(|_| spec.allows(ManagementPolicy::Create))
+            .ok_or_else(|| {
+                let why = self.lacking(ManagementPolicy::Create);
+                Retry::Stalled.because(
+                    reason::NOT_FOUND,
+                    format!(
+                        "{} is scheduled for deletion, and {why}",
+                        seen.external_name(self.kind)
+                    ),
+                )
+            })
     }
 
     pub(super) fn permit_create(&self, spec: &Spec) -> Flow<&'static Create> {
@@ -265,7 +291,7 @@ impl Pass<'_> {
             {
                 let known = Known { observed: &twin.values, ..Known::identity(&twin.identity) };
                 session
-                    .send(delete, json!({}), known)
+                    .send(delete, self.delete_request(delete, twin), known)
                     .await
                     .map_err(|error| self.aws_halt(error))?;
                 let message = format!(

@@ -16,7 +16,7 @@ use crate::{
     record::Tenure,
 };
 use ferrule_api::{
-    descriptor::{ErrorClass, Phase, TAGS},
+    descriptor::{Call, ErrorClass, Phase, TAGS},
     envelope::{ManagementPolicy, Spec},
 };
 use jiff::Timestamp;
@@ -72,7 +72,15 @@ impl Pass<'_> {
             Found::Ours(mut seen) => {
                 self.remove_twins(&session).await?;
                 let bond = self.object.registered.hooks.and_then(|hooks| hooks.bond(&seen.values));
-                if let Some(bond) = bond.filter(|_| spec.deletes_resource()) {
+                if seen.is_restorable(self.kind) {
+                    let mut unless = self.kind.restore.iter().flat_map(|restore| &restore.unless);
+                    let is_final = unless.any(|at| spec.for_provider[at] == true);
+                    if is_final && spec.deletes_resource() {
+                        self.send_delete(&session, &seen).await
+                    } else {
+                        Ok(())
+                    }
+                } else if let Some(bond) = bond.filter(|_| spec.deletes_resource()) {
                     self.retract(&session, &seen).await?;
                     self.event(Severity::Normal, "LeftInPlace", bond).await;
                     Ok(())
@@ -235,7 +243,11 @@ impl Pass<'_> {
         self.confirm_untagged(session).await?;
         self.journal().await?;
         let error = session
-            .call(call, Known { observed: &seen.values, ..Known::identity(&seen.identity) })
+            .send(
+                call,
+                self.delete_request(call, seen),
+                Known { observed: &seen.values, ..Known::identity(&seen.identity) },
+            )
             .await
             .err();
         match error.filter(|error| error.class != ErrorClass::Absent) {
@@ -249,6 +261,17 @@ impl Pass<'_> {
                     .because(reason::DELETING, format!("AWS accepted {}", call.operation)))
             }
         }
+    }
+
+    /// From the spec as it is written, since what it refers to may be gone.
+    pub(super) fn delete_request(&self, call: &Call, seen: &Observation) -> Value {
+        let fields = self.object.spec.as_ref().map_or(&Value::Null, |spec| &spec.for_provider);
+        let mut request = plan::from_spec(call, fields, |_| true);
+        self.object
+            .registered
+            .hooks
+            .inspect(|hooks| hooks.refine_delete(&mut request, &seen.values));
+        request
     }
 
     /// The owner tag stays, so that the same manifest finds the resource again.

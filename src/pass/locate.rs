@@ -14,7 +14,7 @@ use crate::{
     resolve::Resolution,
 };
 use ferrule_api::{
-    descriptor::{Phase, Source, TAGS},
+    descriptor::{Lookup, Phase, Source, TAGS},
     envelope::Spec,
     path,
 };
@@ -201,8 +201,7 @@ impl Pass<'_> {
     ) -> Flow<Found> {
         let mut candidates = self.search_own(session, parts).await?;
         let match_tags = &self.terms.match_tags;
-        let is_by_tags =
-            self.kind.lookup.as_ref().is_some_and(|lookup| lookup.tag_filters.is_some());
+        let is_by_tags = self.kind.lookup.as_ref().is_some_and(Lookup::goes_by_tags);
         if candidates.is_empty() && is_by_tags && !match_tags.is_empty() {
             candidates =
                 session.search(parts, match_tags).await.map_err(|error| self.aws_halt(error))?;
@@ -217,6 +216,19 @@ impl Pass<'_> {
         };
         if !candidates.iter().all(is_leaving) {
             candidates.retain(|seen| !is_leaving(seen));
+        }
+        // A state that this build does not know may be that of a resource which was deleted.
+        let lingers = self
+            .kind
+            .state
+            .iter()
+            .flat_map(|state| state.phases.values())
+            .any(|phase| *phase == Phase::Gone);
+        if let Some(seen) = candidates
+            .iter()
+            .find(|seen| lingers && !spec.only_observes() && seen.phase(self.kind).is_none())
+        {
+            return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
         }
         let has_twin = candidates.len() > 1;
         if has_twin && self.record.intent.is_none() {

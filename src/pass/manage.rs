@@ -43,6 +43,9 @@ impl Pass<'_> {
         let session = self.connect(spec, &resolution.desired.values).await?;
         let running = self.follow_operation(&session).await?;
         let seen = match self.locate(&session, spec, &wanted).await? {
+            Found::Ours(seen) | Found::Adoptable(seen) if seen.is_restorable(self.kind) => {
+                return self.restore(&session, spec, &seen).await;
+            }
             Found::Ours(seen) => seen,
             Found::Adoptable(seen) => return self.adopt_found(&session, &seen).await,
             Found::Nothing => return self.create(&session, spec, resolution, wanted.named).await,

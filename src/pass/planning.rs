@@ -48,20 +48,26 @@ impl Pass<'_> {
         seen: &Observation,
         may_update: bool,
     ) -> Flow<(Plan<'static>, Vec<Obstacle>)> {
-        let plain = plan::plan(
-            self.kind,
-            desired,
-            Some(&seen.values),
-            &self.record.applied,
-            &self.digester,
-        );
-        if !may_update || self.object.registered.hooks.is_none() {
+        let mut observed = seen.values.clone();
+        if may_update {
+            let read = session
+                .look_around(&seen.identity, &mut observed, |read| desired.compares_secret(read))
+                .await;
+            read.map_err(|error| self.aws_halt(error))?;
+        }
+        let plain =
+            plan::plan(self.kind, desired, Some(&observed), &self.record.applied, &self.digester);
+        let looks_ahead = self.kind.reads.iter().any(|read| read.before_update.is_some());
+        if !may_update || self.object.registered.hooks.is_none() && !looks_ahead {
             return Ok((plain, Vec::new()));
         }
         let is_due = |read: &Read| {
-            plain.steps.iter().any(|step| Some(&step.call.operation) == read.before_update.as_ref())
+            !desired.compares_secret(read)
+                && plain
+                    .steps
+                    .iter()
+                    .any(|step| Some(&step.call.operation) == read.before_update.as_ref())
         };
-        let mut observed = seen.values.clone();
         session
             .look_around(&seen.identity, &mut observed, is_due)
             .await
@@ -77,7 +83,8 @@ impl Pass<'_> {
     ) -> (Plan<'static>, Vec<Obstacle>) {
         let this = Dependency::Object(self.object.key.clone());
         let users = self.context.world.dependants(&this, usize::MAX, |_| true);
-        let around = Around { exists, users: &users, targets: &self.targets() };
+        let around =
+            Around { exists, desired: &desired.values, users: &users, targets: &self.targets() };
         services::plan(
             self.object.registered,
             desired,

@@ -60,7 +60,8 @@ impl Pass<'_> {
         // A name that the spec leaves out stands for the object's, which an adopted resource need not have.
         let found_name = self.kind.identity.name.as_ref().filter(|name| {
             let held = self.record.resource.as_ref().and_then(|held| held.identity.get(*name));
-            !self.declares_name(spec) && held != Some(&self.object.key.name)
+            !self.declares_name(spec)
+                && held != Some(&self.kind.default_name(&self.object.key.name))
         });
         let region = (!self.kind.global).then(|| "region".to_owned());
         let matched = plan.matched.iter().filter(|at| Some(*at) != found_name).cloned();

@@ -14,7 +14,7 @@ use crate::{
     resolve::Dependency,
 };
 use ferrule_api::{
-    descriptor::{Phase, Repeated, TAGS},
+    descriptor::{Kind, Phase, Repeated, TAGS},
     envelope::Spec,
     path,
     provider_config::AdoptionLimit,
@@ -157,7 +157,7 @@ impl Pass<'_> {
         {
             return self.taken(seen, &format!("{} manages it", rival.key));
         }
-        if !self.terms.reaches(needs) || seen.phase(self.kind) == Some(Phase::Deleting) {
+        if !self.terms.reaches(needs) || is_leaving(self.kind, seen) {
             let advice = match needs {
                 _ if self.terms.reaches(needs) => "It is being deleted".into(),
                 _ if self.terms.reach.is_none() => return self.taken(seen, why),
@@ -173,11 +173,7 @@ impl Pass<'_> {
     }
 
     fn taken(&self, seen: &Observation, why: &str) -> Verdict {
-        let retry = if seen.phase(self.kind) == Some(Phase::Deleting) {
-            Retry::Busy
-        } else {
-            Retry::Stalled
-        };
+        let retry = if is_leaving(self.kind, seen) { Retry::Busy } else { Retry::Stalled };
         let name = seen.external_name(self.kind);
         Verdict::Foreign(
             retry.because(reason::ALREADY_EXISTS, format!("{name} exists in AWS, and {why}")),
@@ -255,4 +251,9 @@ impl Pass<'_> {
     pub(super) fn names_repeat(&self) -> bool {
         self.kind.create.as_ref().is_some_and(|create| create.repeated == Repeated::Duplicates)
     }
+}
+
+/// It will soon be gone, and nothing can stop that.
+fn is_leaving(kind: &Kind, seen: &Observation) -> bool {
+    seen.phase(kind) == Some(Phase::Deleting) && !seen.is_restorable(kind)
 }

@@ -27,7 +27,7 @@ impl Pass<'_> {
     ) -> Flow {
         let keys: Vec<_> = steps
             .iter()
-            .map(|step| self.digester.digest(&step.call.operation, &step.request))
+            .map(|step| self.digester.digest(&step.call.operation, &step.with_literals()))
             .collect();
         // A write for an earlier spec was never seen to land, so a read that agrees may be stale.
         let mut writes = std::mem::take(&mut self.record.writes);

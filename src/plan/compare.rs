@@ -11,6 +11,10 @@ pub fn same(field: &Field, desired: &Value, observed: Option<&Value>) -> bool {
         return is_zero(desired);
     };
     match (field.compare, desired, observed) {
+        _ if field.wildcard.as_ref() == Some(desired) => true,
+        (Compare::Version, Value::String(start), Value::String(version)) => version
+            .strip_prefix(start)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '-'])),
         (Compare::NameOrArn, Value::String(a), Value::String(b)) => names(a, b) || names(b, a),
         (_, Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
             a.as_f64() == b.as_f64()
@@ -42,7 +46,7 @@ pub fn canonical(field: &Field, value: &Value) -> Value {
             one => one.as_str().and_then(cidr::canonical).map(Value::from),
         },
         Compare::Yaml => value.as_str().and_then(|text| crate::yaml::parse(text, 0).ok()),
-        Compare::Exact | Compare::NameOrArn => None,
+        Compare::Exact | Compare::NameOrArn | Compare::Version => None,
     };
     canonical.unwrap_or_else(|| value.clone())
 }

@@ -162,7 +162,7 @@ impl Walk<'_> {
         if !field.ty.is_object() && (is_unresolved || is_ignored || is_spent) {
             self.remember_as_before(&at);
             let value = match observed {
-                _ if field.read.is_none() => desired.cloned(),
+                _ if field.read.is_none() || field.request_only => desired.cloned(),
                 Some(observed) if field.ty.holds_secret() => {
                     items::completed(field, observed, desired).or(desired.cloned())
                 }
@@ -236,13 +236,14 @@ impl Walk<'_> {
             (Some(clear), _) => clear.clone(),
             _ if field.ty.is_object() => return self.object(&field.ty, at, None, observed),
             (None, Some(default)) => Clear::Send(default.clone()),
-            _ if self.is_changed_by_item(at) => {
+            _ if self.loses_items(at) => {
                 Clear::Send(if field.ty.is_list() { json!([]) } else { json!({}) })
             }
             // An item is always written whole.
             _ if at.item.is_some() => Clear::Omit,
             _ => {
-                if is_set {
+                // No read shows that a secret has gone.
+                if is_set || field.secret.is_some() && at.path == field.name {
                     self.keep(at);
                 }
                 return self.undeclared(field, at, observed);
@@ -396,6 +397,16 @@ impl Walk<'_> {
 
     pub fn is_changed_by_item(&self, at: &Place) -> bool {
         self.kind.updates.iter().any(|update| update.each.as_ref() == Some(&at.field))
+    }
+
+    /// Whether some call can take items out of the collection.
+    pub fn loses_items(&self, at: &Place) -> bool {
+        self.is_changed_by_item(at)
+            || self
+                .kind
+                .updates
+                .iter()
+                .any(|update| update.replaces && update.covers.contains(&at.field))
     }
 
     fn recorded_below(&self, at: &Place) -> impl Iterator<Item = (&String, &String)> {

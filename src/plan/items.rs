@@ -106,9 +106,7 @@ impl Walk<'_> {
                 sendable.push((key, item));
             }
         }
-        for key in surplus.keys() {
-            self.surplus_item(field, at, key);
-        }
+        surplus.retain(|key, _| self.stays(field, at, key));
         let (declared, filled): (Vec<_>, Vec<_>) = sendable
             .into_iter()
             .map(|(key, item)| ((key.clone(), item.declared), (key, item.filled)))
@@ -159,16 +157,19 @@ impl Walk<'_> {
         sendable
     }
 
-    fn surplus_item(&mut self, field: &Field, collection: &Place, key: &str) {
+    /// Deals with an item that the spec lacks.
+    fn stays(&mut self, field: &Field, collection: &Place, key: &str) -> bool {
         let at = collection.entry(key);
         if self.is_entry_ignored(collection, key) {
             self.remember_as_before(&at);
-        } else if !field.shared || self.was_declared(&at) && self.is_changed_by_item(collection) {
+        } else if !field.shared || self.was_declared(&at) && self.loses_items(collection) {
             self.remember_as_before(&at);
             self.change(field, &at, edit(collection, Edit::Remove), None, Some(&"present".into()));
+            return false;
         } else if self.was_declared(&at) {
             self.keep(&at);
         }
+        true
     }
 
     /// The owner tags are never ignored.

@@ -16,11 +16,11 @@ mod tests;
 pub mod view;
 
 pub use items::item_key;
-pub use steps::is_created;
+pub use steps::{from_spec, is_created};
 
 use crate::digest::Digester;
 use ferrule_api::{
-    descriptor::{Call, Edit, Kind, Update},
+    descriptor::{Call, Edit, Kind, Read, Source, Update},
     path,
 };
 use serde_json::Value;
@@ -56,6 +56,13 @@ impl Desired {
         call.spec_paths().any(|sent| self.is_unresolved(sent))
     }
 
+    /// Whether the read fetches a secret that is to be kept in step.
+    pub fn compares_secret(&self, read: &Read) -> bool {
+        read.for_secret
+            .as_ref()
+            .is_some_and(|at| path::get(&self.values, at).is_some() && !self.ignored.contains(at))
+    }
+
     pub fn is_unresolved(&self, at: &str) -> bool {
         self.unresolved.iter().any(|open| path::is_within(open, at) || path::is_within(at, open))
     }
@@ -87,6 +94,19 @@ pub struct Step<'k> {
     pub marks: Marks,
     /// Whether a read can show that it took effect.
     pub is_visible: bool,
+}
+
+impl Step<'_> {
+    /// The request with its fixed members, which may be all that tells two steps apart.
+    pub fn with_literals(&self) -> Value {
+        let mut request = self.request.clone();
+        for binding in &self.call.input {
+            if let Source::Literal(value) = &binding.from {
+                path::set(&mut request, &binding.to, value.clone());
+            }
+        }
+        request
+    }
 }
 
 /// One difference between the spec and AWS. Its texts are safe to show.
@@ -157,6 +177,20 @@ pub fn removal<'k>(
     let mut plan = plan(kind, &Desired::default(), Some(observed), &declared, &Digester::new(&[]));
     plan.applied = applied.clone();
     plan
+}
+
+/// The step that brings back a resource which AWS is keeping after its deletion.
+pub fn restoration<'k>(kind: &'k Kind, observed: &Value) -> Option<Step<'k>> {
+    let restore =
+        kind.restore.as_ref().filter(|restore| path::get(observed, &restore.marker).is_some())?;
+    Some(Step {
+        call: &restore.call,
+        update: None,
+        request: Value::Object(Default::default()),
+        paths: vec![restore.marker.clone()],
+        marks: Marks::new(),
+        is_visible: true,
+    })
 }
 
 /// Whether AWS shows another value for anything in `sent`, which has the shape of a spec.

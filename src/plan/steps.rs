@@ -1,7 +1,7 @@
 //! Assigns each difference to the call that applies it, and builds the requests.
 
 use super::{
-    Change, Desired, Plan, Step, abridged,
+    Change, Desired, Plan, Step, abridged, compare,
     diff::{Diff, Sendable},
     items, sweeps,
 };
@@ -25,7 +25,7 @@ pub(super) fn from_diff<'k>(
         let created = claim(&mut changes, call, |change| is_created(kind, &change.field));
         steps.push(step(call, None, from_spec(call, &sendable.declared, |_| true), &created));
     }
-    for update in &kind.updates {
+    for update in kind.updates.iter().filter(|update| unmet(kind, update, &sendable).is_none()) {
         let mut claimed = claim(&mut changes, &update.call, |change| handles(update, change));
         if claimed.is_empty() || desired.blocks(&update.call) {
             continue;
@@ -48,11 +48,24 @@ pub(super) fn from_diff<'k>(
         let only_off = (update.on == [Edit::Off])
             .then(|| without_open_changes(kind, values, observed, &changes));
         let values = only_off.as_ref().unwrap_or(values);
-        let request = from_spec(&update.call, values, |at| !riders.is_empty() || !is_along(at));
+        let is_due = |at: &str| {
+            !update.only_changed
+                || kind.spec.field(at).is_some_and(|field| field.request_only)
+                || claimed.iter().any(|change| path::is_within(&change.field, at))
+        };
+        let request = from_spec(&update.call, values, |at| {
+            if is_along(at) { !riders.is_empty() } else { is_due(at) }
+        });
         claimed.extend(riders);
         steps.push(step(&update.call, Some(update), request, &claimed));
     }
     for change in changes.iter_mut().filter(|change| change.operation.is_none()) {
+        let mut able = kind.updates.iter().filter(|update| handles(update, change));
+        if let Some((at, value)) = able.find_map(|update| unmet(kind, update, &sendable)) {
+            change
+                .refusal
+                .get_or_insert_with(|| format!("AWS takes it only while {at} is {value}"));
+        }
         change.refusal.get_or_insert_with(|| match (&change.observed, &change.desired) {
             (Some(from), Some(to)) => {
                 format!(
@@ -65,6 +78,19 @@ pub(super) fn from_diff<'k>(
         });
     }
     Plan { steps, changes, kept, matched, applied }
+}
+
+/// The first of the update's conditions that the spec, or else AWS, does not meet.
+fn unmet<'k>(
+    kind: &Kind,
+    update: &'k Update,
+    sendable: &Sendable,
+) -> Option<(&'k String, &'k Value)> {
+    update.when.iter().find(|(at, value)| {
+        kind.spec
+            .field(at)
+            .is_none_or(|field| !compare::same(field, value, path::get(&sendable.filled, at)))
+    })
 }
 
 /// A call that goes early to switch things off must not yet switch others on.
@@ -137,7 +163,7 @@ fn step<'k, 'c>(
     step
 }
 
-fn from_spec(call: &Call, values: &Value, is_wanted: impl Fn(&str) -> bool) -> Value {
+pub fn from_spec(call: &Call, values: &Value, is_wanted: impl Fn(&str) -> bool) -> Value {
     let mut request = json!({});
     for binding in &call.input {
         if let Source::Spec(from) = &binding.from

@@ -2,7 +2,7 @@
 
 use crate::redact::MASK;
 use ferrule_api::{
-    descriptor::{Field, Shape, Type},
+    descriptor::{Field, Reading, Shape, Type},
     path,
 };
 use serde_json::{Map, Value};
@@ -15,7 +15,15 @@ pub fn project(object: &Type, observed: &Value) -> Value {
                 .filter(|value| value != &Value::Object(Map::new()));
         }
         let value = path::get(observed, field.read.as_ref()?)?;
-        Some(for_objects(&field.ty, value, &project))
+        Some(match &field.reading {
+            Some(Reading::TrueWhen(states)) => states.iter().any(|state| value == state).into(),
+            Some(Reading::Pluck(member)) => value
+                .as_array()?
+                .iter()
+                .filter_map(|item| path::get(item, member).cloned())
+                .collect(),
+            None => for_objects(&field.ty, value, &project),
+        })
     };
     object.fields().iter().filter_map(|field| Some((&field.name, project_field(field)?))).collect()
 }

@@ -84,6 +84,7 @@ pub fn update(registered: &Registered, shown: &mut Value, desired: &Value, plan:
 /// Where AWS reports a plain value just as it was given.
 fn reads_back<'k>(kind: &Kind, at: &str, field: &'k Field) -> Option<&'k String> {
     let is_plain = field.secret.is_none()
+        && field.reading.is_none()
         && field.ty.fields().is_empty()
         && kind.spec.enclosing_collection(at).is_none();
     field.read.as_ref().filter(|_| {

@@ -117,7 +117,7 @@ pub fn resolve(
         }
     }
     if let Some(name) = kind.identity.name.as_ref().filter(|name| values.get(name).is_none()) {
-        values[name] = object.key.name.as_str().into();
+        values[name] = kind.default_name(&object.key.name).into();
     }
     let tags = values.get(TAGS).and_then(Value::as_object).into_iter().flat_map(Map::keys);
     for key in tags.filter(|key| key.starts_with(TAG_PREFIX)) {
@@ -221,6 +221,20 @@ impl Resolver<'_> {
                 pointers,
                 &mut |resolver, _, at, pointer| resolver.secret(at, &parse(pointer)?),
             );
+        }
+        if let Some((key, pointers)) = field
+            .secret
+            .as_ref()
+            .and_then(|secret| secret.json_key.as_ref())
+            .and_then(|key| Some((key, given.get(key)?)))
+        {
+            let members = self.each_element(
+                &Shape::Map(Box::default()).into(),
+                &at.spelled(key),
+                pointers,
+                &mut |resolver, _, at, pointer| resolver.secret(at, &parse(pointer)?),
+            )?;
+            return Some(members.to_string().into());
         }
         if let Some(follows) = &field.follows {
             let sibling = parent.field(&follows.sibling)?;

@@ -12,7 +12,7 @@ use ferrule_api::{
     descriptor::{Shape, Type},
     envelope::{ObjectRef, SecretRef, Selector},
 };
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -124,7 +124,12 @@ impl Scan<'_> {
             let under = |key: &str| elements(&field.ty, &given[key]);
             under(&field.name).into_iter().for_each(|value| self.object(&field.ty, value));
             let secrets = field.secret.iter().flat_map(|secret| under(&secret.key));
-            for pointer in secrets.filter_map(parse::<SecretRef>) {
+            let joined = field
+                .secret
+                .iter()
+                .filter_map(|secret| given[secret.json_key.as_ref()?].as_object())
+                .flat_map(Map::values);
+            for pointer in secrets.chain(joined).filter_map(parse::<SecretRef>) {
                 self.add_secret(&pointer.name);
                 self.secret_keys.insert((pointer.name, pointer.key));
             }

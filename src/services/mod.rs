@@ -1,9 +1,13 @@
 //! What HCL cannot say about a kind, as pure functions. Nothing else in the runtime names a service.
 
+mod dynamodb;
 mod ec2;
 mod eks;
 mod events;
 mod foresight;
+mod rds;
+mod s3;
+mod sns;
 
 pub use foresight::foresee;
 
@@ -19,6 +23,7 @@ use std::sync::Arc;
 
 pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
     Some(match kind {
+        "dynamodb.Table" => &dynamodb::Table,
         "ec2.InternetGateway" => &ec2::InternetGateway,
         "ec2.NatGateway" => &ec2::NatGateway,
         "ec2.RouteTable" => &ec2::RouteTable,
@@ -30,6 +35,9 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "eks.Cluster" => &eks::Cluster,
         "eks.Nodegroup" => &eks::Nodegroup,
         "events.EventBus" => &events::EventBus,
+        "rds.DbInstance" => &rds::DbInstance,
+        "s3.Bucket" => &s3::Bucket,
+        "sns.Subscription" => &sns::Subscription,
         _ => return None,
     })
 }
@@ -68,6 +76,8 @@ pub trait Hooks: Sync {
     ) -> Result<(), Obstacle> {
         Ok(())
     }
+
+    fn refine_delete(&self, _request: &mut Value, _observed: &Value) {}
 
     /// What a new resource has without being asked, where later calls may take it away. For plans only.
     fn endowment(&self, _around: &Around) -> Option<Value> {
@@ -108,6 +118,8 @@ pub enum Obstacle {
 pub struct Around<'a> {
     /// If not, the observation has only what was read `before_create`.
     pub exists: bool,
+    /// The resolved spec.
+    pub desired: &'a Value,
     /// The objects that refer to this one.
     pub users: &'a [Arc<Object>],
     /// Those that it refers to.

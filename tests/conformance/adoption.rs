@@ -32,7 +32,7 @@ pub fn failover(fixture: &Fixture) {
 
     new.stage.configure("adoption: {policy: IfOwned}");
     new.apply(&story[1], None);
-    let others = objects.iter().filter(|object| object.get()["kind"] != "Secret");
+    let others = objects.iter().filter(|object| object.get()["apiVersion"] != "v1");
     others.chain([&anchor(&new)]).for_each(|object| _ = Managed::wait_synced(object));
     new.stage.aws.assert_only_handed_over(start);
     assert_eq!(

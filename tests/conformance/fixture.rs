@@ -52,8 +52,8 @@ struct Need {
     with: Edit,
 }
 
-/// A call in the console. `$Member` stands for that path in the resource's state, and `$id` for
-/// its external name.
+/// A call in the console. `$Member` stands for that path in the resource's state, `$id` for its
+/// external name, and `$name` for that of the needed object of this name.
 #[derive(Deserialize)]
 pub struct HandCall(pub String, pub Value);
 
@@ -84,7 +84,7 @@ impl Fixture {
 
     /// The Secrets and the other objects that the examples name.
     pub fn surroundings(&self) -> Vec<Value> {
-        let is_secret = |manifest: &Value| manifest["kind"] == "Secret";
+        let is_secret = |manifest: &Value| manifest["apiVersion"] == "v1";
         let mut all: Vec<_> = example(self.kind).into_iter().filter(is_secret).collect();
         all.push(json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "values"}, "stringData": self.file.secrets}));
         for need in &self.file.needs {

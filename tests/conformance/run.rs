@@ -6,7 +6,7 @@ use crate::{
     values::{Given, given, is_leaf},
 };
 use ferrule::registry;
-use ferrule_api::path;
+use ferrule_api::{descriptor::Reading, path};
 use ferrule_harness::{Cluster, Managed, Stage, block_on, eventually};
 use ferrule_sandbox::Moto;
 use ferrule_simulator::{Effect, Fault, Resource, Target};
@@ -56,7 +56,7 @@ impl<'f> Run<'f> {
         stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects =
-            manifests.iter().map(|manifest| (stage.put(manifest), manifest["kind"] != "Secret"));
+            manifests.iter().map(|manifest| (stage.put(manifest), manifest["apiVersion"] != "v1"));
         let needed: Vec<_> =
             objects.filter_map(|(object, is_managed)| is_managed.then_some(object)).collect();
         needed.iter().for_each(|object| _ = object.wait_synced());
@@ -187,7 +187,15 @@ impl<'f> Run<'f> {
         let stored_as = |given: &Given| {
             self.fixture.file.stored_as.get(&given.path).unwrap_or(&given.observed).clone()
         };
-        let held = |given: &Given| truth.at(&stored_as(given));
+        let held = |given: &Given| match &given.field.reading {
+            Some(Reading::TrueWhen(states)) => truth
+                .at(&stored_as(given))
+                .iter()
+                .map(|state| states.contains(state).to_string())
+                .collect(),
+            Some(Reading::Pluck(member)) => truth.at(&path::join(&stored_as(given), member)),
+            None => truth.at(&stored_as(given)),
+        };
         let (wanted, mut differences) = (self.leaves(fields), Vec::new());
         for (given, text) in &wanted {
             let held = held(given);
@@ -280,7 +288,12 @@ impl<'f> Run<'f> {
         let (resource, id) =
             (self.resources().remove(0), self.subject.get()["status"]["externalName"].take());
         let mut input = input.clone();
-        fill_in(&mut input, &resource.state, &id);
+        let mut state = resource.state.clone();
+        for object in self.needed.iter().map(Managed::get) {
+            state[object["metadata"]["name"].as_str().unwrap()] =
+                object["status"]["externalName"].clone();
+        }
+        fill_in(&mut input, &state, &id);
         eventually("AWS accepts the call", || {
             block_on(self.stage.aws.call(
                 &resource.service,

@@ -42,6 +42,8 @@ impl Truth {
                     self.items.extend(item.is_object().then_some(alone));
                 }
             }
+            // A switch that is on by being there.
+            Value::Object(members) if members.is_empty() => self.add(at, &true.into()),
             Value::Object(members) => {
                 if let (Some(key), Some(value)) = (value["Key"].as_str(), value["Value"].as_str()) {
                     self.add(at, &format!("{key}={value}").into());

@@ -146,3 +146,58 @@ fn a_connection_lives_and_dies_on_plain_moto() {
     );
     assert_eq!(stage.aws.by_hand("events:ListConnections", json!({}))["Connections"], json!([]));
 }
+
+#[test]
+fn an_event_reaches_a_queue_through_a_rule_on_moto() {
+    let options = Options { forward: vec!["events".into()], ..Stage::options() };
+    let stage = Stage::with(Aws::start(options, Some(Moto::start().unwrap())));
+    stage.kubectl("apply -f examples/event-to-queue.yaml").unwrap();
+    stage.kubectl("wait managed --all --for=condition=Ready --timeout=90s").unwrap();
+
+    let event = |source| json!({"EventBusName": "store", "Source": source, "DetailType": "placed", "Detail": r#"{"order": 7}"#});
+    stage.aws.by_hand(
+        "events:PutEvents",
+        json!({"Entries": [event("store.stock"), event("store.orders")]}),
+    );
+    let url = &stage.secret("placed-orders").data()["queueUrl"];
+    let received = stage
+        .aws
+        .by_hand("sqs:ReceiveMessage", json!({"QueueUrl": url, "MaxNumberOfMessages": 10}));
+    let [message] = &received["Messages"].as_array().unwrap()[..] else { panic!("{received:#}") };
+    let body: serde_json::Value = message["Body"].as_str().unwrap().parse().unwrap();
+    assert_eq!([&body["source"], &body["detail"]], [&json!("store.orders"), &json!({"order": 7})]);
+
+    stage.kubectl("delete -f examples/event-to-queue.yaml --timeout=90s").unwrap();
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn one_apply_gives_an_application_brokers_and_a_scram_user() {
+    let stage = Stage::start();
+    stage.kubectl("apply -f examples/kafka-scram-user.yaml").unwrap();
+    stage.kubectl("wait managed --all --for=condition=Ready --timeout=90s").unwrap();
+
+    assert_mentions(
+        &stage.secret("payments-brokers").data()["bootstrapBrokerStringSaslScram"],
+        &[":9096,"],
+    );
+    let [cluster, secret, key] = ["Cluster", "Secret", "Key"].map(|kind| stage.aws.only(kind));
+    assert_eq!(
+        secret.state["SecretString"],
+        r#"{"password":"sample-password-52c9","username":"checkout"}"#
+    );
+    assert_eq!(secret.state["KmsKeyId"], key.arn);
+    let users = stage.aws.by_hand("kafka:ListScramSecrets", json!({"ClusterArn": cluster.arn}));
+    assert_eq!(users["SecretArnList"], json!([secret.arn]));
+
+    stage
+        .secret("checkout-kafka")
+        .patch(json!({"stringData": {"password": "rotated \"password-18aa"}}));
+    until("AWS has the new password", || {
+        stage.aws.only("Secret").state["SecretString"]
+            == r#"{"password":"rotated \"password-18aa","username":"checkout"}"#
+    });
+    stage.assert_hidden(&["sample-password-52c9", "rotated \"password-18aa"], &[]);
+    stage.kubectl("delete -f examples/kafka-scram-user.yaml --timeout=90s").unwrap();
+    stage.aws.assert_empty();
+}

@@ -17,7 +17,7 @@ fn stack() -> Vec<Value> {
 /// Returns Ferrule's objects among them.
 fn put_all(stage: &Stage, manifests: &[Value]) -> Vec<Managed> {
     let objects =
-        manifests.iter().map(|manifest| (stage.put(manifest), manifest["kind"] != "Secret"));
+        manifests.iter().map(|manifest| (stage.put(manifest), manifest["apiVersion"] != "v1"));
     objects.filter_map(|(object, is_managed)| is_managed.then_some(object)).collect()
 }
 
@@ -25,7 +25,7 @@ fn wait_all(objects: &[Managed]) {
     objects.iter().for_each(|object| _ = object.wait_synced());
 }
 
-/// A cluster that has created an object of every kind, and died. `platform.rs` has the other two services.
+/// A cluster that has created an object of every kind of four services, and died.
 fn dead_cluster() -> (Stage<'static>, Vec<Managed>) {
     let kinds = registry::kinds().iter().map(|registered| &registered.kind);
     for kind in kinds.filter(|kind| !["ec2", "eks"].contains(&&*kind.service)) {

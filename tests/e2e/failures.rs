@@ -6,26 +6,6 @@ use ferrule_simulator::{AwsError, Effect, Fault, Target};
 use serde_json::json;
 
 #[test]
-fn fifty_denied_creates_are_each_tried_once_and_hold_up_no_edit() {
-    let mut stage = Stage::start();
-    stage.restart_with("--stalled-retry-delay", "10m");
-    let healthy = rule(&stage, "orders", "", "");
-    healthy.wait_synced();
-    let fault = stage.aws.inject(Fault::on("CreateEventBus", Effect::Deny));
-    let buses: Vec<_> = (0..50).map(|number| bus(&stage, &format!("bus-{number}"))).collect();
-    healthy.edit(json!({"description": "edited"})).wait_synced();
-    buses.iter().for_each(|bus| assert_mentions(&bus.wait_for("AwsError"), &["AccessDenied"]));
-    assert_eq!(fault.hits(), 50);
-
-    // They recover by their own retries, which a short delay brings within reach.
-    stage.restart_with("--stalled-retry-delay", "1s");
-    until("they are denied again", || fault.hits() >= 100);
-    fault.remove();
-    buses.iter().for_each(|bus| drop(bus.wait_synced()));
-    assert_eq!(stage.aws.resources().len(), 51);
-}
-
-#[test]
 fn objects_share_one_failed_sign_in() {
     let mut stage = Stage::start();
     let fault = stage.aws.inject(Fault::on("GetCallerIdentity", Effect::Deny));

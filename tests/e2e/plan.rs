@@ -59,7 +59,7 @@ fn the_operator_makes_the_planned_writes_for_whole_stacks() {
     for (stage, manifests) in [(stage, example()), (Stage::start_with_moto(), documents(WEBHOOK))] {
         let plan = stage.plan(&manifests);
         let objects =
-            manifests.iter().map(|manifest| (stage.put(manifest), manifest["kind"] != "Secret"));
+            manifests.iter().map(|manifest| (stage.put(manifest), manifest["apiVersion"] != "v1"));
         Vec::from_iter(objects)
             .iter()
             .filter(|(_, is_managed)| *is_managed)

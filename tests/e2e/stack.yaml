@@ -1,4 +1,4 @@
-# With examples/order-webhook.yaml, an object of every kind.
+# With examples/order-webhook.yaml, an object of every kind of EventBridge, MSK, IAM and SQS.
 {apiVersion: kafka.aws.ferrule.dev/v1alpha1, kind: Configuration, metadata: {name: tuned}, spec: {forProvider: {serverProperties: allow.everyone.if.no.acl.found=false}}}
 ---
 apiVersion: kafka.aws.ferrule.dev/v1alpha1

@@ -46,7 +46,7 @@ fn folder(files: &[(&str, &str)]) -> Scratch {
     scratch
 }
 
-fn converted(files: &[(&str, &str)], flags: &[&str]) -> Printed {
+pub fn converted(files: &[(&str, &str)], flags: &[&str]) -> Printed {
     let scratch = folder(files);
     convert(&[&[scratch.path().to_str().unwrap()], flags].concat(), "")
 }

@@ -12,6 +12,11 @@ pub fn run(check: bool) -> Result<()> {
     let breaks = Baseline::read(&root)?.breaks(&Baseline::of(&output)?);
     let differences = if check { output.differences(&root)? } else { output.write(&root)? };
     differences.iter().for_each(|difference| println!("{difference}"));
+    if !check {
+        for service in ferrule_codegen::authoring::add_features(&root)? {
+            println!("Added the feature {service} to Cargo.toml.");
+        }
+    }
     if !breaks.is_empty() {
         ensure!(!check, describe(&breaks));
         eprintln!("warning: {}", describe(&breaks));

@@ -7,6 +7,7 @@ mod demo;
 mod dist;
 mod round_trip;
 mod sandbox;
+mod schema;
 mod tofu;
 
 use anyhow::Result;
@@ -51,6 +52,9 @@ enum Task {
     },
     /// Keep a sandbox up until Ctrl-C, and print the environment that uses it
     Sandbox,
+    /// Draft a kind, move the pins, or see what is not covered
+    #[command(subcommand)]
+    Schema(schema::Schema),
     /// Record the Terraform AWS provider's arguments for the types that schemas/ maps
     TerraformSchema,
     /// Run every test
@@ -85,6 +89,7 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { services, profile } => dist::run(&services, &profile),
         Task::VerifyDist { ways } => dist::verify::run(&ways),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
+        Task::Schema(task) => task.run(),
         Task::TerraformSchema => tofu::record_arguments(),
         Task::Test { arguments } => cargo::test(&arguments),
     }

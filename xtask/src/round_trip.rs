@@ -64,9 +64,9 @@ pub fn run(sandbox: &Sandbox, tofu: &Tofu, ferrule: &Path) -> Result<()> {
     let (tagging, others): (Vec<_>, Vec<_>) = writes
         .iter()
         .partition(|operation| operation.contains("Tag") && !operation.starts_with("Delete"));
-    // AWS does not return a connection's secrets.
+    // AWS does not return a connection's secrets, nor a database's password.
     ensure!(
-        others.iter().all(|operation| *operation == "UpdateConnection"),
+        others.iter().all(|operation| ["UpdateConnection", "ModifyDBInstance"].contains(&operation.as_str())),
         "adopting wrote {others:?}"
     );
     println!(

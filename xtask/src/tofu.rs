@@ -53,6 +53,8 @@ impl Tofu {
         command
             .current_dir(self.folder())
             .env("TF_CLI_CONFIG_FILE", self.folder().join(SETTINGS))
+            // S3 Control puts the account's id before the endpoint's host.
+            .env("HTTP_PROXY", &self.endpoint)
             .args(arguments);
         command
     }

@@ -15,6 +15,8 @@ pub enum Codec {
     Base64Json,
     /// A text that AWS returns percent-encoded.
     Percent,
+    /// A switch that AWS takes as an object without members.
+    Presence,
 }
 
 pub enum Attribute {
@@ -30,7 +32,11 @@ pub enum Attribute {
 impl Codec {
     pub(super) fn encode(&self, typed: &Value) -> Value {
         let Some(entries) = typed.as_object() else {
-            return if matches!(self, Self::Percent) { typed.clone() } else { Value::Null };
+            return match self {
+                Self::Percent => typed.clone(),
+                Self::Presence if typed == true => json!({}),
+                _ => Value::Null,
+            };
         };
         match self {
             Self::Pairs { key, value } => {
@@ -41,7 +47,7 @@ impl Codec {
                 wire.map(|(key, value)| (key, as_text(&value))).collect()
             }
             Self::Base64Json => BASE64_STANDARD.encode(typed.to_string()).into(),
-            Self::Percent => Value::Null,
+            Self::Percent | Self::Presence => Value::Null,
         }
     }
 
@@ -55,6 +61,7 @@ impl Codec {
                     pairs.filter_map(|pair| Some((pair[key].as_str()?, text(pair)))).collect()
                 }
                 Self::Attributes(members) => decode_members(members, wire.as_object()?),
+                Self::Presence => wire.as_object().map(|_| true)?.into(),
                 Self::Percent => percent_decode_str(wire.as_str()?).decode_utf8().ok()?.into(),
                 Self::Base64Json => {
                     let bytes = BASE64_STANDARD.decode(wire.as_str()?).ok()?;
@@ -101,7 +108,7 @@ fn decode_members(members: &Members, wire: &Map<String, Value>) -> Value {
     members.iter().filter_map(decode).collect()
 }
 
-fn as_text(value: &Value) -> String {
+pub(super) fn as_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
@@ -120,6 +127,7 @@ mod tests {
         let pairs = Codec::Pairs { key: "key", value: "value" };
         let cases = [
             (&pairs, json!({"a": "1"}), json!([{"key": "a", "value": "1"}])),
+            (&Codec::Presence, json!(true), json!({})),
             (&Codec::Base64Json, json!({"a": "1"}), json!("eyJhIjoiMSJ9")),
             (
                 &QUEUE,

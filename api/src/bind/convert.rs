@@ -35,13 +35,26 @@ macro_rules! scalars {
 }
 
 scalars!(
-    String => "a string",
+
     bool => "a boolean",
     i32 => "a 32-bit integer",
     i64 => "a 64-bit integer",
     f32 => "a number",
     f64 => "a number"
 );
+
+/// A call that sets one attribute takes its value as text, whatever its type.
+impl<S> FromJson<S> for String {
+    fn from_json(value: &Value) -> Result<Self, Failure> {
+        Ok(super::codec::as_text(value))
+    }
+}
+
+impl<S> ToJson<S> for String {
+    fn to_json(&self) -> Value {
+        self.as_str().into()
+    }
+}
 
 /// Blobs are text in manifests.
 impl<S> FromJson<S> for Blob {

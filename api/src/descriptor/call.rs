@@ -3,6 +3,7 @@
 use super::is_default;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,6 +57,10 @@ pub enum Source {
     Token,
     /// The id of the running operation.
     Operation,
+    Account,
+    Region,
+    /// The same, and left out in us-east-1.
+    Location,
     Literal(Value),
 }
 
@@ -89,6 +94,26 @@ pub struct Lookup {
     /// The request's list of filters, where AWS can search by tag.
     #[serde(skip_serializing_if = "is_default")]
     pub tag_filters: Option<String>,
+    /// The tags of each candidate are read first, and one that denies this is passed over.
+    #[serde(skip_serializing_if = "is_default")]
+    pub screens: bool,
+}
+
+impl Lookup {
+    /// Whether a search leaves out what lacks the wanted tags.
+    pub fn goes_by_tags(&self) -> bool {
+        self.tag_filters.is_some() || self.screens
+    }
+}
+
+/// Brings back a resource that AWS keeps for a while after its deletion.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Restore {
+    pub call: Call,
+    /// The observed path that is set meanwhile.
+    pub marker: String,
+    /// The field that asks for a deletion without that while.
+    pub unless: Option<String>,
 }
 
 /// Names every resource, for a kind whose lookup cannot.
@@ -145,12 +170,24 @@ pub struct Read {
     /// Made only while this update is due, for the kind's hooks.
     #[serde(skip_serializing_if = "is_default")]
     pub before_update: Option<String>,
+    /// Made only while this secret field is kept in step, or for `before_update`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub for_secret: Option<String>,
+    /// Made only while each of these observed paths has one of its values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: BTreeMap<String, Vec<String>>,
+    /// `from` is a list, and this picks the item: paths in it, and what each must equal.
+    #[serde(skip_serializing_if = "is_default")]
+    pub matches: Vec<Binding>,
 }
 
 impl Read {
     /// Whether it is part of every observation.
     pub fn is_routine(&self) -> bool {
-        !self.on_delete && self.before_create != BeforeCreate::Only && self.before_update.is_none()
+        !self.on_delete
+            && self.before_create != BeforeCreate::Only
+            && self.before_update.is_none()
+            && self.for_secret.is_none()
     }
 }
 
@@ -181,6 +218,15 @@ pub struct Update {
     pub batch: usize,
     /// AWS keeps what the request omits. Otherwise undeclared fields are sent back as observed.
     pub keeps_omitted: bool,
+    /// The request has only the fields that differ, and those that are `request_only`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_changed: bool,
+    /// It sends a shared collection whole, and so removes what it leaves out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replaces: bool,
+    /// It applies only while these fields are to have these values.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: BTreeMap<String, Value>,
     /// Each call adds something, such as a revision, so one in doubt is not repeated at once.
     #[serde(skip_serializing_if = "is_default")]
     pub accumulates: bool,

@@ -51,6 +51,9 @@ pub struct Conversion {
     pub first: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "is_default")]
     pub via: BTreeMap<String, Strategy>,
+    /// Arguments that each make an item of a list: that item, with `$` for the value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wraps: BTreeMap<String, Value>,
     /// Arguments of a list's item, each value of which makes an item of its own.
     #[serde(skip_serializing_if = "is_default")]
     pub spread: Vec<String>,
@@ -60,6 +63,12 @@ pub struct Conversion {
     /// What the tool sets where AWS would choose otherwise.
     #[serde(skip_serializing_if = "is_default")]
     pub defaults: BTreeMap<String, Value>,
+    /// The values that say that an argument is not set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unset: BTreeMap<String, Value>,
+    /// Arguments, and the field that their zero switches on instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub zero: BTreeMap<String, String>,
     /// Attributes that expressions read, and their observed paths.
     #[serde(skip_serializing_if = "is_default")]
     pub attributes: BTreeMap<String, String>,
@@ -91,6 +100,12 @@ pub enum Strategy {
     Omits,
     /// Zero stands for unset.
     Positive,
+    /// A block without arguments stands for `true`.
+    Present,
+    /// The empty text is a value.
+    KeepsEmpty,
+    /// The resource was made from other data, so a create would make an empty one.
+    Restores,
 }
 
 #[derive(Debug, PartialEq)]

@@ -172,6 +172,8 @@ pub struct Field {
     #[serde(skip_serializing_if = "is_default")]
     pub read: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    pub reading: Option<Reading>,
+    #[serde(skip_serializing_if = "is_default")]
     pub secret: Option<Secret>,
     #[serde(skip_serializing_if = "is_default")]
     pub reference: Option<Reference>,
@@ -188,6 +190,9 @@ pub struct Field {
     /// What AWS uses when the field is not set.
     #[serde(skip_serializing_if = "is_default")]
     pub default: Option<Value>,
+    /// A value that leaves the choice to AWS, and so matches any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wildcard: Option<Value>,
     /// Requests state the default instead of relying on it.
     #[serde(skip_serializing_if = "is_default")]
     pub send_default: bool,
@@ -215,7 +220,11 @@ impl Field {
     /// The keys under which a manifest can give this field.
     pub fn spellings(&self) -> Vec<&str> {
         let plain = self.has_plain_form().then_some(self.name.as_str());
-        let secret = self.secret.iter().map(|secret| secret.key.as_str());
+        let secret = self
+            .secret
+            .iter()
+            .flat_map(|secret| [&secret.key].into_iter().chain(&secret.json_key))
+            .map(String::as_str);
         let reference = self.reference.iter().flat_map(|to| [&*to.key, &*to.selector_key]);
         plain.into_iter().chain(secret).chain(reference).collect()
     }
@@ -232,6 +241,16 @@ pub enum Mutability {
     CreateOnly,
 }
 
+/// How a field's value follows from what AWS reports in another shape.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Reading {
+    /// A switch that is on in these states.
+    TrueWhen(Vec<String>),
+    /// This member of each item of a list.
+    Pluck(String),
+}
+
 /// The value comes from a Kubernetes Secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -242,6 +261,9 @@ pub struct Secret {
     pub plain: bool,
     /// A sibling boolean that defaults to whether the Secret is used.
     pub flag: Option<String>,
+    /// The manifest key of a map of references, whose values are joined into a JSON object.
+    #[serde(skip_serializing_if = "is_default")]
+    pub json_key: Option<String>,
 }
 
 /// The value may come from another object.
@@ -301,6 +323,8 @@ pub enum Compare {
     Cidr,
     /// A YAML or JSON document in any formatting.
     Yaml,
+    /// A dotted version, or any that starts with it.
+    Version,
 }
 
 /// How an update unsets a field that left the spec.

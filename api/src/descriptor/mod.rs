@@ -11,6 +11,7 @@ pub use call::*;
 pub use field::*;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// The spec field and the observed member that hold a resource's tags.
@@ -34,6 +35,9 @@ pub struct Kind {
     /// The resource belongs to the whole account, not to a region.
     #[serde(skip_serializing_if = "is_default")]
     pub global: bool,
+    /// Its ARNs name neither a region nor an account.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bare_arns: bool,
     /// It has no AWS resource, and keeps Kubernetes objects in the cluster that it references.
     #[serde(skip_serializing_if = "is_default")]
     pub bundle: bool,
@@ -79,12 +83,20 @@ pub struct Kind {
     #[serde(skip_serializing_if = "is_default")]
     pub usual: BTreeMap<String, serde_json::Value>,
     pub delete: Option<Call>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub restore: Option<Restore>,
     pub state: Option<State>,
     /// The first rule that matches wins.
     pub errors: Vec<ErrorRule>,
+    /// Error codes, and what to tell people where AWS does not say enough.
+    #[serde(skip_serializing_if = "is_default")]
+    pub advice: BTreeMap<String, String>,
     pub connection: Connection,
     /// What comes before the colon in the IAM action of each operation.
     pub action_prefix: String,
+    /// The operations whose IAM action has another name, with that name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub actions: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "is_default")]
     pub permissions: Vec<Permission>,
     /// How other tools' resources become this kind.
@@ -113,6 +125,16 @@ impl Kind {
         format!("{}/{}", self.group(), crate::VERSION)
     }
 
+    /// Whether the field at `at` is read as a secret, for a resource with these values.
+    pub fn reads_as_secret(&self, at: &str, values: &Value) -> bool {
+        let is_met = |(at, wanted): (&String, &Vec<String>)| {
+            wanted.iter().any(|wanted| values[at] == *wanted)
+        };
+        self.reads
+            .iter()
+            .any(|read| read.for_secret.as_deref() == Some(at) && read.when.iter().all(is_met))
+    }
+
     pub fn crd_name(&self) -> String {
         format!("{}.{}", self.plural, self.group())
     }
@@ -134,6 +156,28 @@ impl Kind {
             .chain(self.updates.iter().map(|update| &update.call))
             .chain(sweeps.map(|sweep| &sweep.call))
             .chain(&self.delete)
+            .chain(self.restore.iter().map(|restore| &restore.call))
+    }
+
+    /// The IAM action that allows an operation.
+    pub fn action(&self, operation: &str) -> String {
+        format!(
+            "{}:{}",
+            self.action_prefix,
+            self.actions.get(operation).map_or(operation, |name| name)
+        )
+    }
+
+    /// The name in AWS of an object that declares none.
+    pub fn default_name(&self, object_name: &str) -> String {
+        format!("{}{object_name}", self.identity.prefix)
+    }
+
+    /// The forms of an external name, for people.
+    pub fn external_forms(&self) -> Vec<String> {
+        let forms = self.identity.external_forms(&self.service, self.global || self.bare_arns);
+        let account = if self.bare_arns { "" } else { "{account}" };
+        forms.iter().map(|form| form.replace(":{account}:", &format!(":{account}:"))).collect()
     }
 
     /// The operations whose requests have the field at `at`.
@@ -166,12 +210,18 @@ pub struct Identity {
     pub named: Vec<String>,
     /// The one of `named` that defaults to `metadata.name`.
     pub name: Option<String>,
+    /// What goes before `metadata.name` there.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prefix: String,
     /// The part that AWS chooses.
     pub assigned: Option<String>,
     /// An observed path whose value differs when the resource is deleted and made again.
     pub incarnation: Option<String>,
     /// The observed path that is published as `atProvider.arn`.
     pub arn: Option<String>,
+    /// The ARN ends in the name, so it is known without asking AWS.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arn_from_name: bool,
     /// The forms of an external name. `arn:` stands for an ARN up to its resource, `{part}` for
     /// text without a slash, and `{part*}` for any text.
     pub external: Vec<String>,
@@ -289,6 +339,9 @@ pub struct Connection {
     /// The keys that the kind's hooks fill. They hold a token, and are renewed.
     #[serde(skip_serializing_if = "is_default")]
     pub derived: Vec<String>,
+    /// Secret fields of the spec, each published once AWS has been sent its value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secrets: Vec<String>,
 }
 
 /// A call whose reply members become Secret keys.

@@ -14,6 +14,7 @@ use serde_json::Value;
 pub struct Correction {
     pub sensitive: Option<bool>,
     pub plain: bool,
+    pub json: bool,
     pub secret_flag: Option<String>,
     /// The SDK's habit of omitting `false` must be undone.
     pub send_false: bool,
@@ -31,6 +32,7 @@ pub enum Codec {
     Attributes(Type),
     Base64Json,
     Percent,
+    Presence,
 }
 
 impl Model {
@@ -87,6 +89,7 @@ impl Model {
         *correction = Correction {
             sensitive: block.switch("sensitive"),
             plain: block.is_on("plain") || secret_flag.is_some(),
+            json: block.is_on("json"),
             secret_flag,
             send_false: correction.send_false,
             required: block.switch("required"),
@@ -103,23 +106,26 @@ impl Model {
         let name = errors.choose(&block.label, "shape", self.shapes.keys().map(|s| &**s))?;
         let shape = &self.shapes[name];
         let written = block.text("codec")?;
-        let codec = match errors.choose(&written, "shape codec", ["pairs", "attributes"])? {
-            "pairs" => shape.member.as_ref().and_then(|item| {
-                let members = &self.shape(item).members;
-                let named =
-                    |suffix| members.keys().find(|name| name.to_lowercase().ends_with(suffix));
-                Some(Codec::Pairs(named("key")?.clone(), named("value")?.clone()))
-            }),
-            _ => shape.key.as_ref().zip(block.get("members")).map(|(key, members)| {
-                let known = &self.shape(key).r#enum;
-                for (key, _) in members.entries().iter().filter(|_| !known.is_empty()) {
-                    errors.choose(key, "attribute", known.iter().map(|name| &**name));
-                }
-                Codec::Attributes(attribute_type(members, errors))
-            }),
-        };
+        let codec =
+            match errors.choose(&written, "shape codec", ["pairs", "attributes", "presence"])? {
+                "presence" => (shape.r#type == "structure" && shape.members.is_empty())
+                    .then_some(Codec::Presence),
+                "pairs" => shape.member.as_ref().and_then(|item| {
+                    let members = &self.shape(item).members;
+                    let named =
+                        |suffix| members.keys().find(|name| name.to_lowercase().ends_with(suffix));
+                    Some(Codec::Pairs(named("key")?.clone(), named("value")?.clone()))
+                }),
+                _ => shape.key.as_ref().zip(block.get("members")).map(|(key, members)| {
+                    let known = &self.shape(key).r#enum;
+                    for (key, _) in members.entries().iter().filter(|_| !known.is_empty()) {
+                        errors.choose(key, "attribute", known.iter().map(|name| &**name));
+                    }
+                    Codec::Attributes(attribute_type(members, errors))
+                }),
+            };
         if codec.is_none() {
-            let help = "`pairs` needs a list of keys and values, `attributes` a map and `members`";
+            let help = "`pairs` needs a list of keys and values, `attributes` a map and `members`, `presence` an empty object";
             errors.error(&written.site, format!("this codec does not fit {name}"), help);
         }
         let name = name.to_owned();

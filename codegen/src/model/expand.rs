@@ -10,6 +10,9 @@ use crate::{
 };
 use ferrule_api::descriptor::{Field, Secret, Shape, Type};
 
+/// Shapes that share their parts unfold exponentially, and a CRD must fit in one request.
+const MAX_FIELDS: usize = 5000;
+
 impl Model {
     /// The fields' descriptions hold a link to AWS's reference, which later passes add to.
     pub fn expand(
@@ -19,7 +22,7 @@ impl Model {
         site: &Site,
         errors: &Diagnostics,
     ) -> Type {
-        let mut expansion = Expansion { model: self, site, errors, stack: Vec::new() };
+        let mut expansion = Expansion { model: self, site, errors, stack: Vec::new(), count: 0 };
         let fields = root.map(|root| expansion.fields(root, &self.link(operation), false));
         Shape::Object(fields.unwrap_or_default()).into()
     }
@@ -30,6 +33,7 @@ struct Expansion<'a> {
     site: &'a Site,
     errors: &'a Diagnostics,
     stack: Vec<&'a str>,
+    count: usize,
 }
 
 impl<'a> Expansion<'a> {
@@ -38,6 +42,10 @@ impl<'a> Expansion<'a> {
         let mut fields: Vec<Field> = Vec::new();
         self.stack.push(&owner.shape);
         for (name, member) in &shape.members {
+            self.count += 1;
+            if self.count > MAX_FIELDS + 1 {
+                break;
+            }
             let field = self.field(name, member, sensitive).and_then(|field| {
                 match fields.iter().find(|other| other.name == field.name) {
                     Some(twin) => Err(format!("spelled `{}`, as {} is", twin.name, twin.member)),
@@ -67,6 +75,9 @@ impl<'a> Expansion<'a> {
     }
 
     fn field(&mut self, name: &str, member: &'a Member, inherited: bool) -> Result<Field, String> {
+        if self.count > MAX_FIELDS {
+            return Err(format!("past the limit of {MAX_FIELDS} fields in one call"));
+        }
         let correction = &member.correction;
         let sensitive = correction.sensitive.unwrap_or(inherited || self.is_marked(member));
         let mut ty = self.ty(member, sensitive)?;
@@ -83,6 +94,7 @@ impl<'a> Expansion<'a> {
             Shape::String if sensitive => Some(Secret {
                 key: format!("{field}SecretRef{}", if ty.item().is_some() { "s" } else { "" }),
                 plain: correction.plain,
+                json_key: correction.json.then(|| format!("{field}JsonSecretRefs")),
                 flag: correction.secret_flag.as_deref().map(names::field),
             }),
             // An object hands its mark down, and a flag or a number in it is no secret.
@@ -107,6 +119,7 @@ impl<'a> Expansion<'a> {
         let name = &member.shape;
         match self.model.codec(member) {
             Some(Codec::Attributes(ty)) => return Ok(ty.clone()),
+            Some(Codec::Presence) => return Ok(Shape::Boolean.into()),
             Some(Codec::Percent) | None => {}
             Some(_) => return Ok(Shape::Map(Box::default()).into()),
         }

@@ -25,6 +25,8 @@ pub struct Metadata {
     #[serde(default)]
     pub uid: String,
     pub protocol: String,
+    #[serde(default)]
+    pub service_id: String,
 }
 
 impl Metadata {
@@ -37,6 +39,8 @@ impl Metadata {
 pub struct Operation {
     pub input: Option<Member>,
     pub output: Option<Member>,
+    #[serde(default)]
+    pub errors: Vec<Member>,
 }
 
 #[derive(Default, Deserialize)]
@@ -91,8 +95,10 @@ impl Model {
     pub fn parse(json: &str) -> anyhow::Result<Self> {
         let model: Self = serde_json::from_str(json)?;
         let of_shapes = model.shapes.values().flat_map(Shape::references);
-        let of_operations =
-            model.operations.values().flat_map(|call| call.input.iter().chain(&call.output));
+        let of_operations = model
+            .operations
+            .values()
+            .flat_map(|call| call.input.iter().chain(&call.output).chain(&call.errors));
         let mut used = of_shapes.chain(of_operations);
         if let Some(missing) = used.find(|member| !model.shapes.contains_key(&member.shape)) {
             anyhow::bail!("the shape {} is used but not defined", missing.shape);

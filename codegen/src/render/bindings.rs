@@ -129,6 +129,7 @@ impl Collector<'_> {
             Codec::Attributes(ty) => {
                 (of_shape, format!("bind::Codec::Attributes({})", attributes(ty)))
             }
+            Codec::Presence => ("PRESENCE".into(), "bind::Codec::Presence".into()),
             Codec::Percent => ("PERCENT".into(), "bind::Codec::Percent".into()),
             Codec::Base64Json => ("BASE64_JSON".into(), "bind::Codec::Base64Json".into()),
         };

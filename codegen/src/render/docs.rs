@@ -116,7 +116,7 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         "tagged": kind.tagged,
         "bundle": kind.bundle,
         "has_parent": kind.parent.is_some(),
-        "external_names": kind.identity.external_forms(&kind.service, kind.global),
+        "external_names": kind.external_forms(),
         "region": region_note(kind),
         "creates": kind.create.is_some(),
         "holds_data": kind.holds_data,

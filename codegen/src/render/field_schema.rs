@@ -137,6 +137,16 @@ fn spellings(field: &Field, place: Place) -> Vec<(&str, Schema, String)> {
         let description =
             format!("Takes {} from a key of a Secret. {}", field.member, field.description);
         all.push((&secret.key, in_collections(&field.ty, derived::<SecretRef>()), description));
+        if let Some(key) = &secret.json_key {
+            let description = format!(
+                "Makes {} a JSON object, each member of which comes from a key of a Secret.",
+                field.member
+            );
+            let mut members =
+                in_collections(&Shape::Map(Box::default()).into(), derived::<SecretRef>());
+            members.insert("minProperties".into(), 1.into());
+            all.push((key, members, description));
+        }
     }
     if let Some(reference) = &field.reference {
         let takes = format!(

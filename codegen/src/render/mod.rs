@@ -14,7 +14,7 @@ pub use rules::KEYWORD as RULES;
 
 use crate::{Output, load, names, resolve::Service, syntax::grammar};
 use anyhow::{Context, Result};
-use ferrule_api::{envelope::ProviderConfigKind, rbac};
+use ferrule_api::{descriptor::Kind, envelope::ProviderConfigKind, rbac};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::{fs, path::Path};
@@ -76,6 +76,11 @@ pub fn render(
     Ok(files.output)
 }
 
+/// What a kind's fields alone decide.
+pub fn schema_and_types(kind: &Kind) -> (Value, Value) {
+    (crd::kind(kind), json!(rust_types::structs(kind)))
+}
+
 /// Renders a service's crate and its kinds. Returns what the registry needs to know of it.
 fn render_service(
     files: &mut Files,
@@ -126,6 +131,7 @@ fn render_service(
         "sdk_crate": pinned("sdk_crate"),
         "sdk_module": pinned("sdk_crate").replace('-', "_"),
         "sdk_version": pinned("sdk_version"),
+        "path_style": service.schema.shared.is_on("path_style"),
         "kinds": kinds,
         "bindings": bindings::bindings(service),
     });

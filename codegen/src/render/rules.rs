@@ -135,7 +135,12 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
         let full = format!("spec.forProvider.{at}");
         let [new, old] = ["self", "oldSelf"].map(|root| (exists(root, &full), access(root, &full)));
         let unchanged = if kind.identity.name.as_ref() == Some(&at) {
-            let effective = |(exists, value)| format!("({exists} ? {value} : self.metadata.name)");
+            let prefix = match &*kind.identity.prefix {
+                "" => String::new(),
+                prefix => format!("{prefix:?} + "),
+            };
+            let effective =
+                |(exists, value)| format!("({exists} ? {value} : {prefix}self.metadata.name)");
             format!("{} == {}", effective(new), effective(old))
         } else {
             format!("!({} && {}) || {} == {}", new.0, old.0, new.1, old.1)

@@ -74,6 +74,9 @@ impl Structs {
                 &secret.key,
                 wrap(&field.ty, "ferrule_api::envelope::SecretRef"),
             ));
+            let by_member =
+                wrap(&Shape::Map(Box::default()).into(), "ferrule_api::envelope::SecretRef");
+            members.extend(secret.json_key.iter().map(|key| Member::new(key, by_member.clone())));
         }
         if let Some(reference) = &field.reference {
             members.push(Member::new(

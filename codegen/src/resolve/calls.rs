@@ -3,8 +3,8 @@
 use super::{Resolver, inputs::Sources, paths};
 use crate::{diagnostics::Text, syntax::Block};
 use ferrule_api::descriptor::{
-    Call, ConnectionCall, Create, Field, Listing, Lookup, Repeated, Shape, Source, Sweep, TAGS,
-    Type,
+    Call, ConnectionCall, Create, Field, Listing, Lookup, Repeated, Restore, Shape, Source, Sweep,
+    TAGS, Type,
 };
 
 impl Resolver<'_, '_> {
@@ -15,8 +15,14 @@ impl Resolver<'_, '_> {
         self.resolve_listing();
         self.kind.delete = block.block("delete").and_then(|block| {
             let operation = self.operation(&block.label)?;
-            Some(self.call(block, &operation, &Sources { observed: true, ..Sources::default() }))
+            let allowed = |_: &str, field: &Field| field.request_only;
+            Some(self.call(
+                block,
+                &operation,
+                &Sources { spec: Some(&allowed), observed: true, ..Sources::default() },
+            ))
         });
+        self.kind.restore = block.block("restore").and_then(|block| self.restore(block));
         self.kind.before_delete =
             block.block("delete").map(|block| self.sweeps(block)).unwrap_or_default();
         let occupants = block.block("delete").map(|block| block.texts("waits_for"));
@@ -40,11 +46,24 @@ impl Resolver<'_, '_> {
             let keys = paths::resolve_all(observed, &block.texts("keys"), self.errors);
             let key = |at: &str| ferrule_api::path::split_last(at).1.to_owned();
             self.kind.connection.observed = keys.into_iter().map(|at| (key(&at), at)).collect();
+            self.kind.connection.secrets =
+                paths::resolve_all(&self.kind.spec, &block.texts("secrets"), self.errors);
             self.kind.connection.derived =
                 block.texts("derived").into_iter().map(|key| key.value).collect();
             self.kind.connection.call =
                 block.block("call").and_then(|block| self.connection_call(block));
         }
+    }
+
+    fn restore(&mut self, block: &Block) -> Option<Restore> {
+        let operation = self.operation(&block.label)?;
+        Some(Restore {
+            call: self.call(block, &operation, &Sources { observed: true, ..Sources::default() }),
+            marker: paths::resolve(&self.kind.observed, &block.text("marker")?, self.errors)?,
+            unless: block
+                .text("unless")
+                .and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors)),
+        })
     }
 
     fn parent(&mut self, block: &Block) -> Option<Call> {
@@ -134,16 +153,26 @@ impl Resolver<'_, '_> {
             }
             None => (None, &operation.reply),
         };
-        let mut matches = Vec::new();
-        for (member, node) in block.entries("match") {
-            if let Some((at, ty)) = paths::find(candidate, member, self.errors) {
-                self.bind(&at, ty, node, &sources, &mut matches);
-            }
+        let matches = self.matches(block, candidate, &sources);
+        let screens = block.is_on("screens");
+        if screens && self.tag_blocks("read").is_empty() {
+            self.errors.error(
+                block.site(),
+                "there is no tag read to screen with",
+                "add one to `tags`",
+            );
         }
         let tag_filters = block
             .text("tag_filters")
             .and_then(|filters| paths::resolve(&operation.request, &filters, self.errors));
-        Some(Lookup { call, items, matches, id: self.assigned_id(block, candidate)?, tag_filters })
+        Some(Lookup {
+            call,
+            items,
+            matches,
+            id: self.assigned_id(block, candidate)?,
+            tag_filters,
+            screens,
+        })
     }
 
     fn resolve_listing(&mut self) {

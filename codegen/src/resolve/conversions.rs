@@ -19,13 +19,16 @@ use std::collections::BTreeMap;
 const TOOLS: [(&str, Tool); 3] =
     [("terraform", Tool::Terraform), ("provider_aws", Tool::ProviderAws), ("ack", Tool::Ack)];
 
-const STRATEGIES: [(&str, Strategy); 6] = [
+const STRATEGIES: [(&str, Strategy); 9] = [
     ("base64", Strategy::Base64),
     ("lines", Strategy::Lines),
     ("own-id", Strategy::OwnId),
     ("enables", Strategy::Enables),
     ("omits", Strategy::Omits),
     ("positive", Strategy::Positive),
+    ("present", Strategy::Present),
+    ("keeps-empty", Strategy::KeepsEmpty),
+    ("restores", Strategy::Restores),
 ];
 
 pub fn resolve(
@@ -75,10 +78,13 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
     let plain = |key| table(block, key, errors, |text| Some(text.value.clone())).collect();
     let fields = |key| table(block, key, errors, |to| anywhere(&kind.spec, to, errors)).collect();
     let observed = |key| table(block, key, errors, |at| paths::resolve(&kind.observed, at, errors));
-    let defaults = block
-        .entries("defaults")
-        .iter()
-        .filter_map(|(name, node)| Some((name.value.clone(), node.literal()?)));
+    let literals = |key| {
+        block
+            .entries(key)
+            .iter()
+            .filter_map(|(name, node)| Some((name.value.clone(), node.literal()?)))
+            .collect()
+    };
     Conversion {
         tool,
         kind: block.label.value.clone(),
@@ -93,7 +99,11 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
             .collect(),
         spread: texts("spread"),
         entry: texts("entry"),
-        defaults: defaults.collect(),
+        wraps: literals("wraps"),
+        defaults: literals("defaults"),
+        unset: literals("unset"),
+        zero: fields("zero"),
+        computed: texts("computed"),
         attributes: observed("attributes").collect(),
         unsupported: plain("unsupported"),
         ignored: plain("ignored"),
@@ -145,23 +155,28 @@ fn check(
     arguments: &Arguments,
     errors: &Diagnostics,
 ) -> Vec<[String; 3]> {
-    let having = |role| {
-        arguments.iter().filter(|(_, own)| **own == role).map(|(name, _)| name.clone()).collect()
-    };
-    (conversion.outputs, conversion.computed) = (having(Role::Output), having(Role::Computed));
+    let having =
+        |role| arguments.iter().filter(move |(_, own)| **own == role).map(|(name, _)| name.clone());
+    conversion.outputs.extend(having(Role::Output));
+    conversion.computed.extend(having(Role::Computed));
     let tables = [
         "when",
         "parent",
         "fields",
         "first",
         "via",
+        "wraps",
         "defaults",
+        "unset",
+        "zero",
         "attributes",
         "unsupported",
         "ignored",
     ];
     let named = tables.into_iter().flat_map(|key| block.entries(key)).map(|(name, _)| name.clone());
-    for name in named.chain(block.texts("spread")).chain(block.texts("entry")) {
+    for name in
+        named.chain(["spread", "entry", "computed"].into_iter().flat_map(|key| block.texts(key)))
+    {
         if !arguments.keys().any(|argument| ends_with(argument, &name.value)) {
             errors.choose(&name, "argument", arguments.keys().map(String::as_str));
         }

@@ -30,7 +30,10 @@ pub fn describe_fields(resolved: &mut ResolvedKind) {
 fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
     let mut facts = Vec::new();
     if kind.identity.name.as_deref() == Some(at) {
-        facts.push("Defaults to metadata.name.".into());
+        facts.push(match &*kind.identity.prefix {
+            "" => "Defaults to metadata.name.".into(),
+            prefix => format!("Defaults to {prefix} followed by metadata.name."),
+        });
     } else if let Some(follows) = &field.follows {
         let (sibling, path) = (&follows.sibling, &follows.path);
         facts.push(format!("When unset, follows {path} of the object that {sibling} references."));
@@ -60,6 +63,7 @@ fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
             facts.push("Order and letter case do not matter.".into())
         }
         Compare::Caseless => facts.push("Letter case does not matter.".into()),
+        Compare::Version => facts.push("Any version that starts with it matches.".into()),
         Compare::Url => {}
         Compare::Cidr if field.ty.is_list() => {
             facts.push("Address ranges in CIDR notation, in any order.".into())

@@ -52,16 +52,16 @@ impl Resolver<'_, '_> {
         paths::add(&mut self.kind.spec, field);
     }
 
-    /// A bundle's own fields come from no AWS call.
+    /// A field that no request has: a bundle's own, or a switch that chooses between calls.
     fn typed_field(&self, block: &Block) -> Option<Field> {
         let written = block.text("type")?;
-        if !self.kind.bundle {
-            self.errors.error(&written.site, "only a bundle has such fields", "use `from`");
-        }
         let options = [("string", Shape::String), ("boolean", Shape::Boolean)];
         let ty = self.errors.select(&written, "type", &options)?.into();
         let member = block.label.value.clone();
-        Some(Field { name: names::field(&member), member, ty, ..Field::default() })
+        let read = self.block.block("read").filter(|_| !self.kind.bundle);
+        let description =
+            read.map(|read| self.schema.model.link(&read.label.value)).unwrap_or_default();
+        Some(Field { name: names::field(&member), member, ty, description, ..Field::default() })
     }
 
     fn field_from_later_call(&mut self, block: &Block) -> Option<Field> {
@@ -159,6 +159,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         ("url", Compare::Url),
         ("cidr", Compare::Cidr),
         ("yaml", Compare::Yaml),
+        ("version", Compare::Version),
     ];
     if let Some(name) = block.text("compare") {
         field.compare = errors.select(&name, "comparison", &strategies).unwrap_or_default();
@@ -191,6 +192,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
     if let Some(node) = block.get("default") {
         field.default = paths::literal(node, &field.ty, errors);
     }
+    field.wildcard = block.get("wildcard").and_then(|node| paths::literal(node, &field.ty, errors));
     field.send_default = block.is_on("send_default");
     field.omit_default = block.is_on("omit_default");
     for key in ["send_default", "omit_default"] {

@@ -12,6 +12,15 @@ impl Resolver<'_, '_> {
             block.text("name").and_then(|name| paths::resolve(spec, &name, self.errors));
         identity.named = paths::resolve_all(spec, &block.texts("scope"), self.errors);
         identity.named.extend(identity.name.clone());
+        identity.prefix = block.text("prefix").map(|prefix| prefix.value).unwrap_or_default();
+        identity.arn_from_name = block.is_on("arn_from_name");
+        if identity.name.is_none() && (identity.arn_from_name || !identity.prefix.is_empty()) {
+            self.errors.error(
+                block.site(),
+                "`prefix` and `arn_from_name` need a name",
+                "give `name`",
+            );
+        }
         identity.assigned = block.text("assigned").map(|member| names::field(&member.value));
         let is_part = |part: &String| {
             !part.contains('.')

@@ -29,6 +29,8 @@ pub struct Sources<'s> {
     pub before_create: bool,
     /// The member that takes the running operation's id.
     pub operation: Option<&'s str>,
+    /// The one field that the call sets, and the members that take its name and its value.
+    pub attribute: Option<(&'s Field, &'s [String; 2])>,
 }
 
 impl Resolver<'_, '_> {
@@ -36,7 +38,9 @@ impl Resolver<'_, '_> {
         let request = &operation.request;
         let mut input = Vec::new();
         let mut stated = match block.name {
-            "update" | "delete" => paths::resolve_all(request, &block.texts("omit"), self.errors),
+            "create" | "update" | "delete" => {
+                paths::resolve_all(request, &block.texts("omit"), self.errors)
+            }
             _ => Vec::new(),
         };
         for (member, node) in block.entries("input") {
@@ -44,6 +48,15 @@ impl Resolver<'_, '_> {
                 self.bind(&to, ty, node, sources, &mut input);
                 stated.push(to);
             }
+        }
+
+        if let Some((field, [name, value])) = sources.attribute {
+            stated.push(name.clone());
+            input.push(Binding {
+                to: name.clone(),
+                from: Source::Literal(field.member.as_str().into()),
+            });
+            input.push(Binding { to: value.clone(), from: Source::Spec(field.name.clone()) });
         }
 
         let flatten = match block.name {
@@ -69,6 +82,22 @@ impl Resolver<'_, '_> {
             paging: paging(operation),
             failures: self.failures(block, &operation.reply),
         }
+    }
+
+    /// What the members of a `candidate` must equal.
+    pub(super) fn matches(
+        &self,
+        block: &Block,
+        candidate: &Type,
+        sources: &Sources,
+    ) -> Vec<Binding> {
+        let mut matches = Vec::new();
+        for (member, node) in block.entries("match") {
+            if let Some((at, ty)) = paths::find(candidate, member, self.errors) {
+                self.bind(&at, ty, node, sources, &mut matches);
+            }
+        }
+        matches
     }
 
     fn identity_parts(&self, sources: &Sources) -> Vec<&String> {
@@ -118,7 +147,7 @@ impl Resolver<'_, '_> {
         }
     }
 
-    pub(super) fn bind(
+    fn bind(
         &self,
         to: &str,
         target: &Type,
@@ -180,6 +209,9 @@ impl Resolver<'_, '_> {
             ("keys", sources.each.is_some()),
             ("token", sources.before_create),
             ("operation", sources.operation.is_some()),
+            ("account", true),
+            ("region", true),
+            ("location", true),
         ];
         let available = roots.iter().filter(|(_, available)| *available).map(|(name, _)| *name);
         let below = |ty: &Type, source: fn(String) -> Source| {
@@ -212,6 +244,9 @@ impl Resolver<'_, '_> {
             "items" => Some((Source::Items, sources.each?.ty.clone())),
             "keys" => Some((Source::Keys, Shape::List(Box::new(text)).into())),
             "key" => Some((Source::Key, text)),
+            "account" => Some((Source::Account, text)),
+            "region" => Some((Source::Region, text)),
+            "location" => Some((Source::Location, text)),
             "token" => Some((Source::Token, text)),
             _ => Some((Source::Operation, text)),
         }
@@ -241,7 +276,13 @@ impl Resolver<'_, '_> {
 
 /// Pages are followed by their token member, since not every service has paginators.
 fn paging(operation: &Operation) -> Option<Paging> {
-    let pairs = [("nextToken", "nextToken"), ("marker", "nextMarker"), ("marker", "marker")];
+    let pairs = [
+        ("nextToken", "nextToken"),
+        ("marker", "nextMarker"),
+        ("marker", "marker"),
+        ("continuationToken", "continuationToken"),
+        ("exclusiveStartTableName", "lastEvaluatedTableName"),
+    ];
     let (request, reply) = pairs.into_iter().find(|(request, reply)| {
         operation.request.field(request).is_some() && operation.reply.field(reply).is_some()
     })?;

@@ -70,8 +70,10 @@ fn reference(
         else {
             continue;
         };
-        let member = block.text("reference_path").unwrap_or(name.part("Arn"));
         let observed = targets[kind].as_ref();
+        let arn =
+            observed.and_then(|observed| observed.field("arn")).map_or("Arn", |arn| &arn.member);
+        let member = block.text("reference_path").unwrap_or(name.part(arn));
         at = observed.and_then(|observed| paths::resolve(observed, &member, errors)).unwrap_or(at);
         kinds.push(kind.to_owned());
     }

@@ -16,6 +16,8 @@ mod permissions;
 mod table;
 mod updates;
 
+pub use paths::members as member_path;
+
 use crate::{
     diagnostics::{Diagnostics, Text},
     model::Model,
@@ -66,9 +68,20 @@ pub fn resolve<'a>(
     let resolve_service = |schema: &'a ServiceSchema| {
         let shared_rules = error_rules(&schema.shared, &schema.model, errors);
         let shared_permissions = permissions::permissions(&schema.shared, &schema.model, errors);
+        let actions = permissions::actions(&schema.shared, &schema.model, errors);
         let kinds = schema.resources.iter().filter_map(|block| {
             let mut kind = Resolver::new(schema, block, errors).run()?;
             kind.descriptor.errors.extend(shared_rules.iter().cloned());
+            let advice =
+                |block: &Block| Some((block.label.value.clone(), block.text("advice")?.value));
+            kind.descriptor.advice = schema
+                .shared
+                .blocks("error")
+                .chain(block.blocks("error"))
+                .filter_map(advice)
+                .collect();
+            kind.descriptor.actions = actions.clone();
+            kind.descriptor.actions.retain(|operation, _| kind.operations.contains(operation));
             let needed = &mut kind.descriptor.permissions;
             needed.extend(shared_permissions.iter().cloned());
             needed.retain_mut(|permission| {
@@ -76,7 +89,9 @@ pub fn resolve<'a>(
                 !permission.operations.is_empty()
             });
             let Kind { errors: rules, reads, .. } = &kind.descriptor;
-            let reads_a_list = reads.first().is_some_and(|read| read.from.ends_with(".0"));
+            let reads_a_list = reads
+                .first()
+                .is_some_and(|read| read.from.ends_with(".0") || !read.matches.is_empty());
             if !reads_a_list && rules.iter().all(|rule| rule.class != ErrorClass::Absent) {
                 errors.error(
                     block.site(),
@@ -137,6 +152,7 @@ impl<'a, 'e> Resolver<'a, 'e> {
             description: block.text("doc").map(|doc| doc.value).unwrap_or_default(),
             holds_data: block.is_on("holds_data"),
             global: schema.shared.is_on("global"),
+            bare_arns: schema.shared.is_on("bare_arns"),
             bundle: block.is_on("bundle"),
             keeps_short_name: block.is_on("keeps_short_name"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),

@@ -25,6 +25,12 @@ impl Resolver<'_, '_> {
     pub(super) fn build_observation(&mut self) -> Option<()> {
         self.needed_block("read")?;
         self.kind.observed = Shape::Object(Vec::new()).into();
+        if self.kind.identity.arn_from_name {
+            paths::add(
+                &mut self.kind.observed,
+                Field { name: "arn".into(), member: "Arn".into(), ..Field::default() },
+            );
+        }
         let reads: Vec<_> = self.block.blocks("read").map(|block| self.add_read(block)).collect();
         reads.into_iter().collect::<Option<()>>()?;
         for (member, node) in self.block.entries("derived") {
@@ -49,6 +55,9 @@ impl Resolver<'_, '_> {
         let find = |key| paths::resolve(&self.kind.observed, &identity.text(key)?, self.errors);
         (self.kind.identity.arn, self.kind.identity.incarnation) =
             (find("arn"), find("incarnation"));
+        if self.kind.identity.arn_from_name {
+            self.kind.identity.arn = Some("arn".into());
+        }
         if let Some(member) = arn {
             paths::add(&mut self.kind.observed, text_field(member));
         }
@@ -110,6 +119,34 @@ impl Resolver<'_, '_> {
                 .map(|(at, ty)| (at, ty.clone()))?,
             None => (String::new(), operation.reply.clone()),
         };
+        let mut matches = Vec::new();
+        if let Some(node) = block.get("match") {
+            let Some(item) = kept.item().cloned() else {
+                self.errors.error(
+                    &node.site,
+                    "there is no list to pick from",
+                    "name one in `from`",
+                );
+                return None;
+            };
+            matches = self.matches(block, &item, &Sources { observed: true, ..Sources::default() });
+            kept = item;
+        }
+        let when = block.entries("when").iter().filter_map(|(member, node)| {
+            let (at, ty) = paths::find(&self.kind.observed, member, self.errors)?;
+            let known = |value: &Text| match &ty.values[..] {
+                [] => Some(value.value.clone()),
+                known => self
+                    .errors
+                    .choose(value, "value", known.iter().map(String::as_str))
+                    .map(String::from),
+            };
+            Some((at, node.texts().iter().filter_map(known).collect()))
+        });
+        let when = when.collect();
+        let for_secret = block
+            .text("for_secret")
+            .and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors));
         if let Some(paging) = call.paging.as_ref().filter(|_| from.is_empty()) {
             paths::remove(&mut kept, &paging.reply);
         }
@@ -137,6 +174,7 @@ impl Resolver<'_, '_> {
             .map(String::from);
         let is_hidden = on_delete
             || before_update.is_some()
+            || for_secret.is_some()
             || block.is_on("hidden")
             || before_create == BeforeCreate::Only;
         let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
@@ -170,6 +208,9 @@ impl Resolver<'_, '_> {
             on_delete,
             before_create,
             before_update,
+            for_secret,
+            when,
+            matches,
         });
         Some(())
     }

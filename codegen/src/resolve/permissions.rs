@@ -2,6 +2,20 @@
 
 use crate::{diagnostics::Diagnostics, model::Model, syntax::Block};
 use ferrule_api::descriptor::Permission;
+use std::collections::BTreeMap;
+
+/// The operations whose own action has another name.
+pub fn actions(service: &Block, model: &Model, errors: &Diagnostics) -> BTreeMap<String, String> {
+    let renamed = service.entries("actions").iter().filter_map(|(operation, node)| {
+        let operation =
+            errors.choose(operation, "operation", model.operations.keys().map(|name| &**name))?;
+        if node.text().is_none() {
+            errors.error(&node.site, "wrong type of value", "expected a string in quotes");
+        }
+        Some((operation.to_owned(), node.text()?.value))
+    });
+    renamed.collect()
+}
 
 pub fn permissions(owner: &Block, model: &Model, errors: &Diagnostics) -> Vec<Permission> {
     let resolve = |block: &Block| {

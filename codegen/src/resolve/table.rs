@@ -6,7 +6,7 @@
 use super::{Resolver, observation, paths};
 use crate::diagnostics::Site;
 use ferrule_api::{
-    descriptor::{Edit, Field, Mutability, Type},
+    descriptor::{Edit, Field, Mutability, Reading, Shape, Type},
     path,
 };
 
@@ -16,8 +16,12 @@ impl Resolver<'_, '_> {
         // The bundle controller answers for its fields itself.
         let scope = Some(&self.kind.observed).filter(|_| !self.kind.bundle);
         self.assign_reads(&mut spec, "", scope, "");
-        // A field with a `type` of its own stands for no AWS member.
-        for (at, _) in self.declarations.iter().filter(|(_, block)| block.get("type").is_some()) {
+        // A bundle's own fields stand for no AWS member.
+        for (at, _) in self
+            .declarations
+            .iter()
+            .filter(|(_, block)| self.kind.bundle && block.get("type").is_some())
+        {
             spec.field_mut(at).into_iter().for_each(|field| field.member.clear());
         }
         self.kind.spec = spec;
@@ -52,12 +56,18 @@ impl Resolver<'_, '_> {
                 self.assign_reads(&mut field.ty, &at, scope, &read);
                 continue;
             }
-            let is_write_only = self.is_declared(&at, "write_only") || field.request_only;
+            let is_write_only =
+                self.is_declared(&at, "write_only") || field.request_only && declared.is_none();
             let observed = scope
                 .and_then(|scope| scope.field(&paths::without_positions(&read)))
                 .map(|observed| &observed.ty);
-            let observed =
-                observed.filter(|observed| paths::fits(observed, &field.ty) && !is_write_only);
+            let reading = observed.and_then(|observed| self.reading(&at, observed));
+            let observed = reading
+                .as_ref()
+                .map(|(_, ty)| ty)
+                .or(observed)
+                .filter(|observed| paths::fits(observed, &field.ty) && !is_write_only);
+            field.reading = reading.as_ref().map(|(reading, _)| reading.clone());
             let need_not_be_read = is_write_only
                 || field.secret.is_some()
                 || field.mutability == Mutability::CreateOnly;
@@ -71,6 +81,26 @@ impl Resolver<'_, '_> {
             field.read = observed.map(|_| read);
             self.assign_reads(&mut field.ty, &at, observed, "");
         }
+    }
+
+    /// How the field follows from what is `observed`, and the type that this gives.
+    fn reading(&self, at: &str, observed: &Type) -> Option<(Reading, Type)> {
+        let block = self.declarations.get(at)?;
+        if let Some(member) = block.text("pluck") {
+            let (member, ty) = paths::find(observed, &member, self.errors)?;
+            return Some((Reading::Pluck(member), Shape::List(ty.clone().into()).into()));
+        }
+        let states =
+            block.get("true_when")?.texts().into_iter().filter_map(|state| {
+                match &observed.values[..] {
+                    [] => Some(state.value),
+                    known => self
+                        .errors
+                        .choose(&state, "state", known.iter().map(String::as_str))
+                        .map(String::from),
+                }
+            });
+        Some((Reading::TrueWhen(states.collect()), Shape::Boolean.into()))
     }
 
     fn check_writes(&self, at: &str, field: &Field) {

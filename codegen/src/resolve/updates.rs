@@ -6,14 +6,15 @@ use ferrule_api::{
     descriptor::{Binding, Clear, Edit, Field, Mutability, Progress, Source, TAGS, Update},
     path,
 };
+use std::collections::BTreeMap;
 
 impl Resolver<'_, '_> {
     pub(super) fn resolve_updates(&mut self) {
         let progress = self.block.block("progress");
         // Tags go first: they carry the ownership that every other write relies on.
         for block in self.tag_blocks("update").into_iter().chain(self.block.blocks("update")) {
-            match self.update(block, progress) {
-                Some(update) => self.kind.updates.push(update),
+            match self.updates(block, progress) {
+                Some(updates) => self.kind.updates.extend(updates),
                 None => self.calls_complete = false,
             }
         }
@@ -29,8 +30,33 @@ impl Resolver<'_, '_> {
         }
     }
 
-    fn update(&mut self, block: &Block, progress: Option<&Block>) -> Option<Update> {
+    /// One, or with `attribute` one for each field.
+    fn updates(&mut self, block: &Block, progress: Option<&Block>) -> Option<Vec<Update>> {
         let operation = self.operation(&block.label)?;
+        let only = paths::resolve_all(&self.kind.spec, &block.texts("fields"), self.errors);
+        let Some(node) = block.get("attribute") else {
+            return Some(vec![self.update(block, &operation, only, None, progress)?]);
+        };
+        if only.is_empty() {
+            self.errors.error(&node.site, "this sets no attribute", "name them in `fields`");
+        }
+        let [name, value] = node
+            .text_entries(["name", "value"], self.errors)?
+            .map(|member| paths::resolve(&operation.request, &member, self.errors));
+        let members = [name?, value?];
+        only.into_iter()
+            .map(|at| self.update(block, &operation, vec![at], Some(&members), progress))
+            .collect()
+    }
+
+    fn update(
+        &mut self,
+        block: &Block,
+        operation: &Operation,
+        only: Vec<String>,
+        attribute: Option<&[String; 2]>,
+        progress: Option<&Block>,
+    ) -> Option<Update> {
         let spec = &self.kind.spec;
         let each = match block.text("each") {
             Some(each) => Some(paths::resolve(spec, &each, self.errors)?),
@@ -45,7 +71,12 @@ impl Resolver<'_, '_> {
             );
             return None;
         }
-        let only = paths::resolve_all(spec, &block.texts("fields"), self.errors);
+        let attribute = attribute.and_then(|members| Some((spec.field(&only[0])?, members)));
+        let when = block.entries("when").iter().filter_map(|(member, node)| {
+            let (at, ty) = paths::find(spec, member, self.errors)?;
+            Some((at, paths::literal(node, ty, self.errors)?))
+        });
+        let when = BTreeMap::from_iter(when);
         let along = paths::resolve_all(spec, &block.texts("along"), self.errors);
         let within =
             |at: &str, roots: &[String]| roots.iter().any(|root| path::is_within(at, root));
@@ -54,7 +85,10 @@ impl Resolver<'_, '_> {
         let allowed = |at: &str, field: &Field| {
             !only_clears
                 && (can_change(field) || field.request_only)
-                && (only.is_empty() || within(at, &only) || within(at, &along))
+                && (only.is_empty()
+                    || field.request_only
+                    || within(at, &only)
+                    || within(at, &along))
         };
         let found = each.as_ref().and_then(|each| {
             let declared = self.declarations.get(each).and_then(|block| block.text("read"));
@@ -66,23 +100,29 @@ impl Resolver<'_, '_> {
             observed: true,
             each: collection,
             found,
+            attribute,
             ..Sources::default()
         };
-        let call = self.call(block, &operation, &sources);
+        let call = self.call(block, operation, &sources);
 
         let mut covers: Vec<String> = (call.input.iter())
-            .flat_map(|binding| self.carried(binding, &operation, each.as_deref()))
+            .flat_map(|binding| self.carried(binding, operation, each.as_deref()))
             .filter(|at| !within(at, &along) && Some(at) != each.as_ref())
             .collect();
         if on.contains(&Edit::Add) || on.contains(&Edit::Remove) {
             covers.extend(each.clone());
+        }
+        covers.extend(when.keys().cloned());
+        if let Some((field, _)) = attribute {
+            covers.extend(field.ty.descendants().iter().map(|(at, _)| path::join(&field.name, at)));
         }
         if only_clears {
             covers.extend(only);
         }
         covers.retain(|at| spec.field(at).is_some_and(|f| f.mutability == Mutability::Updatable));
         // A call that can also create carries the tags, and does not change them.
-        covers.retain(|at| at != TAGS || !self.kind.tagged || each.is_some());
+        let replaces = block.is_on("replaces");
+        covers.retain(|at| at != TAGS || !self.kind.tagged || each.is_some() || replaces);
         covers.sort();
         covers.dedup();
         if covers.is_empty() {
@@ -98,7 +138,10 @@ impl Resolver<'_, '_> {
             along,
             each,
             batch: block.count("batch").map_or(1, |batch| batch as usize),
-            keeps_omitted: block.is_on("keeps_omitted"),
+            keeps_omitted: block.is_on("keeps_omitted") || block.is_on("only_changed"),
+            only_changed: block.is_on("only_changed"),
+            replaces,
+            when,
             accumulates: block.is_on("accumulates"),
             operation_id: id.filter(|id| operation.reply.field(id).is_some()),
             first: self.sweeps(block),

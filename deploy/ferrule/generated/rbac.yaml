@@ -128,6 +128,34 @@ grants:
 - reach: Objects
   rule:
     apiGroups:
+    - dynamodb.aws.ferrule.dev
+    resources:
+    - tables
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - dynamodb.aws.ferrule.dev
+    resources:
+    - tables
+    verbs:
+    - get
+    - patch
+  service: dynamodb
+- reach: Objects
+  rule:
+    apiGroups:
+    - dynamodb.aws.ferrule.dev
+    resources:
+    - tables/status
+    verbs:
+    - patch
+  service: dynamodb
+- reach: Objects
+  rule:
+    apiGroups:
     - ec2.aws.ferrule.dev
     resources:
     - elasticips
@@ -171,6 +199,34 @@ grants:
     verbs:
     - patch
   service: ec2
+- reach: Objects
+  rule:
+    apiGroups:
+    - ecr.aws.ferrule.dev
+    resources:
+    - repositories
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - ecr.aws.ferrule.dev
+    resources:
+    - repositories
+    verbs:
+    - get
+    - patch
+  service: ecr
+- reach: Objects
+  rule:
+    apiGroups:
+    - ecr.aws.ferrule.dev
+    resources:
+    - repositories/status
+    verbs:
+    - patch
+  service: ecr
 - reach: Objects
   rule:
     apiGroups:
@@ -349,6 +405,183 @@ grants:
 - reach: Objects
   rule:
     apiGroups:
+    - kms.aws.ferrule.dev
+    resources:
+    - aliases
+    - keys
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - kms.aws.ferrule.dev
+    resources:
+    - aliases
+    - keys
+    verbs:
+    - get
+    - patch
+  service: kms
+- reach: Objects
+  rule:
+    apiGroups:
+    - kms.aws.ferrule.dev
+    resources:
+    - aliases/status
+    - keys/status
+    verbs:
+    - patch
+  service: kms
+- reach: Objects
+  rule:
+    apiGroups:
+    - logs.aws.ferrule.dev
+    resources:
+    - loggroups
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - logs.aws.ferrule.dev
+    resources:
+    - loggroups
+    verbs:
+    - get
+    - patch
+  service: logs
+- reach: Objects
+  rule:
+    apiGroups:
+    - logs.aws.ferrule.dev
+    resources:
+    - loggroups/status
+    verbs:
+    - patch
+  service: logs
+- reach: Objects
+  rule:
+    apiGroups:
+    - rds.aws.ferrule.dev
+    resources:
+    - dbinstances
+    - dbsubnetgroups
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - rds.aws.ferrule.dev
+    resources:
+    - dbinstances
+    - dbsubnetgroups
+    verbs:
+    - get
+    - patch
+  service: rds
+- reach: Objects
+  rule:
+    apiGroups:
+    - rds.aws.ferrule.dev
+    resources:
+    - dbinstances/status
+    - dbsubnetgroups/status
+    verbs:
+    - patch
+  service: rds
+- reach: Objects
+  rule:
+    apiGroups:
+    - s3.aws.ferrule.dev
+    resources:
+    - buckets
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - s3.aws.ferrule.dev
+    resources:
+    - buckets
+    verbs:
+    - get
+    - patch
+  service: s3
+- reach: Objects
+  rule:
+    apiGroups:
+    - s3.aws.ferrule.dev
+    resources:
+    - buckets/status
+    verbs:
+    - patch
+  service: s3
+- reach: Objects
+  rule:
+    apiGroups:
+    - secretsmanager.aws.ferrule.dev
+    resources:
+    - secrets
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - secretsmanager.aws.ferrule.dev
+    resources:
+    - secrets
+    verbs:
+    - get
+    - patch
+  service: secretsmanager
+- reach: Objects
+  rule:
+    apiGroups:
+    - secretsmanager.aws.ferrule.dev
+    resources:
+    - secrets/status
+    verbs:
+    - patch
+  service: secretsmanager
+- reach: Objects
+  rule:
+    apiGroups:
+    - sns.aws.ferrule.dev
+    resources:
+    - subscriptions
+    - topics
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - sns.aws.ferrule.dev
+    resources:
+    - subscriptions
+    - topics
+    verbs:
+    - get
+    - patch
+  service: sns
+- reach: Objects
+  rule:
+    apiGroups:
+    - sns.aws.ferrule.dev
+    resources:
+    - subscriptions/status
+    - topics/status
+    verbs:
+    - patch
+  service: sns
+- reach: Objects
+  rule:
+    apiGroups:
     - sqs.aws.ferrule.dev
     resources:
     - queues
@@ -374,10 +607,47 @@ grants:
     verbs:
     - patch
   service: sqs
+- reach: Objects
+  rule:
+    apiGroups:
+    - ssm.aws.ferrule.dev
+    resources:
+    - parameters
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - ssm.aws.ferrule.dev
+    resources:
+    - parameters
+    verbs:
+    - get
+    - patch
+  service: ssm
+- reach: Objects
+  rule:
+    apiGroups:
+    - ssm.aws.ferrule.dev
+    resources:
+    - parameters/status
+    verbs:
+    - patch
+  service: ssm
 services:
+- dynamodb
 - ec2
+- ecr
 - eks
 - events
 - iam
 - kafka
+- kms
+- logs
+- rds
+- s3
+- secretsmanager
+- sns
 - sqs
+- ssm

@@ -4,8 +4,8 @@ use super::state::Recorded;
 use crate::{
     convert::{
         foreign::Foreign,
-        mapping::coerce,
         report::Report,
+        shaping::coerce,
         symbols::{Failure, Symbol, Symbols},
     },
     plan::compare,

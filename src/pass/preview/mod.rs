@@ -122,6 +122,16 @@ impl Preview<'_> {
             pass.terms.reach = Some(AdoptionLimit::IfOwned);
         }
         match pass.locate(&session, spec, &known).await? {
+            Found::Ours(seen) | Found::Adoptable(seen) if seen.is_restorable(pass.kind) => {
+                self.outcome.calls.push(Call::of(&pass.permit_restore(spec, &seen)?));
+                pass.show_observation(&seen, false);
+                self.outcome.action = Action::Update;
+                self.outcome.notes.push(
+                    "it is scheduled for deletion; what else differs shows once it is restored"
+                        .into(),
+                );
+                Ok(())
+            }
             Found::Ours(seen) => self.update(&session, spec, seen, false).await,
             Found::Adoptable(seen) => {
                 pass.take_hold(&session, &seen, Tenure::Held);
@@ -211,8 +221,18 @@ impl Preview<'_> {
         }
         let is_claiming =
             !spec.only_observes() && kind.tagged && self.claim(&mut desired, &mut seen);
+        if spec.allows(ManagementPolicy::Update) {
+            match session
+                .look_around(&seen.identity, &mut seen.values, |read| desired.compares_secret(read))
+                .await
+            {
+                // Whoever plans often may not read secrets.
+                Err(error) if !error.is_denial() => return Err(self.pass.aws_halt(error)),
+                _ => {}
+            }
+        }
         if !is_adoption {
-            self.leave_unknowable(&mut desired);
+            self.leave_unknowable(&mut desired, &seen.values);
         }
         self.pass.leave_shared_items(session, &seen);
         self.look_ahead(session, &desired, &mut seen).await?;
@@ -281,13 +301,17 @@ impl Preview<'_> {
     }
 
     /// Values that AWS does not return would otherwise be planned every time.
-    fn leave_unknowable(&mut self, desired: &mut Desired) {
+    fn leave_unknowable(&mut self, desired: &mut Desired, observed: &Value) {
         if self.has_digest_key && !desired.values.to_string().contains(unknown::UNREAD_SECRET) {
             return;
         }
         let fields = self.pass.kind.spec.descendants().into_iter();
-        let hidden = fields.filter(|(_, field)| {
+        let hidden = fields.filter(|(at, field)| {
+            let is_comparable = path::text(&desired.values, at)
+                .is_some_and(|value| !value.contains(unknown::UNREAD_SECRET))
+                && field.read.as_ref().is_some_and(|read| path::get(observed, read).is_some());
             field.mutability == Mutability::Updatable
+                && !is_comparable
                 && (field.secret.is_some() || field.read.is_none() && !field.ty.is_object())
         });
         let hidden: Vec<_> =
@@ -341,10 +365,11 @@ impl Preview<'_> {
             plan::plan(kind, desired, Some(&seen.values), &pass.record.applied, &pass.digester);
         let is_due = |read: &Read| {
             outdated.contains(&&read.into)
-                || plain
-                    .steps
-                    .iter()
-                    .any(|step| Some(&step.call.operation) == read.before_update.as_ref())
+                || read.for_secret.is_none()
+                    && plain
+                        .steps
+                        .iter()
+                        .any(|step| Some(&step.call.operation) == read.before_update.as_ref())
         };
         session
             .look_around(&seen.identity, &mut seen.values, is_due)
@@ -360,7 +385,8 @@ impl Preview<'_> {
     ) -> (Plan<'static>, Vec<Obstacle>) {
         let pass = &self.pass;
         // Those that follow an upgrade only delay its calls.
-        let around = Around { exists, users: &[], targets: &pass.targets() };
+        let around =
+            Around { exists, desired: &desired.values, users: &[], targets: &pass.targets() };
         services::foresee(
             pass.object.registered,
             desired,

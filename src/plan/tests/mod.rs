@@ -6,7 +6,7 @@ mod specs;
 use super::{Applied, Desired, Plan, mark, plan};
 use crate::{digest::Digester, registry};
 use ferrule_api::{
-    descriptor::{Kind, Mutability},
+    descriptor::{Kind, Mutability, Update},
     path,
 };
 use proptest::{
@@ -135,7 +135,16 @@ fn declared_values_arrive_and_those_never_declared_stay() {
                     .filter(|value| **value != json!(false) && **value != json!(0))
                     .cloned()
             };
-            let is_settable = field.mutability == Mutability::Updatable && field.one_way.is_none();
+            let is_open = |update: &Update| {
+                update.covers.contains(&at)
+                    && update.when.iter().all(|(at, value)| {
+                        after.get(at).or(kind.spec.field(at).unwrap().default.as_ref())
+                            == Some(value)
+                    })
+            };
+            let is_settable = field.mutability == Mutability::Updatable
+                && field.one_way.is_none()
+                && kind.updates.iter().any(is_open);
             let top = kind.spec.field(path::segments(&at).next().unwrap()).unwrap();
             let (parent, name) = path::split_last(&at);
             let choices =

@@ -3,7 +3,7 @@
 use super::specs::identity;
 use crate::plan::Step;
 use ferrule_api::{
-    descriptor::{Binding, Field, Kind, Mutability, Source, Type},
+    descriptor::{Binding, Field, Kind, Mutability, Reading, Source, Type},
     path,
 };
 use serde_json::{Value, json};
@@ -53,6 +53,7 @@ impl Resource {
             }
             return;
         };
+        update.when.iter().for_each(|(at, value)| path::set(&mut sent, at, value.clone()));
         if let Some(each) = &update.each {
             return self.receive_items(each, step);
         }
@@ -181,7 +182,18 @@ fn show(object: &Type, values: &Value, observed: &mut Value) {
                 });
                 path::set(observed, at, shown.collect());
             }
-            (Some(value), Some(at)) if !is_hidden => path::set(observed, at, value.clone()),
+            (Some(value), Some(at)) if !is_hidden => {
+                let shown = match &field.reading {
+                    Some(Reading::TrueWhen(states)) => {
+                        json!(if value == true { &states[0] } else { "off" })
+                    }
+                    Some(Reading::Pluck(member)) => {
+                        value.as_array().unwrap().iter().map(|item| json!({member: item})).collect()
+                    }
+                    None => value.clone(),
+                };
+                path::set(observed, at, shown);
+            }
             _ => {}
         }
     }

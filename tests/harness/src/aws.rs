@@ -59,11 +59,14 @@ impl Aws {
     /// Each write since `start` sets only the holder tag, or carries a secret. Returns the latter.
     #[track_caller]
     pub fn assert_only_handed_over(&self, start: usize) -> Vec<String> {
-        let (tags, others): (Vec<_>, Vec<_>) = self
-            .writes_since(start)
-            .into_iter()
-            .partition(|call| call.operation.starts_with("Tag") || call.operation == "CreateTags");
-        for call in tags {
+        let (tags, others): (Vec<_>, Vec<_>) =
+            self.writes_since(start).into_iter().partition(|call| {
+                call.operation.starts_with("Tag")
+                    || ["AddTagsToResource", "CreateTags", "PutBucketTagging"]
+                        .contains(&&*call.operation)
+            });
+        // A bucket's tags are written whole, and the conformance suite sees that the others stay.
+        for call in tags.iter().filter(|call| call.service != "s3") {
             let tags = call.input.get("Tags").unwrap_or(&call.input["tags"]);
             let count = tags.as_array().map_or_else(|| tags.as_object().unwrap().len(), Vec::len);
             assert!(count == 1 && tags.to_string().contains("ferrule.dev/holder"), "{tags}");

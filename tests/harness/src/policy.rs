@@ -34,6 +34,27 @@ fn needs(call: &Call) -> impl Iterator<Item = String> {
     let passes_role =
         ["rolearn\":\"arn:", "noderole\":\"arn:"].iter().any(|member| input.contains(member))
             || call.operation == "AddRoleToInstanceProfile";
-    let own = format!("{}:{}", call.service, call.operation);
+    let own = format!(
+        "{}:{}",
+        call.service,
+        if call.service == "s3" { s3_action(&call.operation) } else { call.operation.clone() }
+    );
     [own].into_iter().chain(passes_role.then(|| "iam:PassRole".into()))
+}
+
+fn s3_action(operation: &str) -> String {
+    let verb = if operation.starts_with("Get") { "Get" } else { "Put" };
+    let settings = [
+        ("Cors", "BucketCORS"),
+        ("Encryption", "EncryptionConfiguration"),
+        ("Lifecycle", "LifecycleConfiguration"),
+        ("Notification", "BucketNotification"),
+        ("PublicAccessBlock", "BucketPublicAccessBlock"),
+    ];
+    match (operation, settings.iter().find(|(word, _)| operation.contains(word))) {
+        ("HeadBucket", _) => "ListBucket".into(),
+        ("ListBuckets", _) => "ListAllMyBuckets".into(),
+        (_, Some((_, setting))) => format!("{verb}{setting}"),
+        _ => operation.into(),
+    }
 }

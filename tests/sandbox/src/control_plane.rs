@@ -203,7 +203,7 @@ impl Site {
             .arg(path_flag("audit-policy-file", &audit_policy))
             .arg(path_flag("audit-log-path", &self.audit_log()))
             // It is the busiest process in the tests, and much of that is collecting garbage.
-            .envs([("GOGC", "500"), ("GOMEMLIMIT", "1500MiB")])
+            .envs([("GOGC", "500"), ("GOMEMLIMIT", "3GiB")])
             .arg(format!("--etcd-servers={}", self.etcd_url))
             .arg(format!("--secure-port={}", self.api_port))
             .arg(path_flag("tls-cert-file", &credentials.certificate))

@@ -34,7 +34,12 @@ const KEYS: &[Key] = &[
     key(
         "via",
         Object,
-        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset.",
+        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset; `present`, where an empty block is `true`; `keeps-empty` text; `restores` from other data, so the object never creates.",
+    ),
+    key(
+        "wraps",
+        Object,
+        "Arguments that each make an item of a list: that item, with `\"$\"` for the value.",
     ),
     key(
         "spread",
@@ -51,6 +56,9 @@ const KEYS: &[Key] = &[
         Object,
         "Arguments, each with what the tool sets where AWS would choose otherwise.",
     ),
+    key("unset", Object, "Arguments, each with the value that says that it is not set."),
+    key("zero", Object, "Arguments, each with the field that its zero switches on instead."),
+    key("computed", Strings, "Blocks that the provider fills in, which its schema cannot say."),
     key(
         "attributes",
         Object,

@@ -79,6 +79,7 @@ static RESOURCE: Rule = Rule {
         &UPDATE,
         &PROGRESS,
         &DELETE,
+        &RESTORE,
         &STATE,
         &ERROR,
         &PERMISSION,
@@ -95,14 +96,20 @@ static IDENTITY: Rule = Rule {
     doc: "How the resource is addressed. A request member that has a part's name gets its value.",
     keys: &[
         key("name", String, "The field that names the resource. It defaults to `metadata.name`."),
+        key("prefix", String, "What goes before `metadata.name` in that default."),
         key("scope", Strings, "Other fields that are needed to find it, such as its parent."),
         key("assigned", String, "The id that AWS chooses, as the create reply names it."),
         key("arn", String, "The observed path of its ARN."),
+        key(
+            "arn_from_name",
+            Bool,
+            "Its ARN ends in its name, so every call can use `observed.Arn`.",
+        ),
         key("incarnation", String, "An observed path that differs once it is made again."),
         required(
             "external",
             Strings,
-            "The forms of an external name. `arn:` stands for an ARN up to its resource, `{Part}` for a part of the identity, `{other}` for other text without a slash, and `{any*}` for any text.",
+            "The forms of an external name. `arn:` stands for an ARN up to its resource, `{Part}` for a part of the identity, `{other}` for other text without a slash, `{other:6}` for six characters, and `{any*}` for any text.",
         ),
         key(
             "composed",
@@ -151,6 +158,11 @@ static LOOKUP: Rule = Rule {
             String,
             "The request's list of filters, to which those for tags are added.",
         ),
+        key(
+            "screens",
+            Bool,
+            "Where AWS has no such filters: each candidate's tags are read first, and one that denies this is passed over.",
+        ),
     ],
     ..CALL
 };
@@ -194,6 +206,12 @@ pub(super) static READ: Rule = Rule {
     keys: &[
         INPUT,
         key("from", String, "The part of the reply to keep. `List.0` is a list's first item."),
+        key(
+            "match",
+            Object,
+            "Picks the item of the list in `from` whose members equal these sources. Without one, the resource is absent.",
+        ),
+        key("when", Object, "Observed paths, each with the values under which the read is made."),
         key("into", String, "The member of the observation that it becomes."),
         FLATTEN,
         key("omit", Strings, "Members to keep out of status, such as counters."),
@@ -217,7 +235,12 @@ pub(super) static READ: Rule = Rule {
         key(
             "before_update",
             String,
-            "It is made only while this operation is due, for the kind's hooks. It needs `into`.",
+            "It is made only while this operation is due. It needs `into`.",
+        ),
+        key(
+            "for_secret",
+            String,
+            "It is made only while this secret field is declared and not ignored, and never for an observer. It needs `into`.",
         ),
         key("hidden", Bool, "What it yields stays out of status. It needs `into`."),
     ],
@@ -233,6 +256,16 @@ pub(super) static UPDATE: Rule = Rule {
         FLATTEN,
         UNSENT,
         key("fields", Strings, "Limits the call to these fields."),
+        key(
+            "attribute",
+            Object,
+            "Makes one call for each of `fields`: the request members that take its `name`, and its `value` as text.",
+        ),
+        key(
+            "when",
+            Object,
+            "Fields, each with the value that it must be meant to have. The call also sets them.",
+        ),
         key("along", Strings, "Fields that are sent only when they change too."),
         key(
             "on",
@@ -242,6 +275,12 @@ pub(super) static UPDATE: Rule = Rule {
         key("each", String, "The list or map whose items it adds, changes or removes."),
         key("batch", Count, "How many items fit in one call. The default is 1."),
         key("keeps_omitted", Bool, "AWS keeps omitted members, so only declared ones are sent."),
+        key("only_changed", Bool, "The same, and only those that differ are sent."),
+        key(
+            "replaces",
+            Bool,
+            "It takes a shared collection whole, so other writers' items are sent back.",
+        ),
         key(
             "accumulates",
             Bool,
@@ -270,7 +309,7 @@ static PROGRESS: Rule = Rule {
 
 static DELETE: Rule = Rule {
     name: "delete",
-    doc: "Deletes the resource.",
+    doc: "Deletes the resource. Of the spec, it takes only `request_only` fields.",
     keys: &[
         INPUT,
         UNSENT,
@@ -286,6 +325,17 @@ static DELETE: Rule = Rule {
         ),
     ],
     blocks: &[&FIRST],
+    ..CALL
+};
+
+static RESTORE: Rule = Rule {
+    name: "restore",
+    doc: "Brings back a resource that AWS keeps for a while after its deletion. An object that is being deleted does not wait for that while to end.",
+    keys: &[
+        INPUT,
+        required("marker", String, "The observed path that is set meanwhile."),
+        key("unless", String, "The field that asks for a deletion without that while."),
+    ],
     ..CALL
 };
 
@@ -315,6 +365,7 @@ static CONNECTION: Rule = Rule {
     doc: "The keys of the connection Secret.",
     keys: &[
         key("keys", Strings, "Observed members to publish."),
+        key("secrets", Strings, "Secret fields to publish, each once AWS has been sent its value."),
         key(
             "derived",
             Strings,
@@ -348,24 +399,35 @@ static FIELD: Rule = Rule {
             "Adds the field, from a later call's input: `Operation.Member`, or `Operation` for all of it.",
         ),
         key("omit", Strings, "With `from`: members to leave out of it."),
-        key("type", String, "In a `bundle`, adds the field as a `string` or a `boolean`."),
+        key(
+            "type",
+            String,
+            "Adds the field as a `string` or a `boolean`, where no request has it.",
+        ),
         key("many", String, "With `from`: the field is a `list` or a `map` of that member."),
         key("max", Count, "The most items or characters that it takes."),
         key("required", Bool, "Whether an object that can create must set it."),
         key("immutable", Bool, "No update changes it, nor anything below it."),
         key("create_only", Bool, "Sent on create and never compared, like all below it."),
-        key("request_only", Bool, "Sent with each call that takes it, and never compared."),
+        key(
+            "request_only",
+            Bool,
+            "Sent with each call that takes it, and never compared. With `read`, it is imported.",
+        ),
         key("after_create", Bool, "The create call refuses it, so an update sets it afterwards."),
         key("write_only", Bool, "No read returns it, so a digest of what was sent is compared."),
         key("read", String, "Its observed path, if that differs. In a list, from the item."),
+        key("true_when", Strings, "For a switch: the states at `read` that mean on."),
+        key("pluck", String, "For a list: the member to take from each item at `read`."),
         key(
             "compare",
             String,
-            "`set`, `json`, `policy`, `yaml`, `name-or-arn`, `caseless`, `url` or `cidr`.",
+            "`set`, `json`, `policy`, `yaml`, `name-or-arn`, `caseless`, `url`, `cidr` or `version`.",
         ),
         key("key", Strings, "The members that identify an item, in each list of objects here."),
         key("shared", Bool, "Items that others added stay."),
         key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),
+        key("wildcard", Literal, "A value that leaves the choice to AWS, and so matches any."),
         key("send_default", Bool, "Requests state the default instead of relying on it."),
         key("omit_default", Bool, "The create call refuses the default, so it is left out."),
         key("clear", Literal, "The value that unsets it, or `null` if omitting it does."),

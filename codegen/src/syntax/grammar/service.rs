@@ -40,6 +40,17 @@ static SERVICE: Rule = Rule {
     doc: "What a service's kinds share.",
     keys: &[
         key("global", Bool, "Its resources belong to the whole account, not to a region."),
+        key("bare_arns", Bool, "Its ARNs name neither a region nor an account."),
+        key(
+            "path_style",
+            Bool,
+            "With a custom endpoint, a name goes in the path and not before the host.",
+        ),
+        key(
+            "actions",
+            Object,
+            "Operations whose IAM action has another name, each with that name.",
+        ),
         key("skip", Strings, "Members to leave out of every shape that has them."),
         key("terraform_prefix", String, "How its Terraform types start, if not `aws_<service>_`."),
         key(
@@ -64,6 +75,7 @@ pub(super) static ERROR: Rule = Rule {
             "`absent`, `duplicate`, `busy`, `propagating`, `unchanged`, `throttled`, `transient` or `needs-user`.",
         ),
         key("message", Strings, "Fragments, of which the message must hold one."),
+        key("advice", String, "A sentence that follows AWS's message for this code."),
         key("unmodelled", Bool, "AWS sends this code, though its model does not list it."),
         key("operations", Strings, "The operations that the rule is limited to."),
     ],
@@ -96,6 +108,11 @@ static MEMBER: Rule = Rule {
             String,
             "As `plain`, and this sibling boolean defaults to whether a Secret is used. It is always sent.",
         ),
+        key(
+            "json",
+            Bool,
+            "A manifest may give this sensitive value as a JSON object of several Secret keys.",
+        ),
         key("required", Bool, "Whether it must be set."),
         key("min", Literal, "The lower limit, or `null` for none."),
         key("max", Literal, "The upper limit, or `null` for none."),
@@ -120,7 +137,7 @@ static SHAPE: Rule = Rule {
         required(
             "codec",
             String,
-            "`pairs`: a list of keys and values is a map. `attributes`: a map of strings is an object.",
+            "`pairs`: a list of keys and values is a map. `attributes`: a map of strings is an object. `presence`: an object without members is a switch.",
         ),
         key(
             "members",

@@ -110,6 +110,10 @@ pub struct EncryptionConfig {
 pub struct EncryptionConfigProvider {
     #[serde(rename = "keyArn", skip_serializing_if = "Option::is_none")]
     pub key_arn: Option<String>,
+    #[serde(rename = "keyArnRef", skip_serializing_if = "Option::is_none")]
+    pub key_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "keyArnSelector", skip_serializing_if = "Option::is_none")]
+    pub key_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -28,6 +28,10 @@ pub struct ForProvider {
     pub event_source_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "kmsKeyIdentifier", skip_serializing_if = "Option::is_none")]
     pub kms_key_identifier: Option<String>,
+    #[serde(rename = "kmsKeyIdentifierRef", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "kmsKeyIdentifierSelector", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "retentionDays", skip_serializing_if = "Option::is_none")]
     pub retention_days: Option<i64>,
 }

@@ -24,6 +24,10 @@ pub struct ForProvider {
     pub invocation_connectivity_parameters: Option<InvocationConnectivityParameters>,
     #[serde(rename = "kmsKeyIdentifier", skip_serializing_if = "Option::is_none")]
     pub kms_key_identifier: Option<String>,
+    #[serde(rename = "kmsKeyIdentifierRef", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "kmsKeyIdentifierSelector", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
 }

@@ -22,6 +22,10 @@ pub struct ForProvider {
     pub event_source_name: Option<String>,
     #[serde(rename = "kmsKeyIdentifier", skip_serializing_if = "Option::is_none")]
     pub kms_key_identifier: Option<String>,
+    #[serde(rename = "kmsKeyIdentifierRef", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "kmsKeyIdentifierSelector", skip_serializing_if = "Option::is_none")]
+    pub kms_key_identifier_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "logConfig", skip_serializing_if = "Option::is_none")]
     pub log_config: Option<LogConfig>,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]

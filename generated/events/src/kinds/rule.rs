@@ -260,6 +260,10 @@ pub struct TargetsRedshiftDataParameters {
     pub db_user: Option<String>,
     #[serde(rename = "secretManagerArn", skip_serializing_if = "Option::is_none")]
     pub secret_manager_arn: Option<String>,
+    #[serde(rename = "secretManagerArnRef", skip_serializing_if = "Option::is_none")]
+    pub secret_manager_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "secretManagerArnSelector", skip_serializing_if = "Option::is_none")]
+    pub secret_manager_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "sql", skip_serializing_if = "Option::is_none")]
     pub sql: Option<String>,
     #[serde(rename = "sqlSecretRef", skip_serializing_if = "Option::is_none")]

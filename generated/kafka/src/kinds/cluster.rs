@@ -238,6 +238,10 @@ pub struct EncryptionInfo {
 pub struct EncryptionInfoEncryptionAtRest {
     #[serde(rename = "dataVolumeKmsKeyId", skip_serializing_if = "Option::is_none")]
     pub data_volume_kms_key_id: Option<String>,
+    #[serde(rename = "dataVolumeKmsKeyIdRef", skip_serializing_if = "Option::is_none")]
+    pub data_volume_kms_key_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "dataVolumeKmsKeyIdSelector", skip_serializing_if = "Option::is_none")]
+    pub data_volume_kms_key_id_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -276,6 +280,10 @@ pub struct LoggingInfoAuthorizerLogsCloudWatchLogs {
     pub enabled: Option<bool>,
     #[serde(rename = "logGroup", skip_serializing_if = "Option::is_none")]
     pub log_group: Option<String>,
+    #[serde(rename = "logGroupRef", skip_serializing_if = "Option::is_none")]
+    pub log_group_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "logGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub log_group_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -292,6 +300,10 @@ pub struct LoggingInfoAuthorizerLogsFirehose {
 pub struct LoggingInfoAuthorizerLogsS3 {
     #[serde(rename = "bucket", skip_serializing_if = "Option::is_none")]
     pub bucket: Option<String>,
+    #[serde(rename = "bucketRef", skip_serializing_if = "Option::is_none")]
+    pub bucket_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "bucketSelector", skip_serializing_if = "Option::is_none")]
+    pub bucket_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "enabled", skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,
     #[serde(rename = "prefix", skip_serializing_if = "Option::is_none")]
@@ -316,6 +328,10 @@ pub struct LoggingInfoBrokerLogsCloudWatchLogs {
     pub enabled: Option<bool>,
     #[serde(rename = "logGroup", skip_serializing_if = "Option::is_none")]
     pub log_group: Option<String>,
+    #[serde(rename = "logGroupRef", skip_serializing_if = "Option::is_none")]
+    pub log_group_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "logGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub log_group_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -332,6 +348,10 @@ pub struct LoggingInfoBrokerLogsFirehose {
 pub struct LoggingInfoBrokerLogsS3 {
     #[serde(rename = "bucket", skip_serializing_if = "Option::is_none")]
     pub bucket: Option<String>,
+    #[serde(rename = "bucketRef", skip_serializing_if = "Option::is_none")]
+    pub bucket_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "bucketSelector", skip_serializing_if = "Option::is_none")]
+    pub bucket_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "enabled", skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,
     #[serde(rename = "prefix", skip_serializing_if = "Option::is_none")]

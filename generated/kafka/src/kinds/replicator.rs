@@ -85,6 +85,10 @@ pub struct KafkaClustersClientAuthentication {
 pub struct KafkaClustersClientAuthenticationMtls {
     #[serde(rename = "secretArn", skip_serializing_if = "Option::is_none")]
     pub secret_arn: Option<String>,
+    #[serde(rename = "secretArnRef", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "secretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -113,6 +117,10 @@ pub struct KafkaClustersClientAuthenticationSaslOauthBearer {
 pub struct KafkaClustersClientAuthenticationSaslOauthBearerClientCredentials {
     #[serde(rename = "tokenRequestSecretArn", skip_serializing_if = "Option::is_none")]
     pub token_request_secret_arn: Option<String>,
+    #[serde(rename = "tokenRequestSecretArnRef", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "tokenRequestSecretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -124,6 +132,10 @@ pub struct KafkaClustersClientAuthenticationSaslOauthBearerClientCredentialsAsse
     pub signing_algorithm: Option<String>,
     #[serde(rename = "tokenRequestSecretArn", skip_serializing_if = "Option::is_none")]
     pub token_request_secret_arn: Option<String>,
+    #[serde(rename = "tokenRequestSecretArnRef", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "tokenRequestSecretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -135,6 +147,10 @@ pub struct KafkaClustersClientAuthenticationSaslOauthBearerIamJwtBearer {
     pub signing_algorithm: Option<String>,
     #[serde(rename = "tokenRequestSecretArn", skip_serializing_if = "Option::is_none")]
     pub token_request_secret_arn: Option<String>,
+    #[serde(rename = "tokenRequestSecretArnRef", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "tokenRequestSecretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub token_request_secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -144,6 +160,10 @@ pub struct KafkaClustersClientAuthenticationSaslScram {
     pub mechanism: Option<String>,
     #[serde(rename = "secretArn", skip_serializing_if = "Option::is_none")]
     pub secret_arn: Option<String>,
+    #[serde(rename = "secretArnRef", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "secretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -197,6 +217,10 @@ pub struct LogDeliveryReplicatorLogDeliveryCloudWatchLogs {
     pub enabled: Option<bool>,
     #[serde(rename = "logGroup", skip_serializing_if = "Option::is_none")]
     pub log_group: Option<String>,
+    #[serde(rename = "logGroupRef", skip_serializing_if = "Option::is_none")]
+    pub log_group_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "logGroupSelector", skip_serializing_if = "Option::is_none")]
+    pub log_group_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -213,6 +237,10 @@ pub struct LogDeliveryReplicatorLogDeliveryFirehose {
 pub struct LogDeliveryReplicatorLogDeliveryS3 {
     #[serde(rename = "bucket", skip_serializing_if = "Option::is_none")]
     pub bucket: Option<String>,
+    #[serde(rename = "bucketRef", skip_serializing_if = "Option::is_none")]
+    pub bucket_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "bucketSelector", skip_serializing_if = "Option::is_none")]
+    pub bucket_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "enabled", skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,
     #[serde(rename = "prefix", skip_serializing_if = "Option::is_none")]

@@ -22,6 +22,10 @@ pub struct ForProvider {
     pub cluster_arn_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "secretArnList", skip_serializing_if = "Option::is_none")]
     pub secret_arn_list: Option<Vec<String>>,
+    #[serde(rename = "secretArnRefs", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "secretArnSelector", skip_serializing_if = "Option::is_none")]
+    pub secret_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -28,6 +28,10 @@ pub struct ForProvider {
     pub kms_data_key_reuse_period_seconds: Option<i64>,
     #[serde(rename = "kmsMasterKeyId", skip_serializing_if = "Option::is_none")]
     pub kms_master_key_id: Option<String>,
+    #[serde(rename = "kmsMasterKeyIdRef", skip_serializing_if = "Option::is_none")]
+    pub kms_master_key_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "kmsMasterKeyIdSelector", skip_serializing_if = "Option::is_none")]
+    pub kms_master_key_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "maximumMessageSize", skip_serializing_if = "Option::is_none")]
     pub maximum_message_size: Option<i64>,
     #[serde(rename = "messageRetentionPeriod", skip_serializing_if = "Option::is_none")]

@@ -1,0 +1,489 @@
+# Generated from schemas/kms.key.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: keys.kms.aws.ferrule.dev
+spec:
+  group: kms.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Key
+    plural: keys
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A customer managed key. Deleting it schedules its deletion, and the object does not wait for that.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  bypassPolicyLockoutSafetyCheck:
+                    description: "Sent with CreateKey, PutKeyPolicy. Changing it causes no call. AWS member BypassPolicyLockoutSafetyCheck: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    type: boolean
+                  description:
+                    description: "At most 8192 characters. Updated by UpdateKeyDescription. AWS member Description: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    maxLength: 8192
+                    minLength: 0
+                    type: string
+                  enabled:
+                    description: "AWS's default is true. Updated by EnableKey, DisableKey. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/DescribeKey"
+                    type: boolean
+                  keyRotationEnabled:
+                    description: "AWS's default is false. Updated by EnableKeyRotation, DisableKeyRotation. AWS member KeyRotationEnabled: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/DescribeKey"
+                    type: boolean
+                  keySpec:
+                    description: "AWS's default is \"SYMMETRIC_DEFAULT\". Known values: RSA_2048, RSA_3072, RSA_4096, ECC_NIST_P256, ECC_NIST_P384, ECC_NIST_P521, ECC_SECG_P256K1, SYMMETRIC_DEFAULT, HMAC_224, HMAC_256, HMAC_384, HMAC_512, SM2, ML_DSA_44, ML_DSA_65, ML_DSA_87, ECC_NIST_EDWARDS25519, ML_KEM_512, ML_KEM_768, ML_KEM_1024. Immutable. AWS member KeySpec: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    type: string
+                  keyUsage:
+                    description: "AWS's default is \"ENCRYPT_DECRYPT\". One of SIGN_VERIFY, ENCRYPT_DECRYPT, GENERATE_VERIFY_MAC, KEY_AGREEMENT, ENCAPSULATE_DECAPSULATE. Immutable. AWS member KeyUsage: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    enum:
+                    - SIGN_VERIFY
+                    - ENCRYPT_DECRYPT
+                    - GENERATE_VERIFY_MAC
+                    - KEY_AGREEMENT
+                    - ENCAPSULATE_DECAPSULATE
+                    type: string
+                  multiRegion:
+                    description: "Immutable. AWS member MultiRegion: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    type: boolean
+                  origin:
+                    description: "AWS's default is \"AWS_KMS\". One of AWS_KMS, EXTERNAL, AWS_CLOUDHSM, EXTERNAL_KEY_STORE. Immutable. AWS member Origin: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    enum:
+                    - AWS_KMS
+                    - EXTERNAL
+                    - AWS_CLOUDHSM
+                    - EXTERNAL_KEY_STORE
+                    type: string
+                  pendingWindowInDays:
+                    description: "For how many days a deleted key can be brought back: 7 to 30, and 30 by default. From 1 to 365. Sent with ScheduleKeyDeletion. Changing it causes no call. AWS member PendingWindowInDays: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/ScheduleKeyDeletion"
+                    format: int64
+                    maximum: 365
+                    minimum: 1
+                    type: integer
+                  policy:
+                    description: "Without one, AWS attaches its own. An IAM policy document, compared by meaning. From 1 to 131072 characters. Updated by PutKeyPolicy. AWS member Policy: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    maxLength: 131072
+                    minLength: 1
+                    pattern: ^(?:[\x{0009}\x{000A}\x{000D}\x{0020}-\x{00FF}]+)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  rotationPeriodInDays:
+                    description: "AWS's default is 365. From 90 to 2560. Updated by EnableKeyRotation. AWS member RotationPeriodInDays: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/EnableKeyRotation"
+                    format: int64
+                    maximum: 2560
+                    minimum: 90
+                    type: integer
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/kms-2014-11-01/CreateKey"
+                    type: object
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member Arn.
+                    type: string
+                  awsAccountId:
+                    description: AWS member AWSAccountId.
+                    type: string
+                  cloudHsmClusterId:
+                    description: AWS member CloudHsmClusterId.
+                    type: string
+                  creationDate:
+                    description: AWS member CreationDate.
+                    format: date-time
+                    type: string
+                  currentKeyMaterialId:
+                    description: AWS member CurrentKeyMaterialId.
+                    type: string
+                  customKeyStoreId:
+                    description: AWS member CustomKeyStoreId.
+                    type: string
+                  deletionDate:
+                    description: AWS member DeletionDate.
+                    format: date-time
+                    type: string
+                  description:
+                    description: AWS member Description.
+                    type: string
+                  enabled:
+                    description: AWS member Enabled.
+                    type: boolean
+                  encapsulationAlgorithms:
+                    description: AWS member EncapsulationAlgorithms.
+                    items:
+                      type: string
+                    type: array
+                  encryptionAlgorithms:
+                    description: AWS member EncryptionAlgorithms.
+                    items:
+                      type: string
+                    type: array
+                  expirationModel:
+                    description: AWS member ExpirationModel.
+                    type: string
+                  keyAgreementAlgorithms:
+                    description: AWS member KeyAgreementAlgorithms.
+                    items:
+                      type: string
+                    type: array
+                  keyId:
+                    description: AWS member KeyId.
+                    type: string
+                  keyManager:
+                    description: AWS member KeyManager.
+                    type: string
+                  keyRotationEnabled:
+                    description: AWS member KeyRotationEnabled.
+                    type: boolean
+                  keySpec:
+                    description: AWS member KeySpec.
+                    type: string
+                  keyState:
+                    description: AWS member KeyState.
+                    type: string
+                  keyUsage:
+                    description: AWS member KeyUsage.
+                    type: string
+                  macAlgorithms:
+                    description: AWS member MacAlgorithms.
+                    items:
+                      type: string
+                    type: array
+                  multiRegion:
+                    description: AWS member MultiRegion.
+                    type: boolean
+                  multiRegionConfiguration:
+                    description: AWS member MultiRegionConfiguration.
+                    properties:
+                      multiRegionKeyType:
+                        description: AWS member MultiRegionKeyType.
+                        type: string
+                      primaryKey:
+                        description: AWS member PrimaryKey.
+                        properties:
+                          arn:
+                            description: AWS member Arn.
+                            type: string
+                          region:
+                            description: AWS member Region.
+                            type: string
+                        type: object
+                      replicaKeys:
+                        description: AWS member ReplicaKeys.
+                        items:
+                          properties:
+                            arn:
+                              description: AWS member Arn.
+                              type: string
+                            region:
+                              description: AWS member Region.
+                              type: string
+                          type: object
+                        type: array
+                    type: object
+                  nextRotationDate:
+                    description: AWS member NextRotationDate.
+                    format: date-time
+                    type: string
+                  origin:
+                    description: AWS member Origin.
+                    type: string
+                  pendingDeletionWindowInDays:
+                    description: AWS member PendingDeletionWindowInDays.
+                    format: int64
+                    type: integer
+                  policy:
+                    description: AWS member Policy.
+                    type: string
+                  rotationPeriodInDays:
+                    description: AWS member RotationPeriodInDays.
+                    format: int64
+                    type: integer
+                  signingAlgorithms:
+                    description: AWS member SigningAlgorithms.
+                    items:
+                      type: string
+                    type: array
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  validTo:
+                    description: AWS member ValidTo.
+                    format: date-time
+                    type: string
+                  xksKeyConfiguration:
+                    description: AWS member XksKeyConfiguration.
+                    properties:
+                      id:
+                        description: AWS member Id.
+                        type: string
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.keySpec
+          message: "spec.forProvider.keySpec is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'keySpec' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.keySpec) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.keySpec)) || self.spec.forProvider.keySpec == oldSelf.spec.forProvider.keySpec"
+        - fieldPath: .spec.forProvider.keyUsage
+          message: "spec.forProvider.keyUsage is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'keyUsage' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.keyUsage) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.keyUsage)) || self.spec.forProvider.keyUsage == oldSelf.spec.forProvider.keyUsage"
+        - fieldPath: .spec.forProvider.multiRegion
+          message: "spec.forProvider.multiRegion is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'multiRegion' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.multiRegion) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.multiRegion)) || self.spec.forProvider.multiRegion == oldSelf.spec.forProvider.multiRegion"
+        - fieldPath: .spec.forProvider.origin
+          message: "spec.forProvider.origin is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'origin' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.origin) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.origin)) || self.spec.forProvider.origin == oldSelf.spec.forProvider.origin"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,393 @@
+# Generated from schemas/logs.log_group.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: loggroups.logs.aws.ferrule.dev
+spec:
+  group: logs.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: LogGroup
+    plural: loggroups
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A log group. Deleting it deletes its logs.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  deletionProtectionEnabled:
+                    description: "AWS's default is false. Updated by PutLogGroupDeletionProtection. AWS member deletionProtectionEnabled: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/CreateLogGroup"
+                    type: boolean
+                  kmsKeyId:
+                    description: "At most 256 characters. Updated by AssociateKmsKey, DisassociateKmsKey. AWS member kmsKeyId: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/CreateLogGroup"
+                    maxLength: 256
+                    type: string
+                  kmsKeyIdRef:
+                    description: Takes kmsKeyId from atProvider.arn of kms.Key, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  kmsKeyIdSelector:
+                    description: Takes kmsKeyId from atProvider.arn of kms.Key, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  logGroupClass:
+                    description: "AWS's default is \"STANDARD\". Known values: STANDARD, INFREQUENT_ACCESS, DELIVERY, ESSENTIALS. Immutable. AWS member logGroupClass: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/CreateLogGroup"
+                    type: string
+                  logGroupName:
+                    description: "Defaults to metadata.name. From 1 to 512 characters. Immutable. AWS member logGroupName: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/CreateLogGroup"
+                    maxLength: 512
+                    minLength: 1
+                    pattern: ^(?:[\.\-_/#A-Za-z0-9]+)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  retentionInDays:
+                    description: "Without it, logs are kept for ever. AWS takes only certain values, such as 1, 7, 30, 90, 365 and 3653. Updated by PutRetentionPolicy, DeleteRetentionPolicy. AWS member retentionInDays: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/PutRetentionPolicy"
+                    format: int64
+                    type: integer
+                  tags:
+                    additionalProperties:
+                      maxLength: 256
+                      pattern: ^([\p{L}\p{Z}\p{N}_.:/=+\-@]*)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                      type: string
+                    description: "Entries that others add are left alone. At most 50 entries. Updated by UntagResource, TagResource. AWS member tags: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/CreateLogGroup"
+                    maxProperties: 50
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of kmsKeyId, kmsKeyIdRef, kmsKeyIdSelector
+                  rule: "(has(self.kmsKeyId) ? 1 : 0) + (has(self.kmsKeyIdRef) ? 1 : 0) + (has(self.kmsKeyIdSelector) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member arn.
+                    type: string
+                  bearerTokenAuthenticationEnabled:
+                    description: AWS member bearerTokenAuthenticationEnabled.
+                    type: boolean
+                  creationTime:
+                    description: AWS member creationTime.
+                    format: int64
+                    type: integer
+                  dataProtectionStatus:
+                    description: AWS member dataProtectionStatus.
+                    type: string
+                  deletionProtectionEnabled:
+                    description: AWS member deletionProtectionEnabled.
+                    type: boolean
+                  inheritedProperties:
+                    description: AWS member inheritedProperties.
+                    items:
+                      type: string
+                    type: array
+                  kmsKeyId:
+                    description: AWS member kmsKeyId.
+                    type: string
+                  logGroupArn:
+                    description: AWS member logGroupArn.
+                    type: string
+                  logGroupClass:
+                    description: AWS member logGroupClass.
+                    type: string
+                  logGroupName:
+                    description: AWS member logGroupName.
+                    type: string
+                  retentionInDays:
+                    description: AWS member retentionInDays.
+                    format: int64
+                    type: integer
+                  retentionPolicyName:
+                    description: AWS member retentionPolicyName.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member tags.
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.logGroupClass
+          message: "spec.forProvider.logGroupClass is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'logGroupClass' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.logGroupClass) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.logGroupClass)) || self.spec.forProvider.logGroupClass == oldSelf.spec.forProvider.logGroupClass"
+        - fieldPath: .spec.forProvider.logGroupName
+          message: "spec.forProvider.logGroupName is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'logGroupName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.logGroupName) ? self.spec.forProvider.logGroupName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.logGroupName) ? oldSelf.spec.forProvider.logGroupName : self.metadata.name)"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

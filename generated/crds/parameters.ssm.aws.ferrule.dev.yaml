@@ -1,0 +1,456 @@
+# Generated from schemas/ssm.parameter.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: parameters.ssm.aws.ferrule.dev
+spec:
+  group: ssm.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Parameter
+    plural: parameters
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A parameter in Parameter Store.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  allowedPattern:
+                    description: "At most 1024 characters. Updated by PutParameter. AWS member AllowedPattern: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    maxLength: 1024
+                    minLength: 0
+                    type: string
+                  dataType:
+                    description: "AWS's default is \"text\". At most 128 characters. Immutable. AWS member DataType: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    maxLength: 128
+                    minLength: 0
+                    type: string
+                  description:
+                    description: "At most 1024 characters. Updated by PutParameter. AWS member Description: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    maxLength: 1024
+                    minLength: 0
+                    type: string
+                  keyId:
+                    description: "For a SecureString only. AWS's default is \"alias/aws/ssm\". From 1 to 256 characters. Updated by PutParameter. AWS member KeyId: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    maxLength: 256
+                    minLength: 1
+                    pattern: ^([a-zA-Z0-9:/_-]+)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  keyIdRef:
+                    description: Takes keyId from atProvider.arn of kms.Key or kms.Alias, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        - kms.Alias
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  keyIdSelector:
+                    description: Takes keyId from atProvider.arn of kms.Key or kms.Alias, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        - kms.Alias
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  name:
+                    description: "Defaults to metadata.name. From 1 to 2048 characters. Immutable. AWS member Name: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    maxLength: 2048
+                    minLength: 1
+                    pattern: ^[A-Za-z0-9/_.-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by RemoveTagsFromResource, AddTagsToResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    type: object
+                  tier:
+                    description: "One of Standard, Advanced, Intelligent-Tiering. Updated by PutParameter. Only moves from Standard to Advanced. AWS member Tier: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    enum:
+                    - Standard
+                    - Advanced
+                    - Intelligent-Tiering
+                    type: string
+                  type:
+                    description: "Required. One of String, StringList, SecureString. Immutable. AWS member Type: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    enum:
+                    - String
+                    - StringList
+                    - SecureString
+                    type: string
+                  value:
+                    description: "Kept in step, also against changes in AWS. To seed it once, name value in ignoreChanges. Required. Updated by PutParameter. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    type: string
+                  valueSecretRef:
+                    description: "Takes Value from a key of a Secret. Kept in step, also against changes in AWS. To seed it once, name value in ignoreChanges. Required. Updated by PutParameter. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/PutParameter"
+                    properties:
+                      key:
+                        description: The key in the Secret that holds the value.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      name:
+                        description: The Secret's name.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    - key
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of keyId, keyIdRef, keyIdSelector
+                  rule: "(has(self.keyId) ? 1 : 0) + (has(self.keyIdRef) ? 1 : 0) + (has(self.keyIdSelector) ? 1 : 0) <= 1"
+                - message: set at most one of value, valueSecretRef
+                  rule: "(has(self.value) ? 1 : 0) + (has(self.valueSecretRef) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.type is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.type)"
+            - message: spec.forProvider.value or valueSecretRef is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.value) || has(self.forProvider.valueSecretRef)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  allowedPattern:
+                    description: AWS member AllowedPattern.
+                    type: string
+                  arn:
+                    description: AWS member ARN.
+                    type: string
+                  dataType:
+                    description: AWS member DataType.
+                    type: string
+                  description:
+                    description: AWS member Description.
+                    type: string
+                  keyId:
+                    description: AWS member KeyId.
+                    type: string
+                  lastModifiedDate:
+                    description: AWS member LastModifiedDate.
+                    format: date-time
+                    type: string
+                  lastModifiedUser:
+                    description: AWS member LastModifiedUser.
+                    type: string
+                  name:
+                    description: AWS member Name.
+                    type: string
+                  policies:
+                    description: AWS member Policies.
+                    items:
+                      properties:
+                        policyStatus:
+                          description: AWS member PolicyStatus.
+                          type: string
+                        policyText:
+                          description: AWS member PolicyText.
+                          type: string
+                        policyType:
+                          description: AWS member PolicyType.
+                          type: string
+                      type: object
+                    type: array
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  tier:
+                    description: AWS member Tier.
+                    type: string
+                  type:
+                    description: AWS member Type.
+                    type: string
+                  version:
+                    description: AWS member Version.
+                    format: int64
+                    type: integer
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.dataType
+          message: "spec.forProvider.dataType is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'dataType' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.dataType) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.dataType)) || self.spec.forProvider.dataType == oldSelf.spec.forProvider.dataType"
+        - fieldPath: .spec.forProvider.name
+          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name)"
+        - fieldPath: .spec.forProvider.type
+          message: "spec.forProvider.type is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'type' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.type) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.type)) || self.spec.forProvider.type == oldSelf.spec.forProvider.type"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,465 @@
+# Generated from schemas/ecr.repository.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: repositories.ecr.aws.ferrule.dev
+spec:
+  group: ecr.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Repository
+    plural: repositories
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A private image repository, with its access and lifecycle policies.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  encryptionConfiguration:
+                    description: "Immutable. AWS member encryptionConfiguration: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    properties:
+                      encryptionType:
+                        description: "Required. AWS's default is \"AES256\". One of AES256, KMS, KMS_DSSE. Immutable. AWS member encryptionType: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/EncryptionConfiguration"
+                        enum:
+                        - AES256
+                        - KMS
+                        - KMS_DSSE
+                        type: string
+                      kmsKey:
+                        description: "A key's id or ARN, and not an alias. A name or id and its ARN count as the same. From 1 to 2048 characters. Immutable. AWS member kmsKey: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/EncryptionConfiguration"
+                        maxLength: 2048
+                        minLength: 1
+                        pattern: ^(arn:[a-z-]+:kms:[a-z0-9-]+:[0-9]+:key/)?[A-Za-z0-9-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                        type: string
+                      kmsKeyRef:
+                        description: Takes kmsKey from atProvider.arn of kms.Key, by name.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - kms.Key
+                            type: string
+                          name:
+                            description: The object's name.
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                          namespace:
+                            description: Accepted only when it is this object's own namespace.
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      kmsKeySelector:
+                        description: Takes kmsKey from atProvider.arn of kms.Key, by labels.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - kms.Key
+                            type: string
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the object must have.
+                            type: object
+                        required:
+                        - matchLabels
+                        type: object
+                    type: object
+                    x-kubernetes-validations:
+                    - message: set at most one of kmsKey, kmsKeyRef, kmsKeySelector
+                      rule: "(has(self.kmsKey) ? 1 : 0) + (has(self.kmsKeyRef) ? 1 : 0) + (has(self.kmsKeySelector) ? 1 : 0) <= 1"
+                  forceDelete:
+                    description: "Deletes it even while it has images. Sent with DeleteRepository. Changing it causes no call. AWS member forceDelete: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/DeleteRepository"
+                    type: boolean
+                  imageScanningConfiguration:
+                    description: "Updated by PutImageScanningConfiguration. AWS member imageScanningConfiguration: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    properties:
+                      scanOnPush:
+                        description: "AWS's default is false. Updated by PutImageScanningConfiguration. AWS member scanOnPush: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/ImageScanningConfiguration"
+                        type: boolean
+                    type: object
+                  imageTagMutability:
+                    description: "AWS's default is \"MUTABLE\". One of MUTABLE, IMMUTABLE, IMMUTABLE_WITH_EXCLUSION, MUTABLE_WITH_EXCLUSION. Updated by PutImageTagMutability. AWS member imageTagMutability: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    enum:
+                    - MUTABLE
+                    - IMMUTABLE
+                    - IMMUTABLE_WITH_EXCLUSION
+                    - MUTABLE_WITH_EXCLUSION
+                    type: string
+                  imageTagMutabilityExclusionFilters:
+                    description: "Items are matched by filter, in any order. From 1 to 5 entries. Updated by PutImageTagMutability. AWS member imageTagMutabilityExclusionFilters: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    items:
+                      properties:
+                        filter:
+                          description: "Required. From 1 to 128 characters. Updated by PutImageTagMutability. AWS member filter: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/ImageTagMutabilityExclusionFilter"
+                          maxLength: 128
+                          minLength: 1
+                          pattern: ^[0-9a-zA-Z._*-]{1,128}$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                          type: string
+                        filterType:
+                          description: "Required. One of WILDCARD. Updated by PutImageTagMutability. AWS member filterType: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/ImageTagMutabilityExclusionFilter"
+                          enum:
+                          - WILDCARD
+                          type: string
+                      required:
+                      - filter
+                      - filterType
+                      type: object
+                    maxItems: 5
+                    minItems: 1
+                    type: array
+                  lifecyclePolicyText:
+                    description: "A JSON document, compared by meaning. From 100 to 30720 characters. Updated by PutLifecyclePolicy, DeleteLifecyclePolicy. AWS member lifecyclePolicyText: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/PutLifecyclePolicy"
+                    maxLength: 30720
+                    minLength: 100
+                    type: string
+                  policyText:
+                    description: "An IAM policy document, compared by meaning. At most 10240 characters. Updated by SetRepositoryPolicy, DeleteRepositoryPolicy. AWS member policyText: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/SetRepositoryPolicy"
+                    maxLength: 10240
+                    minLength: 0
+                    type: string
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  repositoryName:
+                    description: "Defaults to metadata.name. From 2 to 256 characters. Immutable. AWS member repositoryName: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    maxLength: 256
+                    minLength: 2
+                    pattern: ^(?:[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*(\/[a-z0-9]+((\.|_|__|-+)[a-z0-9]+)*)*)$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member tags: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+                    type: object
+                type: object
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.forProvider.encryptionConfiguration.encryptionType is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.encryptionConfiguration)) || has(self.forProvider.encryptionConfiguration.encryptionType)"
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member arn.
+                    type: string
+                  createdAt:
+                    description: AWS member createdAt.
+                    format: date-time
+                    type: string
+                  encryptionConfiguration:
+                    description: AWS member encryptionConfiguration.
+                    properties:
+                      encryptionType:
+                        description: AWS member encryptionType.
+                        type: string
+                      kmsKey:
+                        description: AWS member kmsKey.
+                        type: string
+                    type: object
+                  imageScanningConfiguration:
+                    description: AWS member imageScanningConfiguration.
+                    properties:
+                      scanOnPush:
+                        description: AWS member scanOnPush.
+                        type: boolean
+                    type: object
+                  imageTagMutability:
+                    description: AWS member imageTagMutability.
+                    type: string
+                  imageTagMutabilityExclusionFilters:
+                    description: AWS member imageTagMutabilityExclusionFilters.
+                    items:
+                      properties:
+                        filter:
+                          description: AWS member filter.
+                          type: string
+                        filterType:
+                          description: AWS member filterType.
+                          type: string
+                      type: object
+                    type: array
+                  lifecyclePolicyText:
+                    description: AWS member lifecyclePolicyText.
+                    type: string
+                  policyText:
+                    description: AWS member policyText.
+                    type: string
+                  registryId:
+                    description: AWS member registryId.
+                    type: string
+                  repositoryArn:
+                    description: AWS member repositoryArn.
+                    type: string
+                  repositoryName:
+                    description: AWS member repositoryName.
+                    type: string
+                  repositoryUri:
+                    description: AWS member repositoryUri.
+                    type: string
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member tags.
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.encryptionConfiguration.encryptionType
+          message: "spec.forProvider.encryptionConfiguration.encryptionType is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionConfiguration.encryptionType' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionConfiguration) && has(self.spec.forProvider.encryptionConfiguration.encryptionType) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionConfiguration) && has(oldSelf.spec.forProvider.encryptionConfiguration.encryptionType)) || self.spec.forProvider.encryptionConfiguration.encryptionType == oldSelf.spec.forProvider.encryptionConfiguration.encryptionType"
+        - fieldPath: .spec.forProvider.encryptionConfiguration.kmsKey
+          message: "spec.forProvider.encryptionConfiguration.kmsKey is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionConfiguration.kmsKey' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionConfiguration) && has(self.spec.forProvider.encryptionConfiguration.kmsKey) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionConfiguration) && has(oldSelf.spec.forProvider.encryptionConfiguration.kmsKey)) || self.spec.forProvider.encryptionConfiguration.kmsKey == oldSelf.spec.forProvider.encryptionConfiguration.kmsKey"
+        - fieldPath: .spec.forProvider.repositoryName
+          message: "spec.forProvider.repositoryName is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'repositoryName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.repositoryName) ? self.spec.forProvider.repositoryName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.repositoryName) ? oldSelf.spec.forProvider.repositoryName : self.metadata.name)"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,541 @@
+# Generated from schemas/secretsmanager.secret.hcl by `cargo xtask codegen`. Do not edit.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: secrets.secretsmanager.aws.ferrule.dev
+spec:
+  group: secretsmanager.aws.ferrule.dev
+  names:
+    categories:
+    - ferrule
+    - managed
+    - aws
+    kind: Secret
+    plural: secrets
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=='Synced')].status
+      name: SYNCED
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Ready')].status
+      name: READY
+      type: string
+    - jsonPath: .status.conditions[?(@.type=='Synced')].reason
+      name: REASON
+      type: string
+    - jsonPath: .status.externalName
+      name: EXTERNAL-NAME
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: AGE
+      type: date
+    - jsonPath: .status.conditions[?(@.type=='Synced')].message
+      name: MESSAGE
+      priority: 1
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: A secret and its current value. Deleting it schedules its deletion, and applying it again within the recovery window restores it.
+        properties:
+          apiVersion:
+            type: string
+          kind:
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: The desired state. Ferrule never writes to it.
+            properties:
+              adoption:
+                description: Whether and how this object takes over a resource that exists already.
+                properties:
+                  force:
+                    description: With IfExists or Required, takes the resource from another object. The provider config must allow it.
+                    type: boolean
+                  matchTags:
+                    additionalProperties:
+                      type: string
+                    description: Tags that the resource must have. They find one that the spec gives no unique name for.
+                    type: object
+                  policy:
+                    description: Never; IfOwned, for what the same manifest made elsewhere; IfExists, also for what has no owner; or Required, which also never creates. Defaults to Required with an external name, and else to the provider config's.
+                    enum:
+                    - Never
+                    - IfOwned
+                    - IfExists
+                    - Required
+                    - null
+                    type: string
+                type: object
+              deletionPolicy:
+                default: Delete
+                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                enum:
+                - Delete
+                - Orphan
+                type: string
+              dependsOn:
+                description: Objects that must be Ready before this one is created, and that are deleted after it.
+                items:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                type: array
+              forProvider:
+                default: {}
+                description: The settings of the AWS resource.
+                properties:
+                  blockPublicPolicy:
+                    description: "Sent with PutResourcePolicy. Changing it causes no call. AWS member BlockPublicPolicy: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/PutResourcePolicy"
+                    type: boolean
+                  description:
+                    description: "At most 2048 characters. Updated by UpdateSecret. AWS member Description: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/CreateSecret"
+                    maxLength: 2048
+                    type: string
+                  forceDeleteWithoutRecovery:
+                    description: "Deletes it for good. Cannot go with recoveryWindowInDays. Sent with DeleteSecret. Changing it causes no call. AWS member ForceDeleteWithoutRecovery: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/DeleteSecret"
+                    type: boolean
+                  kmsKeyId:
+                    description: "A name or id and its ARN count as the same. At most 2048 characters. Updated by UpdateSecret. AWS member KmsKeyId: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/CreateSecret"
+                    maxLength: 2048
+                    minLength: 0
+                    type: string
+                  kmsKeyIdRef:
+                    description: Takes kmsKeyId from atProvider.arn of kms.Key, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  kmsKeyIdSelector:
+                    description: Takes kmsKeyId from atProvider.arn of kms.Key, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - kms.Key
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
+                  name:
+                    description: "Defaults to metadata.name. From 1 to 512 characters. Immutable. AWS member Name: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/CreateSecret"
+                    maxLength: 512
+                    minLength: 1
+                    pattern: ^[A-Za-z0-9/_+=.@-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
+                    type: string
+                  recoveryWindowInDays:
+                    description: "For how many days a deleted secret can be restored. AWS's default is 30. From 7 to 30. Sent with DeleteSecret. Changing it causes no call. AWS member RecoveryWindowInDays: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/DeleteSecret"
+                    format: int64
+                    maximum: 30
+                    minimum: 7
+                    type: integer
+                  region:
+                    description: The AWS region. Defaults to the provider config's. Immutable.
+                    maxLength: 32
+                    pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
+                    type: string
+                  resourcePolicy:
+                    description: "An IAM policy document, compared by meaning. From 1 to 20480 characters. Updated by PutResourcePolicy, DeleteResourcePolicy. AWS member ResourcePolicy: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/PutResourcePolicy"
+                    maxLength: 20480
+                    minLength: 1
+                    type: string
+                  secretStringJsonSecretRefs:
+                    additionalProperties:
+                      properties:
+                        key:
+                          description: The key in the Secret that holds the value.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: The Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
+                    description: Makes SecretString a JSON object, each member of which comes from a key of a Secret.
+                    minProperties: 1
+                    type: object
+                  secretStringSecretRef:
+                    description: "Takes SecretString from a key of a Secret. Kept in step, also against changes in AWS. To seed it once, name secretString in ignoreChanges. From 1 to 65536 characters. Updated by PutSecretValue. AWS member SecretString: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/CreateSecret"
+                    properties:
+                      key:
+                        description: The key in the Secret that holds the value.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      name:
+                        description: The Secret's name.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    - key
+                    type: object
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/CreateSecret"
+                    type: object
+                type: object
+                x-kubernetes-validations:
+                - message: set at most one of kmsKeyId, kmsKeyIdRef, kmsKeyIdSelector
+                  rule: "(has(self.kmsKeyId) ? 1 : 0) + (has(self.kmsKeyIdRef) ? 1 : 0) + (has(self.kmsKeyIdSelector) ? 1 : 0) <= 1"
+                - message: set at most one of secretStringSecretRef, secretStringJsonSecretRefs
+                  rule: "(has(self.secretStringSecretRef) ? 1 : 0) + (has(self.secretStringJsonSecretRefs) ? 1 : 0) <= 1"
+              ignoreChanges:
+                description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
+                items:
+                  type: string
+                type: array
+              managementPolicies:
+                default:
+                - "*"
+                description: "What Ferrule may do in AWS: \"*\", or Observe with any of Create, Update and Delete."
+                items:
+                  enum:
+                  - "*"
+                  - Observe
+                  - Create
+                  - Update
+                  - Delete
+                  type: string
+                maxItems: 5
+                minItems: 1
+                type: array
+              providerConfigRef:
+                default:
+                  kind: ClusterProviderConfig
+                  name: default
+                description: The provider config that supplies credentials and the default region.
+                properties:
+                  kind:
+                    default: ClusterProviderConfig
+                    description: The kind of the provider config.
+                    enum:
+                    - ClusterProviderConfig
+                    - ProviderConfig
+                    type: string
+                  name:
+                    default: default
+                    description: The name of the provider config.
+                    type: string
+                type: object
+              values:
+                additionalProperties:
+                  properties:
+                    kind:
+                      description: The object's kind, written as service.Kind.
+                      type: string
+                    name:
+                      description: The object's name, in this namespace.
+                      type: string
+                    path:
+                      description: A dotted path in the object's status.atProvider, such as arn.
+                      type: string
+                    trimPrefix:
+                      description: Text to drop from the start of the value.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - path
+                  type: object
+                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                type: object
+              writeConnectionSecretToRef:
+                description: A Secret in this namespace that Ferrule creates and fills with connection details.
+                properties:
+                  name:
+                    description: The Secret's name.
+                    maxLength: 253
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  namespace:
+                    description: Accepted only when it is this object's own namespace.
+                    type: string
+                required:
+                - name
+                type: object
+            type: object
+            x-kubernetes-validations:
+            - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
+              rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+          status:
+            default: {}
+            description: What Ferrule last saw and did.
+            properties:
+              atProvider:
+                description: What AWS reports, without secrets.
+                properties:
+                  arn:
+                    description: AWS member ARN.
+                    type: string
+                  createdDate:
+                    description: AWS member CreatedDate.
+                    format: date-time
+                    type: string
+                  crossAccountPrimary:
+                    description: AWS member CrossAccountPrimary.
+                    properties:
+                      primarySecretArn:
+                        description: AWS member PrimarySecretARN.
+                        type: string
+                      replicationStatus:
+                        description: AWS member ReplicationStatus.
+                        type: string
+                      statusMessage:
+                        description: AWS member StatusMessage.
+                        type: string
+                    type: object
+                  crossAccountReplicas:
+                    description: AWS member CrossAccountReplicas.
+                    items:
+                      properties:
+                        replicaSecretArn:
+                          description: AWS member ReplicaSecretARN.
+                          type: string
+                        replicationRoleArn:
+                          description: AWS member ReplicationRoleARN.
+                          type: string
+                        replicationStatus:
+                          description: AWS member ReplicationStatus.
+                          type: string
+                        statusMessage:
+                          description: AWS member StatusMessage.
+                          type: string
+                      type: object
+                    type: array
+                  deletedDate:
+                    description: AWS member DeletedDate.
+                    format: date-time
+                    type: string
+                  description:
+                    description: AWS member Description.
+                    type: string
+                  externalSecretRotationMetadata:
+                    description: AWS member ExternalSecretRotationMetadata.
+                    items:
+                      properties:
+                        key:
+                          description: AWS member Key.
+                          type: string
+                        value:
+                          description: AWS member Value.
+                          type: string
+                      type: object
+                    type: array
+                  externalSecretRotationRoleArn:
+                    description: AWS member ExternalSecretRotationRoleArn.
+                    type: string
+                  kmsKeyId:
+                    description: AWS member KmsKeyId.
+                    type: string
+                  lastChangedDate:
+                    description: AWS member LastChangedDate.
+                    format: date-time
+                    type: string
+                  lastRotatedDate:
+                    description: AWS member LastRotatedDate.
+                    format: date-time
+                    type: string
+                  name:
+                    description: AWS member Name.
+                    type: string
+                  nextRotationDate:
+                    description: AWS member NextRotationDate.
+                    format: date-time
+                    type: string
+                  owningService:
+                    description: AWS member OwningService.
+                    type: string
+                  primaryRegion:
+                    description: AWS member PrimaryRegion.
+                    type: string
+                  replicationStatus:
+                    description: AWS member ReplicationStatus.
+                    items:
+                      properties:
+                        kmsKeyId:
+                          description: AWS member KmsKeyId.
+                          type: string
+                        region:
+                          description: AWS member Region.
+                          type: string
+                        status:
+                          description: AWS member Status.
+                          type: string
+                        statusMessage:
+                          description: AWS member StatusMessage.
+                          type: string
+                      type: object
+                    type: array
+                  resourcePolicy:
+                    description: AWS member ResourcePolicy.
+                    type: string
+                  rotationEnabled:
+                    description: AWS member RotationEnabled.
+                    type: boolean
+                  rotationLambdaArn:
+                    description: AWS member RotationLambdaARN.
+                    type: string
+                  rotationRules:
+                    description: AWS member RotationRules.
+                    properties:
+                      automaticallyAfterDays:
+                        description: AWS member AutomaticallyAfterDays.
+                        format: int64
+                        type: integer
+                      duration:
+                        description: AWS member Duration.
+                        type: string
+                      scheduleExpression:
+                        description: AWS member ScheduleExpression.
+                        type: string
+                    type: object
+                  tags:
+                    additionalProperties:
+                      type: string
+                    description: AWS member Tags.
+                    type: object
+                  type:
+                    description: AWS member Type.
+                    type: string
+                  versionIdsToStages:
+                    additionalProperties:
+                      items:
+                        type: string
+                      type: array
+                    description: AWS member VersionIdsToStages.
+                    type: object
+                type: object
+              conditions:
+                description: "Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting."
+                items:
+                  properties:
+                    lastTransitionTime:
+                      description: When the status last changed.
+                      type: string
+                    message:
+                      description: The cause, for people.
+                      type: string
+                    observedGeneration:
+                      description: The generation of the spec that the condition is about.
+                      format: int64
+                      type: integer
+                    reason:
+                      description: The cause, as one word.
+                      type: string
+                    status:
+                      description: True or False.
+                      type: string
+                    type:
+                      description: Ready, Synced, Stalled or Reconciling.
+                      type: string
+                  required:
+                  - type
+                  - status
+                  - reason
+                  - message
+                  - observedGeneration
+                  - lastTransitionTime
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              externalName:
+                description: The resource's id or ARN in AWS.
+                type: string
+              frozenFields:
+                description: Immutable fields that have matched the live resource, and so can no longer be edited.
+                items:
+                  maxLength: 256
+                  type: string
+                maxItems: 128
+                type: array
+              observedGeneration:
+                default: -1
+                description: The generation of the spec that this status describes.
+                format: int64
+                type: integer
+              pendingChanges:
+                description: Differences between the spec and AWS that have not been applied yet.
+                items:
+                  properties:
+                    desired:
+                      description: What the spec asks for. Secret values are masked.
+                      type: string
+                    observed:
+                      description: What AWS has. Secret values are masked.
+                      type: string
+                    operation:
+                      description: The AWS operation that applies the change. Absent when none can.
+                      type: string
+                    path:
+                      description: The field's path in forProvider.
+                      type: string
+                  required:
+                  - path
+                  type: object
+                type: array
+              record:
+                description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+        required:
+        - spec
+        type: object
+        x-kubernetes-validations:
+        - fieldPath: .spec.forProvider.name
+          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name)"
+        - fieldPath: .spec.forProvider.region
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,27 @@
+service {
+  terraform_prefix = "aws_cloudwatch_log_"
+  other_groups     = ["cloudwatchlogs"]
+
+  error "ResourceNotFoundException" { class = "absent" }
+  error "ResourceAlreadyExistsException" { class = "duplicate" }
+  error "OperationAbortedException" { class = "busy" }
+
+  member "CreateLogGroupRequest.logGroupClass" { open = true }
+
+  tags {
+    read "ListTagsForResource" {
+      input = { resourceArn = observed.logGroupArn }
+    }
+    update "UntagResource" {
+      each  = "tags"
+      on    = ["remove"]
+      batch = 50
+      input = { resourceArn = observed.logGroupArn, tagKeys = keys }
+    }
+    update "TagResource" {
+      each  = "tags"
+      batch = 50
+      input = { resourceArn = observed.logGroupArn, tags = items }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+//! RDS's kinds.
+
+use super::{Around, Hooks, Obstacle, text};
+use crate::{
+    plan::{Desired, Step, compare},
+    registry,
+};
+use ferrule_api::path;
+use serde_json::Value;
+use std::cmp::Ordering;
+
+/// AWS takes no snapshot in these states.
+const BEYOND_SNAPSHOTS: [&str; 4] =
+    ["failed", "incompatible-create", "incompatible-network", "incompatible-restore"];
+
+pub struct DbInstance;
+
+impl Hooks for DbInstance {
+    /// Compares with what the instance will be after its maintenance window. So a deferred change is
+    /// not sent again, and one that the spec does not want is called off.
+    fn aim(&self, desired: &mut Desired, instance: &mut Value, _: &Around) -> Result<(), Obstacle> {
+        let pending = path::take(instance, "pendingModifiedValues").unwrap_or_default();
+        let (spec, mut deferred) = (
+            &registry::find("rds.DbInstance").expect("its hooks are running").kind.spec,
+            Vec::new(),
+        );
+        for field in spec.fields().iter().filter(|field| field.secret.is_none()) {
+            let Some(at) = &field.read else { continue };
+            let Some((wanted, coming)) =
+                desired.values.get(&field.name).zip(pending.get(path::split_last(at).1))
+            else {
+                continue;
+            };
+            let is_wanted = compare::same(field, wanted, Some(coming));
+            if is_wanted && desired.values["applyImmediately"] == true {
+                continue;
+            }
+            deferred.extend(
+                (is_wanted && !compare::same(field, wanted, path::get(instance, at)))
+                    .then_some(&*field.name),
+            );
+            match (&field.one_way, path::get(instance, at)) {
+                // Naming the current value calls it off. The planner would never send one that goes back.
+                (Some(way), Some(current)) if !is_wanted => {
+                    if compare::order(way, wanted, current) != Some(Ordering::Greater) {
+                        desired.values[&field.name] = path::take(instance, at).into();
+                    }
+                }
+                _ => path::set(instance, at, coming.clone()),
+            }
+        }
+        if deferred.is_empty() {
+            return Ok(());
+        }
+        Err(Obstacle::Wait(format!(
+            "AWS changes {} in the maintenance window, {}. To change it now, set applyImmediately",
+            deferred.join(", "),
+            text(&instance["preferredMaintenanceWindow"])
+        )))
+    }
+
+    /// AWS reports the fixed speed of a small gp3 volume, and refuses to be told it.
+    fn refine(&self, step: &mut Step, instance: &Value, around: &Around) -> Result<(), Obstacle> {
+        let coming = |member| around.desired.get(member).unwrap_or(&instance[member]);
+        let engine = text(coming("engine"));
+        let adjustable_from = if engine.starts_with("sqlserver") {
+            0
+        } else if engine.starts_with("oracle") {
+            200
+        } else {
+            400
+        };
+        let size = coming("allocatedStorage").as_i64().max(instance["allocatedStorage"].as_i64());
+        if coming("storageType") == "gp3" && size < Some(adjustable_from) {
+            for (member, fixed) in [("iops", 3000), ("storageThroughput", 125)] {
+                if step.request[member] == fixed {
+                    path::take(&mut step.request, member);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn refine_delete(&self, request: &mut Value, instance: &Value) {
+        let is_replica = instance["readReplicaSourceDbInstanceIdentifier"].is_string();
+        if request["skipFinalSnapshot"] == true
+            || is_replica
+            || BEYOND_SNAPSHOTS.contains(&text(&instance["dbInstanceStatus"]))
+        {
+            request["skipFinalSnapshot"] = true.into();
+            path::take(request, "finalDbSnapshotIdentifier");
+        } else if request["finalDbSnapshotIdentifier"].is_null() {
+            // The resource id keeps it apart from that of an earlier instance of the name.
+            let [name, id] = ["dbInstanceIdentifier", "dbiResourceId"]
+                .map(|member| text(&instance[member]).to_lowercase());
+            request["finalDbSnapshotIdentifier"] = format!("{name}-final-{id}").into();
+        }
+    }
+}
