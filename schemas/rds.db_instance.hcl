@@ -222,7 +222,7 @@ resource "DbInstance" {
     dbInstanceClass             = "db.t4g.micro"
     allocatedStorage            = 20
     masterUsername              = "app"
-    masterUserPasswordSecretRef = { name = "example", key = "password" }
+    masterUserPasswordSecretRef = { name = "example-login", key = "password" }
     dbSubnetGroupNameRef        = { name = "example" }
   }
 

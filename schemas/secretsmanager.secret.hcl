@@ -93,7 +93,7 @@ resource "Secret" {
     request_only = true
   }
 
-  example = { secretStringSecretRef = { name = "example", key = "value" } }
+  example = { secretStringSecretRef = { name = "example-value", key = "value" } }
 
   terraform "aws_secretsmanager_secret" {
     name_is_argument = true

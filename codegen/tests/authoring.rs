@@ -93,7 +93,7 @@ fn a_drafted_kind_of_a_new_service_generates_once_it_is_reviewed() {
         .map(|update| update["call"]["operation"].as_str().unwrap());
     assert_eq!(
         Vec::from_iter(updates),
-        ["PutImageScanningConfiguration", "PutImageTagMutability", "UntagResource", "TagResource"]
+        ["UntagResource", "TagResource", "PutImageScanningConfiguration", "PutImageTagMutability"]
     );
 
     let before = read("schemas/ecr.repository.hcl");

@@ -25,10 +25,10 @@ fn wait_all(objects: &[Managed]) {
     objects.iter().for_each(|object| _ = object.wait_synced());
 }
 
-/// A cluster that has created an object of every kind of four services, and died.
+/// A cluster that has created an object of every kind of four services, and died. The conformance suite has the others.
 fn dead_cluster() -> (Stage<'static>, Vec<Managed>) {
     let kinds = registry::kinds().iter().map(|registered| &registered.kind);
-    for kind in kinds.filter(|kind| !["ec2", "eks"].contains(&&*kind.service)) {
+    for kind in kinds.filter(|kind| ["events", "iam", "kafka", "sqs"].contains(&&*kind.service)) {
         assert!(
             stack().iter().any(|manifest| manifest["kind"] == kind.name
                 && manifest["apiVersion"] == kind.api_version()),

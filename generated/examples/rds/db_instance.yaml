@@ -3,7 +3,7 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  name: example
+  name: example-login
 stringData:
   password: replace-me
 ---
@@ -20,5 +20,5 @@ spec:
     engine: postgres
     masterUserPasswordSecretRef:
       key: password
-      name: example
+      name: example-login
     masterUsername: app

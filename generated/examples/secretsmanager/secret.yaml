@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  name: example
+  name: example-value
 stringData:
   value: replace-me
 ---
@@ -14,4 +14,4 @@ spec:
   forProvider:
     secretStringSecretRef:
       key: value
-      name: example
+      name: example-value

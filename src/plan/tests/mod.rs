@@ -22,6 +22,7 @@ const NAME: &str = "name";
 
 /// Runs `property` on two random specs of each kind.
 fn for_every_kind(property: impl Fn(&'static Kind, Value, Value)) {
+    let mut failures = Vec::new();
     for registered in registry::kinds().iter().filter(|registered| !registered.kind.bundle) {
         let config = Config {
             cases: 64,
@@ -31,18 +32,21 @@ fn for_every_kind(property: impl Fn(&'static Kind, Value, Value)) {
         };
         let named = |mut spec: Value| {
             registered.kind.identity.named.iter().for_each(|part| spec[part] = NAME.into());
-            spec
+            specs::without_contradictions(&registered.kind, spec)
         };
         let spec = specs::values(&registered.kind.spec).prop_map(named);
         let outcome = TestRunner::new(config).run(&(spec.clone(), spec), |(first, second)| {
             property(&registered.kind, first, second);
             Ok(())
         });
-        if let Err(TestError::Fail(cause, (first, second))) = &outcome {
-            panic!("{} fails with {first} and {second}: {cause}", registered.id);
+        match outcome {
+            Err(TestError::Fail(cause, (first, second))) => {
+                failures.push(format!("{} fails with {first} and {second}: {cause}", registered.id))
+            }
+            other => other.unwrap(),
         }
-        outcome.unwrap();
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 /// A resource, and the record that its object keeps.

@@ -3,7 +3,7 @@
 use super::specs::identity;
 use crate::plan::Step;
 use ferrule_api::{
-    descriptor::{Binding, Field, Kind, Mutability, Reading, Source, Type},
+    descriptor::{Binding, Edit, Field, Kind, Mutability, Reading, Source, Type},
     path,
 };
 use serde_json::{Value, json};
@@ -57,8 +57,13 @@ impl Resource {
         if let Some(each) = &update.each {
             return self.receive_items(each, step);
         }
-        for at in update.along.iter().filter(|at| path::get(&sent, at).is_some()) {
-            path::set(&mut self.values, at, path::get(&sent, at).unwrap().clone());
+        for at in &update.along {
+            match path::get(&sent, at) {
+                Some(value) => path::set(&mut self.values, at, value.clone()),
+                // A setting goes with what it is a setting of.
+                None if update.on == [Edit::Clear] => drop(path::take(&mut self.values, at)),
+                None => {}
+            }
         }
         for at in
             update.covers.iter().filter(|at| self.kind.spec.enclosing_collection(at).is_none())
@@ -77,7 +82,7 @@ impl Resource {
 
     fn receive_items(&mut self, each: &str, step: &Step) {
         let field = self.kind.spec.field(each).unwrap();
-        let is_removal = step.update.unwrap().on == [ferrule_api::descriptor::Edit::Remove];
+        let is_removal = step.update.unwrap().on == [Edit::Remove];
         let mut held = entries(field, self.get(each).unwrap_or(&Value::Null));
         let member = |source: Source| {
             let binding = step.call.input.iter().find(|binding| binding.from == source)?;

@@ -1,7 +1,7 @@
 //! Random resolved specs. Values come from small sets, so that two specs often agree in part.
 
 use ferrule_api::{
-    descriptor::{Compare, Field, OneWay, Shape, Type},
+    descriptor::{Compare, Edit, Field, Kind, OneWay, Shape, Type, Update},
     path,
 };
 use proptest::{collection, option, prelude::*, sample::select};
@@ -39,6 +39,28 @@ pub fn values(object: &Type) -> BoxedStrategy<Value> {
             members.into()
         })
         .boxed()
+}
+
+/// Drops each setting of something that is off or absent, such as a rotation period without rotation.
+pub fn without_contradictions(kind: &Kind, mut spec: Value) -> Value {
+    for at in kind.updates.iter().flat_map(|update| &update.covers) {
+        let is_open = |update: &Update| {
+            update.covers.contains(at)
+                && update
+                    .when
+                    .iter()
+                    .all(|(switch, value)| switch == at || path::get(&spec, switch) == Some(value))
+        };
+        if !kind.updates.iter().any(is_open) {
+            path::take(&mut spec, at);
+        }
+    }
+    for update in kind.updates.iter().filter(|update| update.on == [Edit::Clear]) {
+        if update.covers.iter().all(|at| path::get(&spec, at).is_none()) {
+            update.along.iter().for_each(|at| _ = path::take(&mut spec, at));
+        }
+    }
+    spec
 }
 
 fn value(field: &Field, ty: &Type) -> BoxedStrategy<Value> {
