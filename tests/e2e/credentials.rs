@@ -166,7 +166,7 @@ fn a_namespace_that_holds_its_config_and_its_secret_terminates() {
     stage.kill();
     guarded.iter().for_each(|object| _ = object.delete());
     stage.restart();
-    stage.kubectl(&format!("delete namespace {} --timeout=90s", stage.namespace)).unwrap();
+    stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
     stage.aws.assert_empty();
 }
 

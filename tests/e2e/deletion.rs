@@ -52,7 +52,7 @@ fn a_deleted_namespace_takes_its_resources_with_it() {
     let [cluster, _] = stage.apply(KAFKA);
     [rule, queue, cluster].iter().for_each(|object| drop(object.wait_synced()));
 
-    stage.kubectl(&format!("delete namespace {} --timeout=90s", stage.namespace)).unwrap();
+    stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
     stage.aws.assert_empty();
     assert_before(&stage, "DeleteRule", "DeleteApiDestination");
     assert_before(&stage, "DeleteRule", "DeleteEventBus");

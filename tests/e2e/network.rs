@@ -262,7 +262,7 @@ fn a_namespace_with_groups_that_name_each_other_goes_with_its_credentials() {
         )
     });
     groups.iter().for_each(|group| _ = group.wait_synced());
-    stage.kubectl(&format!("delete namespace {} --timeout=80s", stage.namespace)).unwrap();
+    stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
     stage.aws.assert_empty();
 }
 

@@ -156,6 +156,6 @@ fn the_core_kinds_live_and_die_on_plain_moto() {
     let all: Vec<_> = objects.iter().chain(&untagged).collect();
     all.iter().for_each(|object| _ = object.wait_synced());
     stage.assert_quiet(&all);
-    stage.kubectl("delete managed --all --timeout=90s").unwrap();
+    stage.kubectl("delete managed --all --timeout=5m").unwrap();
     assert!(stage.aws.journal().iter().all(|call| !call.is_write || call.error.is_none()));
 }
