@@ -24,6 +24,10 @@ resource "ElasticIp" {
   read "DescribeAddresses" {
     input = { AllocationIds = [id] }
     from  = "Addresses.0"
+    survey "DescribeAddresses" {
+      items = "Addresses"
+      id    = "AllocationId"
+    }
   }
   delete "ReleaseAddress" {
     input = { NetworkBorderGroup = if_observed.NetworkBorderGroup }

@@ -21,6 +21,11 @@ resource "InternetGateway" {
   read "DescribeInternetGateways" {
     input = { InternetGatewayIds = [id] }
     from  = "InternetGateways.0"
+    survey "DescribeInternetGateways" {
+      input = { MaxResults = 200 }
+      items = "InternetGateways"
+      id    = "InternetGatewayId"
+    }
   }
 
   update "AttachInternetGateway" { on = ["set"] }

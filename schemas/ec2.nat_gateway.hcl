@@ -29,6 +29,11 @@ resource "NatGateway" {
   read "DescribeNatGateways" {
     input = { NatGatewayIds = [id] }
     from  = "NatGateways.0"
+    survey "DescribeNatGateways" {
+      input = { MaxResults = 200 }
+      items = "NatGateways"
+      id    = "NatGatewayId"
+    }
   }
   delete "DeleteNatGateway" {}
 

@@ -25,6 +25,11 @@ resource "RouteTable" {
   read "DescribeRouteTables" {
     input = { RouteTableIds = [id] }
     from  = "RouteTables.0"
+    survey "DescribeRouteTables" {
+      input = { MaxResults = 100 }
+      items = "RouteTables"
+      id    = "RouteTableId"
+    }
   }
   delete "DeleteRouteTable" {}
 

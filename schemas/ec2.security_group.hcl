@@ -29,6 +29,11 @@ resource "SecurityGroup" {
     input = { GroupIds = [id] }
     from  = "SecurityGroups.0"
     omit  = ["IpPermissions", "IpPermissionsEgress"]
+    survey "DescribeSecurityGroups" {
+      input = { MaxResults = 200 }
+      items = "SecurityGroups"
+      id    = "GroupId"
+    }
   }
   # Both directions, which a hook parts.
   read "DescribeSecurityGroupRules" {
@@ -36,6 +41,11 @@ resource "SecurityGroup" {
     from  = "SecurityGroupRules"
     into  = "Ingress"
     omit  = ["GroupId", "GroupOwnerId", "IsEgress", "SecurityGroupRuleArn", "Tags"]
+    survey "DescribeSecurityGroupRules" {
+      input = { MaxResults = 200 }
+      items = "SecurityGroupRules"
+      id    = "GroupId"
+    }
   }
   read "DescribeNetworkInterfaces" {
     input     = { Filters = [{ Name = "group-id", Values = [id] }], IncludeManagedResources = true }

@@ -28,6 +28,11 @@ resource "Subnet" {
     input = { SubnetIds = [id] }
     from  = "Subnets.0"
     omit  = ["AvailableIpAddressCount"]
+    survey "DescribeSubnets" {
+      input = { MaxResults = 200 }
+      items = "Subnets"
+      id    = "SubnetId"
+    }
   }
   read "DescribeNetworkInterfaces" {
     input     = { Filters = [{ Name = "subnet-id", Values = [id] }], IncludeManagedResources = true }

@@ -28,6 +28,11 @@ resource "Vpc" {
     input = { VpcIds = [id] }
     from  = "Vpcs.0"
     omit  = ["EncryptionControl"]
+    survey "DescribeVpcs" {
+      input = { MaxResults = 200 }
+      items = "Vpcs"
+      id    = "VpcId"
+    }
   }
   read "DescribeVpcAttribute" {
     input = { Attribute = "enableDnsSupport" }

@@ -1,6 +1,7 @@
 resource "Repository" {
-  doc        = "A private image repository, with its access and lifecycle policies."
-  holds_data = true
+  doc          = "A private image repository, with its access and lifecycle policies."
+  holds_data   = true
+  tagging_type = "ecr:repository"
 
   identity {
     name        = "repositoryName"
@@ -20,6 +21,10 @@ resource "Repository" {
   read "DescribeRepositories" {
     input = { repositoryNames = [id.repositoryName] }
     from  = "repositories.0"
+    survey "DescribeRepositories" {
+      items = "repositories"
+      id    = "repositoryName"
+    }
   }
   read "GetRepositoryPolicy" { optional = true }
   read "GetLifecyclePolicy" {

@@ -4,6 +4,7 @@ resource "Rule" {
   drain         = ["Targets"]
   managed       = { ManagedBy = "" }
   listed_within = "EventBusName"
+  tagging_type  = "events:rule"
 
   identity {
     name     = "Name"
@@ -17,9 +18,17 @@ resource "Rule" {
     id    = "Name"
   }
   create "PutRule" { repeated = "overwrites" }
-  read "DescribeRule" {}
+  read "DescribeRule" {
+    survey "ListRules" {
+      input = { Limit = 100 }
+      items = "Rules"
+      id    = "Name"
+      lacks = ["CreatedBy"]
+    }
+  }
   read "ListTargetsByRule" {
-    input = { Rule = id.Name }
+    input        = { Rule = id.Name }
+    starts_empty = true
   }
   update "PutRule" {}
 

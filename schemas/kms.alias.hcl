@@ -21,6 +21,11 @@ resource "Alias" {
     input = { Limit = 100 }
     from  = "Aliases"
     match = { AliasName = id.AliasName }
+    survey "ListAliases" {
+      input = { Limit = 100 }
+      items = "Aliases"
+      id    = "AliasName"
+    }
   }
   update "UpdateAlias" {}
   delete "DeleteAlias" {}

@@ -1,6 +1,7 @@
 resource "LogGroup" {
-  doc        = "A log group. Deleting it deletes its logs."
-  holds_data = true
+  doc          = "A log group. Deleting it deletes its logs."
+  holds_data   = true
+  tagging_type = "logs:log-group"
 
   identity {
     name        = "logGroupName"
@@ -19,6 +20,10 @@ resource "LogGroup" {
     omit  = ["metricFilterCount", "storedBytes"]
     from  = "logGroups"
     match = { logGroupName = id.logGroupName }
+    survey "DescribeLogGroups" {
+      items = "logGroups"
+      id    = "logGroupName"
+    }
   }
 
   update "PutRetentionPolicy" { on = ["set"] }

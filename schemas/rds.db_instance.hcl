@@ -5,6 +5,7 @@ resource "DbInstance" {
   managed       = { DBClusterIdentifier = "" }
   not_imported  = ["CACertificateIdentifier", "LicenseModel", "OptionGroupName"]
   usual         = { AutoMinorVersionUpgrade = true, BackupRetentionPeriod = 1, DatabaseInsightsMode = "standard", NetworkType = "IPV4" }
+  tagging_type  = "rds:db"
 
   identity {
     name        = "DBInstanceIdentifier"
@@ -29,6 +30,10 @@ resource "DbInstance" {
   read "DescribeDBInstances" {
     from = "DBInstances.0"
     omit = ["TagList"]
+    survey "DescribeDBInstances" {
+      items = "DBInstances"
+      id    = "DBInstanceIdentifier"
+    }
   }
 
   # These members are checked against each other.

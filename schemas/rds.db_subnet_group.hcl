@@ -1,5 +1,6 @@
 resource "DbSubnetGroup" {
-  doc = "The subnets in which database instances are placed, in at least two zones."
+  doc          = "The subnets in which database instances are placed, in at least two zones."
+  tagging_type = "rds:subgrp"
 
   identity {
     name     = "DBSubnetGroupName"
@@ -12,7 +13,13 @@ resource "DbSubnetGroup" {
     id    = "DBSubnetGroupName"
   }
   create "CreateDBSubnetGroup" { repeated = "refused" }
-  read "DescribeDBSubnetGroups" { from = "DBSubnetGroups.0" }
+  read "DescribeDBSubnetGroups" {
+    from = "DBSubnetGroups.0"
+    survey "DescribeDBSubnetGroups" {
+      items = "DBSubnetGroups"
+      id    = "DBSubnetGroupName"
+    }
+  }
   update "ModifyDBSubnetGroup" {}
   delete "DeleteDBSubnetGroup" {}
 

@@ -42,6 +42,18 @@ fn each_terraform_argument_needs_a_field_or_a_reason() {
 }
 
 #[test]
+fn a_survey_must_show_all_that_is_compared() {
+    let root = checkout(&["schemas", "templates"]);
+    replace(root.path(), "schemas/events.rule.hcl", r#"["CreatedBy"]"#, r#"["Description"]"#);
+    let found = mistakes(generate(root.path()));
+    for words in
+        ["an item of ListRules has no CreatedBy", "without Description, ListRules would hide drift"]
+    {
+        assert!(found.contains(words), "{found}");
+    }
+}
+
+#[test]
 fn stale_missing_and_extra_files_are_found_and_mended() {
     let root = checkout(&["schemas", "templates"]);
     let output = generate(root.path()).unwrap();

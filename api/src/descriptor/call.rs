@@ -2,7 +2,7 @@
 
 use super::is_default;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -179,9 +179,34 @@ pub struct Read {
     /// `from` is a list, and this picks the item: paths in it, and what each must equal.
     #[serde(skip_serializing_if = "is_default")]
     pub matches: Vec<Binding>,
+    /// The one list that it yields. A new resource has none of it, and the calls that set it
+    /// change nothing else.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starts_empty: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub survey: Option<Survey>,
+}
+
+/// Yields what a read does, for every resource at once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Survey {
+    List {
+        listing: Box<Listing>,
+        /// Those that an item has in common with what the read yields.
+        members: Vec<String>,
+    },
+    /// By the Resource Groups Tagging API, which knows the kind as this type.
+    Tags(String),
 }
 
 impl Read {
+    /// What it yields while its `starts_empty` list is empty.
+    pub fn empty_part(&self) -> Option<Value> {
+        let list = self.starts_empty.as_ref()?;
+        Some(if self.into.is_empty() { json!({list: []}) } else { json!([]) })
+    }
+
     /// Whether it is part of every observation.
     pub fn is_routine(&self) -> bool {
         !self.on_delete

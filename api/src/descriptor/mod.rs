@@ -145,6 +145,10 @@ impl Kind {
             .chain(self.lookup.iter().map(|lookup| &lookup.call))
             .chain(self.listing.iter().map(|listing| &listing.call))
             .chain(self.reads.iter().map(|read| &read.call))
+            .chain(self.reads.iter().filter_map(|read| match &read.survey {
+                Some(Survey::List { listing, .. }) => Some(&listing.call),
+                _ => None,
+            }))
             .chain(self.progress.iter().map(|progress| &progress.call))
             .chain(self.connection.call.iter().map(|source| &source.call))
     }

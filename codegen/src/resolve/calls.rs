@@ -186,15 +186,25 @@ impl Resolver<'_, '_> {
             Some((at, paths::literal(node, ty, self.errors)?))
         });
         self.kind.usual = usual.collect();
-        self.kind.listing = block.block("list").and_then(|block| {
-        let operation = self.operation(&block.label)?;
-        let (items, item) = paths::find(&operation.reply, &block.text("items")?, self.errors)?;
-        let id = block.text("id").map_or(Some(String::new()), |id| paths::resolve(item, &id, self.errors))?;
-        let mut call = self.call(block, &operation, &Sources { before_create: true, ..Sources::default() });
-        call.input.retain(|binding| !matches!(&binding.from, Source::Identity(part) if Some(part) != within.as_ref()));
-        Some(Listing { call, items, id })
-    });
         self.kind.listed_within = within;
+        self.kind.listing = block.block("list").and_then(|block| Some(self.listing(block)?.0));
+    }
+
+    /// Also the type of its items.
+    pub(super) fn listing(&mut self, block: &Block) -> Option<(Listing, Type)> {
+        let operation = self.operation(&block.label)?;
+        let (items, list) = paths::find(&operation.reply, &block.text("items")?, self.errors)?;
+        let id = match block.text("id") {
+            Some(id) => paths::resolve(list, &id, self.errors)?,
+            None => String::new(),
+        };
+        let sources = Sources { before_create: true, ..Sources::default() };
+        let mut call = self.call(block, &operation, &sources);
+        let within = self.kind.listed_within.as_ref();
+        call.input.retain(
+            |binding| !matches!(&binding.from, Source::Identity(part) if Some(part) != within),
+        );
+        Some((Listing { call, items, id }, list.element().clone()))
     }
 
     fn connection_call(&mut self, block: &Block) -> Option<ConnectionCall> {

@@ -13,6 +13,7 @@ mod links;
 mod observation;
 mod paths;
 mod permissions;
+mod shortcuts;
 mod table;
 mod updates;
 
@@ -125,6 +126,8 @@ struct Resolver<'a, 'e> {
     declarations: BTreeMap<String, &'a Block>,
     /// Members of the observation that stay out of status.
     hidden: Vec<String>,
+    /// Each read's block, and the type of what it yields.
+    yields: Vec<(Block, Type)>,
     /// False once a call could not be resolved, when gaps in the field table mean nothing.
     calls_complete: bool,
 }
@@ -161,8 +164,18 @@ impl<'a, 'e> Resolver<'a, 'e> {
             permissions: permissions::permissions(block, &schema.model, errors),
             ..Kind::default()
         };
-        let (operations, declarations, hidden) = Default::default();
-        Self { schema, block, errors, kind, operations, declarations, hidden, calls_complete: true }
+        let (operations, declarations, hidden, yields) = Default::default();
+        Self {
+            schema,
+            block,
+            errors,
+            kind,
+            operations,
+            declarations,
+            hidden,
+            yields,
+            calls_complete: true,
+        }
     }
 
     fn run(mut self) -> Option<ResolvedKind<'a>> {
@@ -180,6 +193,7 @@ impl<'a, 'e> Resolver<'a, 'e> {
         self.resolve_calls();
         self.resolve_updates();
         self.check_field_table();
+        self.resolve_shortcuts();
         let Self { kind, block, operations, declarations, .. } = self;
         Some(ResolvedKind {
             descriptor: kind,

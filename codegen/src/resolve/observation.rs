@@ -179,6 +179,7 @@ impl Resolver<'_, '_> {
             || before_create == BeforeCreate::Only;
         let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
         let into = block.text("into").map(|into| into.value);
+        self.yields.push((block.clone(), kept.clone()));
         let fields = match &into {
             Some(member) => {
                 vec![Field {
@@ -211,6 +212,7 @@ impl Resolver<'_, '_> {
             for_secret,
             when,
             matches,
+            ..Read::default()
         });
         Some(())
     }

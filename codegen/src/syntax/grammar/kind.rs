@@ -43,6 +43,11 @@ static RESOURCE: Rule = Rule {
             "The part of the identity whose reference names the parents to list it for.",
         ),
         key(
+            "tagging_type",
+            String,
+            "What the Resource Groups Tagging API calls the kind, such as `events:rule`. That API then is the `survey` of the read in `tags`.",
+        ),
+        key(
             "not_imported",
             Strings,
             "Fields that AWS fills in, and that `ferrule import` leaves out.",
@@ -243,6 +248,28 @@ pub(super) static READ: Rule = Rule {
             "It is made only while this secret field is declared and not ignored, and never for an observer. It needs `into`.",
         ),
         key("hidden", Bool, "What it yields stays out of status. It needs `into`."),
+        key(
+            "starts_empty",
+            Bool,
+            "It yields one list of the spec, which a new resource has none of, and whose updates change nothing else. It is skipped right after a create, and by a survey of an object that does not declare the list.",
+        ),
+    ],
+    blocks: &[&SURVEY],
+    ..CALL
+};
+
+static SURVEY: Rule = Rule {
+    name: "survey",
+    doc: "A list call that yields what the read does, for every resource. A poll that finds no change in it makes no read. The kind's first read must have one for any to be used.",
+    keys: &[
+        INPUT,
+        required("items", String, "The reply's list."),
+        required("id", String, "Where an item has the resource's assigned id, or else its name."),
+        key(
+            "lacks",
+            Strings,
+            "Members that the read yields and an item does not. No field may be read from them.",
+        ),
     ],
     ..CALL
 };

@@ -1,0 +1,98 @@
+//! Resolves what spares a read: surveys, and lists that start empty.
+
+use super::{Resolver, paths};
+use crate::syntax::Block;
+use ferrule_api::{
+    descriptor::{Read, Survey, Type},
+    path,
+};
+
+impl Resolver<'_, '_> {
+    pub(super) fn resolve_shortcuts(&mut self) {
+        let yields = std::mem::take(&mut self.yields);
+        // A read that failed to resolve has been reported.
+        if yields.len() != self.kind.reads.len() {
+            return;
+        }
+        for (index, (block, yielded)) in yields.iter().enumerate() {
+            if block.is_on("starts_empty") {
+                self.kind.reads[index].starts_empty = self.sole_list(index, block, yielded);
+            }
+            if let Some(block) = block.block("survey") {
+                self.kind.reads[index].survey = self.survey(block, yielded);
+            }
+        }
+        self.resolve_tagging_type();
+        self.check_surveyable();
+    }
+
+    fn sole_list(&self, index: usize, block: &Block, yielded: &Type) -> Option<String> {
+        let name = match (&*self.kind.reads[index].into, yielded.fields()) {
+            ("", [only]) if only.ty.is_list() => &only.name,
+            (into, _) if yielded.is_list() => into,
+            _ => "",
+        };
+        if index == 0 || self.kind.spec.field(name).is_none_or(|field| !field.ty.is_list()) {
+            let help = "`starts_empty` is for a later read that yields one list of the spec";
+            self.errors.error(block.site(), "this read cannot start empty", help);
+            return None;
+        }
+        Some(name.to_owned())
+    }
+
+    fn survey(&mut self, block: &Block, yielded: &Type) -> Option<Survey> {
+        let (listing, item) = self.listing(block)?;
+        let yielded = yielded.element();
+        let lacked = paths::resolve_all(yielded, &block.texts("lacks"), self.errors);
+        let compared = self.kind.spec.descendants();
+        let is_compared = |member: &str| {
+            let mut sources = compared.iter().filter_map(|(_, field)| field.read.as_ref());
+            sources.any(|source| path::is_within(source, member))
+        };
+        let mut members = Vec::new();
+        for field in yielded.fields() {
+            let (operation, member) = (&listing.call.operation, &field.member);
+            if !lacked.contains(&field.name) {
+                if item.field(&field.name).is_none() {
+                    let message = format!("an item of {operation} has no {member}");
+                    self.errors.error(block.site(), message, "add it to `lacks`");
+                }
+                members.push(field.name.clone());
+            } else if is_compared(&field.name) {
+                let message = format!("without {member}, {operation} would hide drift");
+                self.errors.error(block.site(), message, "remove the survey");
+            }
+        }
+        Some(Survey::List { listing: Box::new(listing), members })
+    }
+
+    fn resolve_tagging_type(&mut self) {
+        let Some(name) = self.block.text("tagging_type") else {
+            return;
+        };
+        let has_one_read = self.tag_blocks("read").len() == 1 && self.kind.identity.arn.is_some();
+        match self.kind.reads.last_mut().filter(|_| has_one_read) {
+            Some(read) => read.survey = Some(Survey::Tags(name.value)),
+            None => self.errors.error(
+                &name.site,
+                "there is no read for this to survey",
+                "it needs one read in `tags`, and an `arn` in `identity`",
+            ),
+        }
+    }
+
+    /// A survey stands for a whole poll only if that is the same plain reads every time.
+    fn check_surveyable(&self) {
+        let kind = &self.kind;
+        let is_plain =
+            |read: &Read| read.each.is_none() && read.when.is_empty() && read.for_secret.is_none();
+        let is_fit = kind.reads[0].survey.is_some()
+            && kind.reads.iter().all(is_plain)
+            && kind.parent.is_none()
+            && kind.connection.call.is_none();
+        if !is_fit && kind.reads.iter().any(|read| read.survey.is_some()) {
+            let help = "the first read needs a `survey`, and the kind no `parent`, connection `call`, or read with `each`, `when` or `for_secret`";
+            self.errors.error(self.block.site(), format!("{} cannot be surveyed", kind.name), help);
+        }
+    }
+}
