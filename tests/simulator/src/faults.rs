@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -57,12 +57,60 @@ pub struct Fault {
     remaining: usize,
     /// The requests that have met it, if each may only once.
     met: Option<Vec<(String, Value)>>,
+    /// What a request must have somewhere in its input.
+    fragment: Option<String>,
+    spared: Spared,
+}
+
+/// Which of the matching calls get through all the same.
+#[derive(Clone, Debug)]
+enum Spared {
+    None,
+    /// By a seeded generator, so that a run can be repeated.
+    ByChance {
+        percent_hit: u64,
+        state: u64,
+    },
+    /// By a bucket that holds one second's calls.
+    WithinQuota {
+        per_second: f64,
+        tokens: f64,
+        filled: Instant,
+    },
+}
+
+impl Spared {
+    fn spares_next(&mut self) -> bool {
+        match self {
+            Self::None => false,
+            Self::ByChance { percent_hit, state } => {
+                *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                (*state >> 33) % 100 >= *percent_hit
+            }
+            Self::WithinQuota { per_second, tokens, filled } => {
+                let now = Instant::now();
+                let earned = (now - std::mem::replace(filled, now)).as_secs_f64() * *per_second;
+                *tokens = (*tokens + earned).min(*per_second);
+                let has_token = *tokens >= 1.0;
+                *tokens -= f64::from(has_token);
+                has_token
+            }
+        }
+    }
 }
 
 impl Fault {
     /// A fault for every matching call.
     pub fn new(target: Target, effect: Effect) -> Fault {
-        Fault { target, effect, to_skip: 0, remaining: usize::MAX, met: None }
+        Fault {
+            target,
+            effect,
+            to_skip: 0,
+            remaining: usize::MAX,
+            met: None,
+            fragment: None,
+            spared: Spared::None,
+        }
     }
 
     /// A fault for every call of one operation.
@@ -85,11 +133,30 @@ impl Fault {
         Fault { met: Some(Vec::new()), ..self }
     }
 
+    /// Only for requests with this text in their input.
+    pub fn mentioning(self, fragment: &str) -> Fault {
+        Fault { fragment: Some(fragment.to_owned()), ..self }
+    }
+
+    /// Only for about this share of the calls.
+    pub fn percent(self, percent_hit: u64) -> Fault {
+        Fault { spared: Spared::ByChance { percent_hit, state: 1 }, ..self }
+    }
+
+    /// Only for the calls beyond this many per second.
+    pub fn beyond_rate(self, per_second: u32) -> Fault {
+        let per_second = f64::from(per_second);
+        let spared = Spared::WithinQuota { per_second, tokens: per_second, filled: Instant::now() };
+        Fault { spared, ..self }
+    }
+
     fn matches(&self, call: &Call) -> bool {
         let is_same = |(name, input): &(String, Value)| {
             *name == call.operation && *input == call.input_without_token()
         };
-        if self.met.iter().flatten().any(is_same) {
+        let is_lacking = |fragment: &String| !call.input.to_string().contains(fragment);
+        if self.met.iter().flatten().any(is_same) || self.fragment.as_ref().is_some_and(is_lacking)
+        {
             return false;
         }
         if matches!(self.effect, Effect::FailItems { .. }) && failed_items(call, "", "").is_none() {
@@ -155,7 +222,7 @@ impl Faults {
         for (fault, handle) in faults.iter_mut().filter(|(fault, _)| fault.matches(call)) {
             if fault.to_skip > 0 {
                 fault.to_skip -= 1;
-            } else if chosen.is_none() {
+            } else if chosen.is_none() && !fault.spared.spares_next() {
                 fault.remaining -= 1;
                 if let Some(met) = &mut fault.met {
                     met.push((call.operation.clone(), call.input_without_token()));

@@ -57,7 +57,17 @@ impl Gateway {
 
     /// Every HTTP call so far, in order of arrival.
     pub fn journal(&self) -> Vec<Call> {
-        lock(&self.backend.journal).clone()
+        self.journal_since(0)
+    }
+
+    /// The journal from this position on.
+    pub fn journal_since(&self, start: usize) -> Vec<Call> {
+        lock(&self.backend.journal)[start..].to_vec()
+    }
+
+    /// The position that the next call will have.
+    pub fn call_count(&self) -> usize {
+        lock(&self.backend.journal).len()
     }
 
     /// Adds a fault. If several are due for a call, it meets the oldest.

@@ -40,6 +40,7 @@ mod sqs;
 mod ssm;
 mod sts;
 mod tag_set;
+mod tagging;
 #[cfg(test)]
 mod tests;
 mod validate;

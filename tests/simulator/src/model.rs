@@ -27,6 +27,7 @@ pub const API_VERSIONS: &[(&str, &str)] = &[
     ("sqs", "2012-11-05"),
     ("ssm", "2014-11-06"),
     ("sts", "2011-06-15"),
+    ("tagging", "2017-01-26"),
 ];
 
 /// Parsed API models. Cloning is cheap, so many gateways can share one load.

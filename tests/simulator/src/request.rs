@@ -12,8 +12,16 @@ use crate::json::{copy, replace};
 use crate::options::Options;
 
 /// The members in which the services take the size of a page.
-const PAGE_SIZES: [&str; 7] =
-    ["MaxResults", "maxResults", "Limit", "limit", "MaxRecords", "MaxBuckets", "MaxKeys"];
+const PAGE_SIZES: [&str; 8] = [
+    "MaxResults",
+    "maxResults",
+    "Limit",
+    "limit",
+    "MaxRecords",
+    "MaxBuckets",
+    "MaxKeys",
+    "ResourcesPerPage",
+];
 
 pub struct Request<'a> {
     pub service: &'a str,
@@ -86,6 +94,7 @@ impl<'a> Request<'a> {
             "kms" => ("Marker", "NextMarker"),
             "s3" if self.operation == "ListBuckets" => ("ContinuationToken", "ContinuationToken"),
             "s3" => ("ContinuationToken", "NextContinuationToken"),
+            "tagging" => ("PaginationToken", "PaginationToken"),
             _ => ("NextToken", "NextToken"),
         };
         let after = STANDARD
@@ -113,6 +122,7 @@ impl<'a> Request<'a> {
         let is_truncated = reply[next_token].is_string();
         match (self.service, self.operation) {
             ("iam", _) | ("s3", "ListObjectsV2") => reply["IsTruncated"] = is_truncated.into(),
+            ("tagging", _) if !is_truncated => reply[next_token] = "".into(),
             ("kms", _) => reply["Truncated"] = is_truncated.into(),
             _ => {}
         }

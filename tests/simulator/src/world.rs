@@ -24,6 +24,7 @@ use crate::s3::S3;
 use crate::secretsmanager::Secrets;
 use crate::sns::Sns;
 use crate::ssm::Ssm;
+use crate::tagging;
 
 /// Something that exists in the simulated account.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,6 +153,9 @@ impl World {
             "secretsmanager" => region.secrets.serve(request, &region.kms),
             "sns" => region.sns.serve(request),
             "ssm" => region.ssm.serve(request, &region.kms),
+            "tagging" => tagging::serve(request, &region.events, || {
+                [region.ecr.inventory(), region.logs.inventory(), region.rds.inventory()].concat()
+            }),
             _ => Err(request.unsupported()),
         }
     }

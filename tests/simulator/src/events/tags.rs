@@ -39,6 +39,14 @@ impl Tags {
 }
 
 impl Events {
+    /// The ARN of each rule that has tags, and a way to list those.
+    pub fn tagged_rules(&self) -> impl Iterator<Item = (&str, impl Fn() -> Value)> {
+        let rules = self.buses.values().flat_map(|bus| bus.rules.values());
+        rules
+            .filter(|rule| !rule.tags.0.is_empty())
+            .map(|rule| (text(&rule.fields["Arn"]), || rule.tags.list()))
+    }
+
     pub(super) fn tag_resource(&mut self, request: &Request) -> Outcome {
         self.tags(request)?.add(&request.input["Tags"])?;
         Ok(json!({}))

@@ -140,6 +140,25 @@ async fn a_fault_skips_and_then_runs_out() {
 }
 
 #[tokio::test]
+async fn a_fault_can_spare_some_calls() {
+    let throttle = || Fault::on("ListRules", Effect::Throttle);
+    let faults = [
+        (throttle().mentioning("rule-7"), 11..=11),
+        (throttle().percent(20), 10..=30),
+        (throttle().beyond_rate(100), 0..=0),
+        (throttle().beyond_rate(1), 1..=99),
+    ];
+    for (fault, hits) in faults {
+        let gateway = Console::start("events", INSTANT).await.gateway;
+        let fault = gateway.inject(fault);
+        for number in 0..100 {
+            events(&gateway, "ListRules", json!({ "NamePrefix": format!("rule-{number}") })).await;
+        }
+        assert!(hits.contains(&fault.hits()), "{} is not in {hits:?}", fault.hits());
+    }
+}
+
+#[tokio::test]
 async fn a_lost_reply_is_applied() {
     let aws = Console::start("events", INSTANT).await;
     aws.gateway.inject(Fault::new(Target::Writes, Effect::LoseReply));
