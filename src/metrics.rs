@@ -1,6 +1,7 @@
 //! Prometheus metrics. No label names an object, so their number does not grow with the cluster.
 
-use crate::object::Object;
+use crate::world::Cached;
+use ferrule_api::envelope::Condition;
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -11,7 +12,10 @@ use prometheus_client::{
     },
     registry::{Metric, Registry},
 };
-use std::sync::{Arc, LazyLock, atomic::AtomicU64};
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, atomic::AtomicU64},
+};
 
 type Labelled<const N: usize, M> = Family<[(&'static str, &'static str); N], M>;
 type Census = Family<Vec<(&'static str, String)>, Gauge>;
@@ -69,27 +73,28 @@ impl Metrics {
     }
 
     /// In the OpenMetrics text format. `configs` has each provider config's `Ready` status.
-    pub fn render(&self, objects: &[Arc<Object>], configs: &[String]) -> String {
+    pub fn render(&self, objects: &[Arc<Cached>], configs: &[String]) -> String {
         let mut census = Registry::with_prefix(crate::NAME);
         let mut gauge = |name, help| add(&mut census, name, help, Census::default());
         let totals = gauge("objects", "The objects that this replica manages");
         let conditions = gauge("object_conditions", "Those objects, by condition");
         let by_readiness = gauge("provider_configs", "Provider configs, by their Ready status");
+        let mut alike = HashMap::<_, i64>::new();
         for object in objects {
-            let kind = ("kind", object.key.kind.to_owned());
-            totals.get_or_create(&vec![kind.clone()]).inc();
-            for condition in &object.status.conditions {
-                let labels = vec![
-                    kind.clone(),
-                    ("condition", word(&condition.r#type)),
-                    ("status", word(&condition.status)),
-                    ("reason", word(&condition.reason)),
-                ];
-                conditions.get_or_create(&labels).inc();
+            *alike.entry((object.key.kind, &*object.conditions)).or_default() += 1;
+        }
+        for ((kind, lines), count) in alike {
+            let kind = ("kind", kind.to_owned());
+            totals.get_or_create(&vec![kind.clone()]).inc_by(count);
+            for line in lines.lines() {
+                let words = line.split(' ').map(String::from);
+                let labels = ["condition", "status", "reason"].into_iter().zip(words);
+                let labels = [kind.clone()].into_iter().chain(labels).collect();
+                conditions.get_or_create(&labels).inc_by(count);
             }
         }
         for ready in configs {
-            by_readiness.get_or_create(&vec![("ready", word(ready))]).inc();
+            by_readiness.get_or_create(&vec![("ready", word(ready).to_owned())]).inc();
         }
         let mut text = String::new();
         prometheus_client::encoding::text::encode_registry(&mut text, &census)
@@ -99,8 +104,16 @@ impl Metrics {
     }
 }
 
+/// A line for each, with its type, status and reason.
+pub fn condition_labels(conditions: &[Condition]) -> String {
+    let words = conditions.iter().flat_map(|condition| {
+        [word(&condition.r#type), " ", word(&condition.status), " ", word(&condition.reason), "\n"]
+    });
+    words.collect()
+}
+
 /// Others can write a status too, and the encoder does not escape.
-fn word(text: &str) -> String {
+fn word(text: &str) -> &str {
     let is_plain = text.len() <= 64 && text.chars().all(|letter| letter.is_ascii_alphanumeric());
-    if is_plain { text.to_owned() } else { "Other".to_owned() }
+    if is_plain { text } else { "Other" }
 }

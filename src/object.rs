@@ -1,9 +1,8 @@
 //! A managed object as the runtime keeps it.
 
-use crate::{record::Record, registry::Registered};
+use crate::{record::Record, registry::Registered, trimmed::Trimmed};
 use ferrule_api::envelope::{Spec, Status};
 use jiff::Timestamp;
-use kube::api::DynamicObject;
 use serde::Deserialize;
 use std::{collections::BTreeMap, fmt};
 
@@ -47,12 +46,11 @@ pub struct Object {
 }
 
 impl Object {
-    pub fn new(registered: &'static Registered, object: DynamicObject) -> Self {
-        let DynamicObject { metadata, data, .. } = object;
+    pub fn new(registered: &'static Registered, object: impl Into<Trimmed>) -> Self {
+        let Trimmed { metadata, spec, status } = object.into();
         let mut annotations = metadata.annotations.unwrap_or_default();
         annotations.retain(|key, _| key.starts_with("ferrule.dev/"));
-        let unreadable =
-            |_| Status { record: data["status"].get("record").cloned(), ..Status::default() };
+        let unreadable = |_| Status { record: status.get("record").cloned(), ..Status::default() };
         Self {
             key: Key {
                 kind: &registered.id,
@@ -68,8 +66,8 @@ impl Object {
             labels: metadata.labels.unwrap_or_default(),
             annotations,
             finalizers: metadata.finalizers.unwrap_or_default(),
-            spec: Spec::deserialize(&data["spec"]).map_err(|error| error.to_string()),
-            status: Status::deserialize(&data["status"]).unwrap_or_else(unreadable),
+            spec: Spec::deserialize(spec).map_err(|error| error.to_string()),
+            status: Status::deserialize(&status).unwrap_or_else(unreadable),
             is_forecast: false,
         }
     }
@@ -95,13 +93,6 @@ impl Object {
     pub fn is_being_removed(&self) -> bool {
         self.is_deleting
             && self.status.condition("Ready").is_some_and(|ready| ready.reason == "Deleting")
-    }
-
-    /// Whether `other` is this version of the object, or an earlier one.
-    pub fn is_as_recent_as(&self, other: &Self) -> bool {
-        let version = |object: &Self| object.resource_version.parse::<u128>().ok();
-        self.uid == other.uid
-            && version(self).zip(version(other)).is_some_and(|(own, other)| own >= other)
     }
 
     /// The record from status, or else from its copy, or else a new one.

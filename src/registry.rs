@@ -7,7 +7,11 @@ use ferrule_api::{
     path,
     service::{KindEntry, Service},
 };
-use kube::api::{Api, ApiResource, DynamicObject};
+use kube::{
+    Resource,
+    api::{Api, ApiResource, DynamicObject},
+    core::DynamicResourceScope,
+};
 use serde_json::Value;
 use std::sync::LazyLock;
 
@@ -54,6 +58,14 @@ pub(crate) fn api(
     resource: &ApiResource,
     namespace: Option<&str>,
 ) -> Api<DynamicObject> {
+    api_of(kube, resource, namespace)
+}
+
+pub(crate) fn api_of<K: Resource<DynamicType = ApiResource, Scope = DynamicResourceScope>>(
+    kube: &kube::Client,
+    resource: &ApiResource,
+    namespace: Option<&str>,
+) -> Api<K> {
     match namespace {
         Some(namespace) => Api::namespaced_with(kube.clone(), namespace, resource),
         None => Api::all_with(kube.clone(), resource),

@@ -63,6 +63,10 @@ pub struct Settings {
     #[arg(long, default_value = "5m", value_name = "DURATION", value_parser = token_renewal)]
     pub token_renewal: Duration,
 
+    /// From this many objects of a kind on, their polls share list calls. 0 turns that off
+    #[arg(long, default_value = "20", value_name = "OBJECTS")]
+    pub survey_from: usize,
+
     /// The most AWS calls per second, for each account, region and service
     #[arg(long, default_value = "20", value_name = "CALLS")]
     pub rate_limit: NonZeroU32,

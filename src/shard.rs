@@ -1,12 +1,9 @@
 //! The part of a cluster's objects that one operator manages.
 
-use crate::{
-    object::Object,
-    registry::{self, Registered},
-};
+use crate::registry::{self, Registered};
 use kube::core::{Expression, Selector, SelectorExt};
 use regex_lite::Regex;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Shard {
@@ -66,9 +63,9 @@ impl Shard {
     }
 
     /// For an object of one of its namespaces.
-    pub fn manages(&self, object: &Object) -> bool {
-        self.has_service(object.registered.service.name)
-            && self.selector.as_ref().is_none_or(|selector| selector.matches(&object.labels))
+    pub fn manages(&self, kind: &Registered, labels: &BTreeMap<String, String>) -> bool {
+        self.has_service(kind.service.name)
+            && self.selector.as_ref().is_none_or(|selector| selector.matches(labels))
     }
 
     /// The same text for the same flags in any order, and empty for everything.

@@ -9,12 +9,15 @@ mod presign;
 mod search;
 mod session;
 mod sign_in;
+mod survey;
+pub mod tagging;
 
 pub use credentials::{FALLBACK_REGION, Trouble};
 pub use error::AwsError;
-pub use observe::Observation;
+pub use observe::{Observation, Parts};
 pub use session::Session;
 pub use sign_in::SignedIn;
+pub use survey::{Asker, fingerprint};
 
 use crate::{
     config::ConfigKey,
@@ -36,6 +39,7 @@ use aws_smithy_runtime_api::client::{
     },
     orchestrator::HttpRequest,
 };
+use ferrule_api::service::Service;
 use gate::Gate;
 use sign_in::Slot;
 use std::{
@@ -54,6 +58,7 @@ pub struct Aws {
     /// The configs whose Secrets must be read again.
     stale: Mutex<HashSet<ConfigKey>>,
     gates: Mutex<HashMap<(Location, &'static str), Arc<Gate>>>,
+    surveys: survey::Surveys,
 }
 
 impl Aws {
@@ -64,8 +69,8 @@ impl Aws {
             .build();
         let connector = SharedHttpConnector::new(Fenced(Arc::new(connector), fence));
         let http = http_client_fn(move |_, _| connector.clone());
-        let (slots, stale, gates) = Default::default();
-        Self { settings: settings.clone(), kube, http, slots, stale, gates }
+        let (slots, stale, gates, surveys) = Default::default();
+        Self { settings: settings.clone(), kube, http, slots, stale, gates, surveys }
     }
 
     pub async fn session(
@@ -85,7 +90,17 @@ impl Aws {
         object: Key,
         region: &str,
     ) -> Session {
-        let service = registered.service;
+        self.session_with(registered.service, signed_in, registered, object, region).await
+    }
+
+    async fn session_with(
+        &self,
+        service: &Service,
+        signed_in: &Arc<SignedIn>,
+        registered: &'static Registered,
+        object: Key,
+        region: &str,
+    ) -> Session {
         let client = match signed_in.clients.lock().await.entry((region.to_owned(), service.name)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(place) => {
@@ -99,12 +114,13 @@ impl Aws {
             Location { account: signed_in.account().to_owned(), region: region.to_owned() };
         let mut gates = crate::lock(&self.gates);
         let gate = gates.entry((location.scope_of(&registered.kind), service.name));
-        let gate = gate.or_insert_with(|| Arc::new(Gate::new(self.settings.rate_limit))).clone();
+        let gate = gate.or_insert_with(|| Arc::new(Gate::new(&self.settings))).clone();
 
         Session {
             kind: &registered.kind,
             hooks: registered.hooks,
             object,
+            service: service.name,
             client,
             gate,
             signed_in: signed_in.clone(),

@@ -15,6 +15,10 @@ use ferrule_api::{
     path,
 };
 use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+/// What each read has yielded, by its position among the kind's.
+pub type Parts = BTreeMap<usize, Value>;
 
 /// What AWS says of a resource. Has no `Debug`: some services echo secrets.
 pub struct Observation {
@@ -88,6 +92,17 @@ fn phase_of(kind: &Kind, values: &Value) -> Option<Phase> {
 
 impl Session {
     pub async fn observe(&self, identity: &Identity) -> Result<Option<Observation>, AwsError> {
+        self.observe_with(identity, &mut Parts::new()).await
+    }
+
+    /// Makes only the reads that `parts` lacks, and adds what they yield for a kind that can use it.
+    pub async fn observe_with(
+        &self,
+        identity: &Identity,
+        parts: &mut Parts,
+    ) -> Result<Option<Observation>, AwsError> {
+        let keeps_parts =
+            self.kind.reads.iter().any(|read| read.survey.is_some() || read.starts_empty.is_some());
         let mut values = json!({});
         if let Some(name) = self
             .kind
@@ -99,14 +114,19 @@ impl Session {
         {
             values["arn"] = self.arn_ending_in(name).into();
         }
-        for (position, read) in self.kind.reads.iter().filter(|read| read.is_routine()).enumerate()
-        {
-            if !is_called_for(read, &values)? {
+        for (position, read) in self.kind.reads.iter().enumerate() {
+            if !read.is_routine() || !is_called_for(read, &values)? {
                 continue;
             }
             let known = Known { observed: &values, ..Known::identity(identity) };
             let attempt = || self.read(read, known);
-            match if position == 0 { attempt().await } else { midway(attempt).await }? {
+            let part = match parts.remove(&position) {
+                Some(part) => Some(part),
+                None if position == 0 => attempt().await?,
+                None => midway(attempt).await?,
+            };
+            parts.extend(part.iter().filter(|_| keeps_parts).map(|part| (position, part.clone())));
+            match part {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}
                 None => return Ok(None),
@@ -191,7 +211,7 @@ impl Session {
         }
     }
 
-    async fn read(&self, read: &Read, known: Known<'_>) -> Result<Option<Value>, AwsError> {
+    pub async fn read(&self, read: &Read, known: Known<'_>) -> Result<Option<Value>, AwsError> {
         let Some(each) = &read.each else {
             return self.read_once(read, json!({}), known).await;
         };

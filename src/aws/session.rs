@@ -1,6 +1,6 @@
 //! Makes a descriptor's calls: through the rate gate, over every page, with errors classified.
 
-use super::{AwsError, SignedIn, gate::Gate};
+use super::{AwsError, SignedIn, gate::Gate, tagging};
 use crate::{
     metrics::METRICS,
     object::Key,
@@ -16,9 +16,10 @@ use ferrule_api::{
 use serde_json::{Value, json};
 use std::{
     collections::HashSet,
+    ops::ControlFlow,
     sync::{Arc, atomic::Ordering},
-    time::Instant,
 };
+use tokio::time::Instant;
 
 const MIDWAY_ATTEMPTS: usize = 3;
 
@@ -28,6 +29,8 @@ pub struct Session {
     pub(super) hooks: Option<&'static dyn Hooks>,
     /// Whose resource the calls are about.
     pub(super) object: Key,
+    /// The one that `client` speaks to.
+    pub(super) service: &'static str,
     pub(super) client: Arc<dyn Client>,
     pub(super) gate: Arc<Gate>,
     pub signed_in: Arc<SignedIn>,
@@ -57,6 +60,26 @@ impl Session {
         known: Known<'_>,
         list: Option<&str>,
     ) -> Result<Value, AwsError> {
+        let mut whole = None;
+        self.each_page(call, request, known, list, |page| {
+            match &mut whole {
+                Some(whole) => append_lists(whole, page),
+                None => whole = Some(page),
+            }
+            ControlFlow::Continue(())
+        })
+        .await?;
+        Ok(whole.unwrap_or_default())
+    }
+
+    pub(super) async fn each_page(
+        &self,
+        call: &Call,
+        request: Value,
+        known: Known<'_>,
+        list: Option<&str>,
+        mut take: impl FnMut(Value) -> ControlFlow<()>,
+    ) -> Result<(), AwsError> {
         let mut request = request::complete(request, &call.input, known).map_err(|missing| {
             AwsError { in_doubt: false, ..AwsError::incomplete(&call.operation, &missing) }
         })?;
@@ -70,32 +93,35 @@ impl Session {
             };
             path::set(&mut request, &binding.to, value.as_str().into());
         }
-        let mut whole = self.attempt(call, &request).await?;
-        let Some(paging) = &call.paging else {
-            return Ok(whole);
-        };
-        let mut tokens = HashSet::new();
-        let mut next = path::take(&mut whole, &paging.reply);
-        while let Some(Value::String(token)) = next.filter(|token| token != "") {
+        let (mut page, mut tokens) = (self.attempt(call, &request).await?, HashSet::new());
+        loop {
+            let next = call
+                .paging
+                .as_ref()
+                .and_then(|paging| Some((&paging.request, path::take(&mut page, &paging.reply)?)));
+            let (ControlFlow::Continue(()), Some((member, Value::String(token)))) =
+                (take(page), next.filter(|(_, token)| token != ""))
+            else {
+                return Ok(());
+            };
             if !tokens.insert(token.clone()) {
                 return Err(AwsError::incomplete(&call.operation, "a last page"));
             }
-            request[&paging.request] = token.into();
-            let mut page = midway(|| self.attempt(call, &request)).await?;
+            request[member] = token.into();
+            page = midway(|| self.attempt(call, &request)).await?;
             if let Some(list) = list.filter(|list| page.get(list).is_none()) {
                 return Err(AwsError::incomplete(&call.operation, list));
             }
-            next = path::take(&mut page, &paging.reply);
-            append_lists(&mut whole, page);
         }
-        Ok(whole)
     }
 
     async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
-        let (operation, service) = (call.operation.as_str(), [("service", &*self.kind.service)]);
-        let waited = self.gate.admit().await;
-        METRICS.gate_wait.get_or_create(&service).inc_by(waited.as_secs_f64());
+        let (operation, service) = (call.operation.as_str(), [("service", self.service)]);
+        let is_write = self.kind.writing_calls().any(|call| call.operation == operation);
+        let asked = Instant::now();
+        self.gate.admit(is_write).await;
         let start = Instant::now();
+        METRICS.gate_wait.get_or_create(&service).inc_by((start - asked).as_secs_f64());
         let outcome = self.client.call(operation, request).await.and_then(|reply| {
             match call.failures.as_ref().and_then(|failures| failed_items(failures, &reply)) {
                 Some(failure) => Err(failure),
@@ -112,29 +138,28 @@ impl Session {
             self.signed_in.is_rejected.fetch_or(error.rejects_credentials(), Ordering::Relaxed);
             if error.class == ErrorClass::Throttled {
                 METRICS.throttled.get_or_create(&service).inc();
-                self.gate.slow_down();
             }
             error
         });
-        self.account_for(operation, &outcome);
+        self.gate.note(operation, start, outcome.as_ref().err().map(|error| error.class));
+        self.account_for(operation, is_write, &outcome);
         outcome.map(|reply| reply.body)
     }
 
     /// An error's message is left to the report, which knows the secrets to remove from it.
-    fn account_for(&self, operation: &str, outcome: &Result<Reply, AwsError>) {
+    fn account_for(&self, operation: &str, is_write: bool, outcome: &Result<Reply, AwsError>) {
         let (result, request_id) = match outcome {
             Ok(reply) => ("success", &reply.request_id),
             Err(error) => (error.label(), &error.request_id),
         };
         let (kind, object) = (self.kind, &self.object);
-        let named = |call: &&Call| call.operation == operation;
-        let write = kind.writing_calls().find(named);
-        if let Some(call) = write.or_else(|| kind.reading_calls().find(named)) {
+        let mut calls = kind.writing_calls().chain(kind.reading_calls()).chain([&*tagging::CALL]);
+        if let Some(call) = calls.find(|call| call.operation == operation) {
             let labels =
-                [("service", &*kind.service), ("operation", &call.operation), ("result", result)];
+                [("service", self.service), ("operation", &call.operation), ("result", result)];
             METRICS.aws_calls.get_or_create(&labels).inc();
         }
-        if write.is_some() || !["success", "absent"].contains(&result) {
+        if is_write || !["success", "absent"].contains(&result) {
             tracing::info!(%object, operation, result, request_id, "Called AWS");
         } else {
             tracing::trace!(%object, operation, result, request_id, "Called AWS");

@@ -1,7 +1,10 @@
 //! `ferrule iam-policy`
 
-use crate::registry::{self, Registered};
-use ferrule_api::descriptor::Call;
+use crate::{
+    aws::tagging,
+    registry::{self, Registered},
+};
+use ferrule_api::descriptor::{Call, Survey};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -37,7 +40,10 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
         let calls = reads.chain(kind.writing_calls().filter(|_| !observe_only));
         let operations: BTreeSet<_> = calls.map(|call| &call.operation).collect();
         let own = operations.iter().map(|operation| kind.action(operation));
-        statements.entry(Default::default()).or_default().extend(own);
+        let surveys_tags =
+            kind.reads.iter().any(|read| matches!(read.survey, Some(Survey::Tags(_))));
+        let surveying = (surveys_tags && !observe_only).then(|| tagging::ACTION.to_owned());
+        statements.entry(Default::default()).or_default().extend(own.chain(surveying));
         for extra in &kind.permissions {
             if extra.operations.iter().any(|operation| operations.contains(operation)) {
                 let limits = (extra.resources.clone(), extra.condition.clone());

@@ -20,6 +20,9 @@ use std::{
     sync::LazyLock,
 };
 
+/// Each thread has a heap of its own, so one per core would make memory depend on the node.
+const THREADS: usize = 2;
+
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let services: Vec<_> = ferrule_generated::SERVICES.iter().map(|service| service.name).collect();
     format!(
@@ -178,7 +181,11 @@ fn with_cluster<T>(
     service_account: Option<&(String, String)>,
     work: impl AsyncFnOnce(kube::Client) -> Result<T>,
 ) -> Result<T> {
-    tokio::runtime::Runtime::new()?.block_on(async {
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
+        runtime.worker_threads(THREADS);
+    }
+    runtime.enable_all().build()?.block_on(async {
         let config = kube::Config::infer().await;
         let mut config =
             config.context("cannot find a Kubernetes cluster; set KUBECONFIG, or run in a pod")?;

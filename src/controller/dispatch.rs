@@ -1,81 +1,81 @@
-//! Works off the queue with a bounded number of passes.
+//! Starts the passes that the queue hands out, and tells it how they ended.
 
-use super::queue::Queue;
+use super::{
+    queue::{Queue, Turn},
+    resume,
+};
 use crate::{
     metrics::METRICS,
-    object::Key,
-    pass::{self, Context, Memo},
+    object::{Key, Object},
+    pass::{self, Context, Memo, Next},
+    priority::Priority,
+    world::{Cached, Wake},
 };
 use anyhow::{Context as _, Result};
 use futures::FutureExt;
-use std::{
-    collections::HashMap, convert::Infallible, panic::AssertUnwindSafe, sync::Arc, time::Duration,
-};
+use std::{collections::HashMap, convert::Infallible, panic::AssertUnwindSafe, sync::Arc};
 use tokio::{
     sync::mpsc::UnboundedReceiver,
     task::JoinSet,
     time::{Instant, sleep_until},
 };
 
-const MAX_CONCURRENT_PASSES: usize = 64;
-
-/// How often the queue's depth is measured while every worker is busy.
-const RECOUNT: Duration = Duration::from_secs(1);
-
-pub type Passes = JoinSet<(Key, Memo, Duration)>;
+pub type Passes = JoinSet<(Arc<Key>, Box<Memo>, Next)>;
 
 pub async fn run(
     context: &Arc<Context>,
-    mut wakes: UnboundedReceiver<Key>,
+    mut wakes: UnboundedReceiver<Wake>,
     passes: &mut Passes,
 ) -> Result<Infallible> {
-    let (mut queue, mut memos) = (Queue::default(), HashMap::<Key, Memo>::new());
-    let mut next_count = Instant::now();
+    let (mut queue, mut memos) = (Queue::default(), HashMap::<Arc<Key>, Box<Memo>>::new());
+    let is_managed =
+        |object: &Arc<Cached>| context.settings.shard.manages(object.registered, &object.labels);
+    // The first lists have woken everything. What they woke is in the world by now.
+    while wakes.try_recv().is_ok() {}
+    let objects = context.world.objects().into_iter().filter(is_managed).collect();
+    resume::schedule(&mut queue, objects, context);
+
     loop {
-        while let Ok(key) = wakes.try_recv() {
-            queue.wake(key);
+        while let Ok((key, priority)) = wakes.try_recv() {
+            queue.wake(key, priority);
         }
-        while passes.len() < MAX_CONCURRENT_PASSES
-            && let Some(key) = queue.start_next(Instant::now())
-        {
+        while let Some(Turn { key, priority, is_woken }) = queue.start_next(Instant::now()) {
             let mut memo = memos.remove(&key).unwrap_or_default();
-            let object = context.world.get(&key);
-            let Some(object) = object.filter(|object| context.settings.shard.manages(object))
-            else {
+            let Some(object) = context.world.cached(&key).filter(is_managed) else {
                 queue.finish(key, None);
                 continue;
             };
+            if is_woken {
+                memo.end_rest();
+            }
             let context = context.clone();
-            passes.spawn(async move {
-                let ended =
-                    AssertUnwindSafe(pass::run(&context, object, &mut memo)).catch_unwind().await;
-                let wait = ended.unwrap_or_else(|_| {
-                    tracing::error!(object = %key, "The pass panicked, and will be tried again");
-                    METRICS
-                        .reconciles
-                        .get_or_create(&[("kind", key.kind), ("reason", "Panic")])
-                        .inc();
-                    memo.backoff.wait_after_panic(&context.settings)
-                });
-                (key, memo, wait)
-            });
+            passes.spawn(Priority::scope(priority, async move {
+                let next = run_pass(&context, object.open(), &mut memo).await;
+                (object.key.clone(), memo, next)
+            }));
         }
 
-        let (now, is_full) = (Instant::now(), passes.len() == MAX_CONCURRENT_PASSES);
         METRICS.running.set(passes.len() as i64);
-        if !is_full || next_count <= now {
-            METRICS.queue_depth.set(queue.depth(now) as i64);
-            next_count = now + if is_full { RECOUNT } else { Duration::ZERO };
-        }
-        let due = if is_full { Some(next_count) } else { queue.next_due() };
+        METRICS.queue_depth.set(queue.depth() as i64);
+        let due = queue.next_due();
         tokio::select! {
-            Some(key) = wakes.recv() => queue.wake(key),
+            Some((key, priority)) = wakes.recv() => queue.wake(key, priority),
             Some(ended) = passes.join_next() => {
-                let (key, memo, wait) = ended.context("a pass was cancelled")?;
-                memos.insert(key.clone(), memo);
-                queue.finish(key, Some(Instant::now() + wait));
+                let (key, memo, next) = ended.context("a pass was cancelled")?;
+                queue.finish((*key).clone(), Some((Instant::now() + next.wait, next.priority)));
+                memos.insert(key, memo);
             }
-            () = sleep_until(due.unwrap_or(now)), if due.is_some() => {}
+            () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}
         }
     }
+}
+
+async fn run_pass(context: &Context, object: Object, memo: &mut Memo) -> Next {
+    let object = Arc::new(object);
+    let ended = AssertUnwindSafe(pass::run(context, object.clone(), memo)).catch_unwind().await;
+    ended.unwrap_or_else(|_| {
+        tracing::error!(object = %object.key, "The pass panicked, and will be tried again");
+        METRICS.reconciles.get_or_create(&[("kind", object.key.kind), ("reason", "Panic")]).inc();
+        Next { wait: memo.backoff.wait_after_panic(&context.settings), priority: Priority::Routine }
+    })
 }

@@ -11,6 +11,7 @@ mod guard;
 pub mod installation;
 mod monitor;
 mod queue;
+mod resume;
 mod stop;
 mod watch;
 

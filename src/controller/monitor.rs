@@ -111,7 +111,7 @@ fn metrics(phase: &Phase) -> String {
     };
     METRICS.watches_failing.set(context.world.unseen_count() as i64);
     let mut objects = context.world.objects();
-    objects.retain(|object| context.settings.shard.manages(object));
+    objects.retain(|object| context.settings.shard.manages(object.registered, &object.labels));
     let ready = context.world.provider_configs().into_iter().map(|config| {
         config.status.conditions.first().map_or("Unknown".into(), |ready| ready.status.clone())
     });

@@ -1,59 +1,124 @@
-//! Decides which object gets the next pass. Changes go before timers, and no object runs twice at once.
+//! Decides which object gets the next pass. Each priority has workers of its own, its kinds share
+//! them evenly, and no object runs twice at once.
 
-use crate::object::Key;
-use std::collections::{BTreeSet, HashMap, VecDeque};
-use tokio::time::Instant;
+use crate::{object::Key, priority::Priority};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    sync::Arc,
+};
+use tokio::{sync::watch, time::Instant};
+
+/// For each priority.
+const WORKERS: [usize; 3] = [32, 32, 32];
 
 #[derive(Default)]
 pub struct Queue {
-    places: HashMap<Key, Place>,
-    woken: VecDeque<Key>,
-    timers: BTreeSet<(Instant, Key)>,
+    places: HashMap<Arc<Key>, Place>,
+    timers: BTreeSet<(Instant, Arc<Key>)>,
+    /// For each priority, by kind.
+    lanes: [BTreeMap<&'static str, Lane>; 3],
+    tickets: u64,
+}
+
+#[derive(Default)]
+struct Lane {
+    /// By ticket.
+    waiting: BTreeMap<u64, Arc<Key>>,
+    running: usize,
 }
 
 enum Place {
-    Woken,
-    Due(Instant),
-    Running { is_woken: bool },
+    Timer(Instant, Priority),
+    Waiting { priority: Priority, ticket: u64, is_woken: bool },
+    Running { lane: Priority, urgency: watch::Sender<Priority>, woken: Option<Priority> },
+}
+
+pub struct Turn {
+    pub key: Key,
+    /// It rises if the object is woken meanwhile, since that has to wait for this pass.
+    pub priority: watch::Receiver<Priority>,
+    /// Not by its timer.
+    pub is_woken: bool,
 }
 
 impl Queue {
-    pub fn wake(&mut self, key: Key) {
+    pub fn wake(&mut self, key: Key, mut priority: Priority) {
+        let key = Arc::new(key);
         match self.places.get_mut(&key) {
-            Some(Place::Woken) => return,
-            Some(Place::Running { is_woken }) => return *is_woken = true,
-            Some(Place::Due(at)) => drop(self.timers.remove(&(*at, key.clone()))),
+            Some(Place::Running { urgency, woken, .. }) => {
+                *woken = Some(woken.map_or(priority, |before| before.min(priority)));
+                return urgency.send_modify(|now| *now = priority.min(*now));
+            }
+            Some(Place::Waiting { priority: before, is_woken, .. }) if *before <= priority => {
+                return *is_woken = true;
+            }
+            Some(Place::Waiting { priority: before, ticket, .. }) => {
+                self.lanes[*before as usize].entry(key.kind).or_default().waiting.remove(ticket);
+            }
+            Some(Place::Timer(at, before)) => {
+                priority = priority.min(*before);
+                self.timers.remove(&(*at, key.clone()));
+            }
             None => {}
         }
-        self.places.insert(key.clone(), Place::Woken);
-        self.woken.push_back(key);
+        self.line_up(key, priority, true);
     }
 
-    pub fn start_next(&mut self, now: Instant) -> Option<Key> {
-        let key = match self.woken.pop_front() {
-            Some(key) => key,
-            None if self.next_due()? <= now => self.timers.pop_first()?.1,
-            None => return None,
-        };
-        self.places.insert(key.clone(), Place::Running { is_woken: false });
-        Some(key)
+    fn line_up(&mut self, key: Arc<Key>, priority: Priority, is_woken: bool) {
+        self.tickets += 1;
+        let lane = self.lanes[priority as usize].entry(key.kind).or_default();
+        lane.waiting.insert(self.tickets, key.clone());
+        self.places.insert(key, Place::Waiting { priority, ticket: self.tickets, is_woken });
+    }
+
+    /// For an object that is not in the queue.
+    pub fn set_timer(&mut self, key: Key, at: Instant, priority: Priority) {
+        let key = Arc::new(key);
+        self.places.insert(key.clone(), Place::Timer(at, priority));
+        self.timers.insert((at, key));
+    }
+
+    /// `None` when nothing is due that has a free worker.
+    pub fn start_next(&mut self, now: Instant) -> Option<Turn> {
+        while self.next_due().is_some_and(|due| due <= now) {
+            let (_, key) = self.timers.pop_first()?;
+            if let Some(&Place::Timer(_, priority)) = self.places.get(&key) {
+                self.line_up(key, priority, false);
+            }
+        }
+        let (lane, key) = Priority::ALL.into_iter().find_map(|priority| {
+            let lanes = &mut self.lanes[priority as usize];
+            if lanes.values().map(|lane| lane.running).sum::<usize>() >= WORKERS[priority as usize]
+            {
+                return None;
+            }
+            let lane = (lanes.values_mut().filter(|lane| !lane.waiting.is_empty()))
+                .min_by_key(|lane| (lane.running, lane.waiting.keys().next().copied()))?;
+            lane.running += 1;
+            Some((priority, lane.waiting.pop_first()?.1))
+        })?;
+        let (urgency, priority) = watch::channel(lane);
+        let before = self.places.insert(key.clone(), Place::Running { lane, urgency, woken: None });
+        let is_woken = matches!(before, Some(Place::Waiting { is_woken: true, .. }));
+        Some(Turn { key: Arc::unwrap_or_clone(key), priority, is_woken })
     }
 
     /// `again` is `None` for an object that is gone.
-    pub fn finish(&mut self, key: Key, again: Option<Instant>) {
-        match (self.places.remove(&key), again) {
-            (Some(Place::Running { is_woken: true }), _) => self.wake(key),
-            (_, Some(at)) => {
-                self.places.insert(key.clone(), Place::Due(at));
-                self.timers.insert((at, key));
-            }
-            (_, None) => {}
+    pub fn finish(&mut self, key: Key, again: Option<(Instant, Priority)>) {
+        let Some(Place::Running { lane, woken, .. }) = self.places.remove(&key) else {
+            return;
+        };
+        self.lanes[lane as usize].entry(key.kind).or_default().running -= 1;
+        match (woken, again) {
+            (Some(woken), _) => self.wake(key, again.map_or(woken, |(_, next)| next.min(woken))),
+            (None, Some((at, priority))) => self.set_timer(key, at, priority),
+            (None, None) => {}
         }
     }
 
-    /// How many objects could have a pass now.
-    pub fn depth(&self, now: Instant) -> usize {
-        self.woken.len() + self.timers.iter().take_while(|(at, _)| *at <= now).count()
+    /// How many objects wait for a worker.
+    pub fn depth(&self) -> usize {
+        self.lanes.iter().flat_map(BTreeMap::values).map(|lane| lane.waiting.len()).sum()
     }
 
     pub fn next_due(&self) -> Option<Instant> {
@@ -64,20 +129,44 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use Priority::{Edit, Routine, Work};
+
+    fn key(kind: &'static str, name: impl ToString) -> Key {
+        Key { kind, namespace: String::new(), name: name.to_string() }
+    }
+
+    fn start_all(queue: &mut Queue) -> Vec<String> {
+        std::iter::from_fn(|| queue.start_next(Instant::now())).map(|turn| turn.key.name).collect()
+    }
 
     #[test]
     fn a_change_goes_before_timers_and_is_not_lost_during_a_pass() {
-        let key = |name: &str| Key { kind: "k", namespace: String::new(), name: name.into() };
         let (mut queue, now) = (Queue::default(), Instant::now());
-        queue.finish(key("polled"), Some(now));
-        queue.wake(key("edited"));
-        queue.wake(key("edited"));
-        assert_eq!(queue.start_next(now), Some(key("edited")));
+        queue.set_timer(key("k", "polled"), now, Routine);
+        queue.wake(key("k", "new"), Work);
+        queue.wake(key("k", "edited"), Work);
+        queue.wake(key("k", "edited"), Edit);
+        let turns = [(); 3].map(|()| queue.start_next(now).unwrap());
+        let order = turns.each_ref().map(|turn| (&*turn.key.name, turn.is_woken));
+        assert_eq!(order, [("edited", true), ("new", true), ("polled", false)]);
 
-        queue.wake(key("edited"));
-        assert_eq!(queue.start_next(now), Some(key("polled")));
-        assert_eq!(queue.start_next(now), None);
-        queue.finish(key("edited"), None);
-        assert_eq!(queue.start_next(now), Some(key("edited")));
+        queue.wake(key("k", "polled"), Edit);
+        assert_eq!(*turns[2].priority.borrow(), Edit);
+        assert_eq!(start_all(&mut queue), [""; 0]);
+        queue.finish(key("k", "polled"), None);
+        assert_eq!(start_all(&mut queue), ["polled"]);
+    }
+
+    #[test]
+    fn a_backlog_holds_up_neither_edits_nor_other_kinds() {
+        let mut queue = Queue::default();
+        (0..100).for_each(|number| queue.wake(key("many", number), Work));
+        assert_eq!((start_all(&mut queue).len(), queue.depth()), (32, 68));
+
+        queue.wake(key("few", "other"), Work);
+        queue.wake(key("many", 99), Edit);
+        assert_eq!(start_all(&mut queue), ["99"]);
+        queue.finish(key("many", 0), None);
+        assert_eq!(start_all(&mut queue), ["other"]);
     }
 }

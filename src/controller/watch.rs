@@ -13,6 +13,7 @@ use crate::{
     pass::Context,
     registry::{self, Registered},
     resolve::Dependency,
+    trimmed::Trimmed,
 };
 use ferrule_api::envelope::ProviderConfigKind;
 use k8s_openapi::{
@@ -22,6 +23,7 @@ use k8s_openapi::{
 use kube::{
     Api, Resource, ResourceExt,
     api::{ApiResource, DynamicObject, PartialObjectMeta},
+    core::DynamicResourceScope,
     runtime::watcher::Event,
 };
 use serde::de::DeserializeOwned;
@@ -100,19 +102,22 @@ impl Watches<'_> {
 
     fn follow_kind(&mut self, registered: &'static Registered, place: Place) {
         let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
-        let handle = move |event| {
+        let handle = move |event: Event<Trimmed>| {
             let (world, shard) = (&context.world, &context.settings.shard);
             match event {
                 Event::Init => unlisted = world.keys(&registered.id, here.as_deref()),
                 Event::InitApply(object) | Event::Apply(object) => {
-                    let object = Arc::new(Object::new(registered, object));
+                    let object = Object::new(registered, object);
                     unlisted.remove(&object.key);
-                    let has_moved_here = shard.manages(&object)
-                        && world.get(&object.key).is_some_and(|before| !shard.manages(&before));
-                    world.put(object.clone());
+                    let has_moved_here = shard.manages(registered, &object.labels)
+                        && (world.cached(&object.key))
+                            .is_some_and(|before| !shard.manages(registered, &before.labels));
+                    world.put(&object);
                     world.wake(has_moved_here.then_some(&object.key));
                 }
-                Event::InitDone => unlisted.drain().for_each(|key| world.remove(&key)),
+                Event::InitDone => {
+                    std::mem::take(&mut unlisted).iter().for_each(|key| world.remove(key))
+                }
                 Event::Delete(object) => world.remove(&Object::new(registered, object).key),
             }
         };
@@ -128,7 +133,7 @@ impl Watches<'_> {
 
     fn follow_configs(&mut self, kind: ProviderConfigKind, place: Place) {
         let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
-        let handle = move |event| {
+        let handle = move |event: Event<DynamicObject>| {
             let world = &context.world;
             match event {
                 Event::Init => {
@@ -160,16 +165,19 @@ impl Watches<'_> {
         );
     }
 
-    fn follow_objects(
+    fn follow_objects<K>(
         &mut self,
         Definition { kind, name }: Definition,
         resource: &ApiResource,
         place: Place,
         is_own: bool,
-        handle: impl FnMut(Event<DynamicObject>) + Send + 'static,
-    ) {
+        handle: impl FnMut(Event<K>) + Send + 'static,
+    ) where
+        K: Resource<DynamicType = ApiResource, Scope = DynamicResourceScope>,
+        K: Clone + DeserializeOwned + Debug + Send + 'static,
+    {
         let context = self.context.clone();
-        let api = registry::api(&context.kube, resource, place.as_deref());
+        let api = registry::api_of(&context.kube, resource, place.as_deref());
         let mut before = Health::Starting;
         let report = move |health| {
             let is_blind = health == Health::Failing
@@ -207,6 +215,10 @@ impl Watches<'_> {
             None => Api::all(context.kube.clone()),
         };
         let handle = move |event: Event<PartialObjectMeta<_>>| {
+            // A new list has no event for a Secret that was deleted since the last.
+            if matches!(event, Event::InitDone) {
+                context.world.wake_secret_users();
+            }
             let exists = !matches!(event, Event::Delete(_));
             let (Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret)) = event
             else {
@@ -232,7 +244,9 @@ impl Watches<'_> {
             }
             context.world.wake_dependants(&Dependency::Secret(key.0, key.1));
         };
-        self.spawn(api, "secrets".into(), false, handle, |_| {});
+        let (context, place) = (self.context.clone(), place.clone());
+        let report = move |health| context.world.set_secrets_seen(&place, health == Health::Listed);
+        self.spawn(api, "secrets".into(), false, handle, report);
     }
 
     fn spawn<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static>(

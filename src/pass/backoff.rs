@@ -1,7 +1,7 @@
 //! How long an object waits between passes.
 
 use super::halt::{Halt, Retry};
-use crate::settings::Settings;
+use crate::{priority::Priority, settings::Settings};
 use std::time::{Duration, Instant};
 
 const MAX_BUSY: Duration = Duration::from_secs(30);
@@ -113,8 +113,23 @@ impl Backoff {
     }
 }
 
+/// A pass keeps its urgency through its steps and its first few retries.
+pub(super) fn priority_after(
+    retry: Option<Retry>,
+    wait: Duration,
+    settings: &Settings,
+) -> Priority {
+    match retry {
+        None | Some(Retry::Watched | Retry::Stalled | Retry::Refused) => Priority::Routine,
+        Some(Retry::Failing) if wait > settings.retry_delay * 16 => Priority::Routine,
+        Some(Retry::Failing) => Priority::current(),
+        Some(_) if wait > settings.retry_delay * 16 => Priority::Work,
+        Some(_) => Priority::current().min(Priority::Work),
+    }
+}
+
 /// Up to a tenth less, so that objects applied together drift apart.
-fn jittered(wait: Duration) -> Duration {
+pub(super) fn jittered(wait: Duration) -> Duration {
     let [random] = crate::digest::random_bytes();
     wait.mul_f64(1.0 - f64::from(random) / 2550.0)
 }

@@ -48,11 +48,11 @@ impl Pass<'_> {
         session: &Session,
         seen: &Observation,
     ) -> Flow {
-        if !self.kind.tagged {
+        let tags = self.ownership_tags();
+        if !self.kind.tagged || tags.iter().all(|(key, value)| seen.values[TAGS][key] == *value) {
             return Ok(());
         }
-        let desired =
-            Desired { values: json!({TAGS: self.ownership_tags()}), ..Desired::default() };
+        let desired = Desired { values: json!({TAGS: tags}), ..Desired::default() };
         let plan =
             plan::plan(self.kind, &desired, Some(&seen.values), &Applied::new(), &self.digester);
         if plan.steps.is_empty() { Ok(()) } else { self.apply(session, seen, &plan.steps).await }

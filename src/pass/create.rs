@@ -114,6 +114,7 @@ impl Pass<'_> {
             )
             .await;
         }
+        let is_first = !self.record.may_hold_resource();
         self.pin(session);
         self.record.intent = Some(intent.clone());
         self.journal().await?;
@@ -125,6 +126,9 @@ impl Pass<'_> {
                 self.record.hold(identity, Timestamp::now());
                 let external = self.terms.external.as_ref().map(|external| external.text.clone());
                 self.record.resource.iter_mut().for_each(|held| held.external = external.clone());
+                if is_first {
+                    self.go_on_after_create();
+                }
                 Err(Retry::Now
                     .because(reason::CREATING, format!("AWS accepted {}", create.call.operation)))
             }

@@ -130,9 +130,9 @@ impl Pass<'_> {
         wanted: &Wanted,
         held: &Resource,
     ) -> Flow<Option<Found>> {
-        let Some(seen) =
-            session.observe(&held.identity).await.map_err(|error| self.aws_halt(error))?
-        else {
+        let mut parts = std::mem::take(&mut self.known_parts);
+        let observed = session.observe_with(&held.identity, &mut parts).await;
+        let Some(seen) = observed.map_err(|error| self.aws_halt(error))? else {
             if held.created && held.delete_accepted.is_none() && self.is_within_grace(held.since) {
                 return Err(self.wait_for_aws("waiting for AWS to show the new resource"));
             }
@@ -157,6 +157,7 @@ impl Pass<'_> {
         let is_same = self.is_recorded(&seen);
         let found = self.judge(session, spec, seen)?;
         let Found::Foreign(halt) = &found else {
+            self.seen_parts = parts;
             return Ok(Some(found));
         };
         let is_lost =

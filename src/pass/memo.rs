@@ -1,6 +1,6 @@
 //! What is kept in memory between an object's passes. Losing it costs at most some early tries.
 
-use super::backoff::Backoff;
+use super::{backoff::Backoff, glance::Rest};
 use crate::redact::Redactor;
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,7 @@ pub const UPDATE_WINDOW: Duration = Duration::from_mins(10);
 #[derive(Default)]
 pub struct Memo {
     pub backoff: Backoff,
+    pub(super) rest: Option<Rest>,
     /// AWS may quote a value for a while after it was rotated.
     pub(super) recent_secrets: Redactor,
     /// An Event has said that the object is held.
@@ -25,6 +26,11 @@ pub struct Memo {
 }
 
 impl Memo {
+    /// Something has changed in Kubernetes, so a glance at AWS will not do.
+    pub fn end_rest(&mut self) {
+        self.rest = None;
+    }
+
     pub(super) fn note_update(&mut self, generation: i64, paths: &[String]) {
         self.updates.push((Instant::now(), generation, paths.to_vec()));
     }

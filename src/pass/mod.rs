@@ -11,6 +11,7 @@ mod converge;
 mod create;
 mod delete;
 mod events;
+mod glance;
 mod halt;
 mod hold;
 mod host;
@@ -22,6 +23,7 @@ mod planning;
 mod preview;
 mod renewal;
 mod report;
+mod sequel;
 mod sharing;
 mod siblings;
 mod store;
@@ -36,7 +38,7 @@ pub use preview::preview;
 pub use report::condition;
 
 use crate::{
-    aws::Aws,
+    aws::{Aws, Parts},
     config::ConfigKey,
     digest::Digester,
     fence::Fence,
@@ -44,12 +46,13 @@ use crate::{
     metrics::METRICS,
     object::{Object, PAUSED},
     ownership::Holder,
+    priority::Priority,
     record::Record,
     settings::Settings,
     world::World,
 };
 use ferrule_api::{descriptor::Kind, envelope::Status};
-use halt::{Flow, Retry};
+use halt::{Flow, Halt, Retry};
 use report::Readiness;
 use std::{
     sync::Arc,
@@ -112,11 +115,38 @@ struct Pass<'a> {
     is_repeat: bool,
     /// The finalizer is gone, and the object with it.
     is_released: bool,
+    /// What the next look at the recorded resource need not read.
+    known_parts: Parts,
+    /// What the last one yielded.
+    seen_parts: Parts,
+    /// Set when the pass may go on by itself, with these as its known parts.
+    sequel: Option<Parts>,
+    /// How often it has.
+    sequels: u8,
 }
 
-/// Returns the wait before the next pass.
-pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Duration {
+/// When an object gets its next pass, unless it is woken.
+#[derive(Clone, Copy)]
+pub struct Next {
+    pub wait: Duration,
+    pub priority: Priority,
+}
+
+pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Next {
     let start = Instant::now();
+    if memo.rest.is_some() {
+        let mut pass = Pass::new(context, &object, memo);
+        let unchanged = tokio::select! {
+            biased;
+            unchanged = pass.glance() => unchanged,
+            // It has been woken, and so runs again at once.
+            () = Priority::Routine.is_exceeded() => Some(Duration::ZERO),
+        };
+        if let Some(wait) = unchanged {
+            account_for(&object, start, "Unchanged", None, wait);
+            return Next { wait, priority: Priority::Routine };
+        }
+    }
     let mut pass = Pass::new(context, &object, memo);
     let halt = match pass.check_hold().await {
         Ok(()) => {
@@ -129,19 +159,36 @@ pub async fn run(context: &Context, object: Arc<Object>, memo: &mut Memo) -> Dur
     let look_again =
         pass.record.resource.as_ref().filter(|held| held.may_have_twin).map(|_| pass.grace());
     let renewal = pass.time_to_renewal();
-    let wait = memo.backoff.wait_after(halt.as_ref(), &context.settings).min(renewal);
+    memo.rest = pass.rest().filter(|_| halt.is_none());
+    let backoff = memo.backoff.wait_after(halt.as_ref(), &context.settings);
+    let wait = backoff.min(renewal);
     let ending = match &halt {
         Some(halt) if halt.retry == Retry::Outdated => "Outdated",
         Some(halt) => halt.reason,
         None if object.is_deleting => "Deleted",
         None => reason::AVAILABLE,
     };
-    let (reason, detail) = halt.map(|halt| (halt.reason, halt.message)).unzip();
+    account_for(&object, start, ending, halt.as_ref(), wait);
+    let priority = match halt.map(|halt| halt.retry) {
+        _ if renewal < backoff => Priority::Work,
+        retry => backoff::priority_after(retry, backoff, &context.settings),
+    };
+    let wait = look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)));
+    Next { wait, priority }
+}
+
+fn account_for(
+    object: &Object,
+    start: Instant,
+    ending: &'static str,
+    halt: Option<&Halt>,
+    wait: Duration,
+) {
+    let (reason, detail) = (ending, halt.map(|halt| &halt.message));
     let kind = ("kind", object.key.kind);
     METRICS.reconciles.get_or_create(&[kind, ("reason", ending)]).inc();
     METRICS.reconcile_seconds.get_or_create(&[kind]).observe(start.elapsed().as_secs_f64());
     tracing::debug!(object = %object.key, reason, detail, ?wait, "Pass ended");
-    look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)))
 }
 
 impl<'a> Pass<'a> {
@@ -165,6 +212,10 @@ impl<'a> Pass<'a> {
             has_written: false,
             is_repeat: false,
             is_released: false,
+            known_parts: Parts::new(),
+            seen_parts: Parts::new(),
+            sequel: None,
+            sequels: 0,
         }
     }
 
@@ -187,7 +238,7 @@ impl<'a> Pass<'a> {
         }
         let spec = object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?;
         match (self.kind.bundle, object.is_deleting) {
-            (false, false) => self.manage(spec).await,
+            (false, false) => self.manage_with_sequels(spec).await,
             (false, true) => self.delete(spec).await,
             (true, false) => self.keep_bundle(spec).await,
             (true, true) => self.delete_bundle(spec).await,

@@ -112,7 +112,7 @@ impl Pass<'_> {
             && !self.object.status.is("Ready")
             && self.object.record().is_ok_and(|before| !before.was_ready());
         let is_news = self.is_news(halt, cause, &message);
-        self.store(status).await.inspect_err(|failure| match failure.retry {
+        self.store(status, halt.is_some_and(|halt| halt.retry == Retry::Now)).await.inspect_err(|failure| match failure.retry {
             Retry::Outdated => {}
             _ => tracing::warn!(object = %self.object.key, detail = failure.message, "{}", failure.reason),
         })?;

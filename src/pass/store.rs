@@ -8,9 +8,10 @@ use crate::{
     object::{FINALIZER, Object, RECORD},
     record::Record,
     registry,
+    trimmed::Trimmed,
 };
 use ferrule_api::envelope::Status;
-use kube::api::{Api, DynamicObject, Patch, PatchParams};
+use kube::api::{Api, Patch, PatchParams};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -39,8 +40,8 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// Stores `status` and the record, if either has changed.
-    pub(super) async fn store(&mut self, status: Status) -> Flow {
+    /// Stores `status` and the record, if either has changed. `goes_on` when a pass follows at once.
+    pub(super) async fn store(&mut self, status: Status, goes_on: bool) -> Flow {
         // An object that says it is Ready must have its finalizer. Other failures are met again below.
         if self.can_store_record
             && !self.has_written
@@ -52,7 +53,12 @@ impl Pass<'_> {
         if status != self.stored.status {
             self.write_status(&status).await?;
         }
-        if self.can_store_record { self.protect().await } else { Ok(()) }
+        // Until that pass, the copy of the intent leads to a new resource as well.
+        let can_wait = goes_on
+            && self.record.is_half_built()
+            && self.stored.has_finalizer()
+            && self.stored.annotation(RECORD).is_some();
+        if self.can_store_record && !can_wait { self.protect().await } else { Ok(()) }
     }
 
     fn stored_record(&self) -> Option<Value> {
@@ -117,11 +123,11 @@ impl Pass<'_> {
     }
 
     /// Passes the result on to the cache, so that the next pass never starts from an older version.
-    async fn accept(&mut self, written: kube::Result<DynamicObject>) -> Flow {
-        let remember = |object| {
-            let object = Arc::new(Object::new(self.object.registered, object));
-            self.context.world.refresh(object.clone());
-            object
+    async fn accept(&mut self, written: kube::Result<Trimmed>) -> Flow {
+        let remember = |object: Trimmed| {
+            let object = Object::new(self.object.registered, object);
+            self.context.world.refresh(&object);
+            Arc::new(object)
         };
         match written {
             Ok(object) => {
@@ -136,9 +142,13 @@ impl Pass<'_> {
         }
     }
 
-    fn api(&self) -> Api<DynamicObject> {
+    fn api(&self) -> Api<Trimmed> {
         let object = self.object;
-        registry::api(&self.context.kube, &object.registered.resource, Some(&object.key.namespace))
+        registry::api_of(
+            &self.context.kube,
+            &object.registered.resource,
+            Some(&object.key.namespace),
+        )
     }
 }
 

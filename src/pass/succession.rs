@@ -13,6 +13,7 @@ use crate::{
     ownership::{self, HOLDER_TAG, Holder, Ownership},
     record::{Identity, Supersession, Tenure},
     resolve::Dependency,
+    world::Cached,
 };
 use ferrule_api::descriptor::TAGS;
 use std::sync::Arc;
@@ -69,10 +70,9 @@ impl Pass<'_> {
         let successor = |other: &Object| {
             Some(other.record().ok()?.superseded.filter(|mark| mark.stands(&self.holder))?.by)
         };
-        let found = self
-            .context
-            .world
-            .dependants(&Dependency::Supersession(config), 1, |other| successor(other).is_some());
+        let found = self.context.world.dependants(&Dependency::Supersession(config), 1, |other| {
+            successor(&other.open()).is_some()
+        });
         match found.first().and_then(|other| successor(other)) {
             Some(by) => Err(self.superseded(through_neighbour(by))),
             None => Ok(()),
@@ -154,10 +154,10 @@ impl Pass<'_> {
             && !self
                 .neighbours(1, |other| {
                     other.registered.kind.tagged
-                        && other.status.observed_generation < 0
+                        && !other.has_status
                         && !other.is_deleting
                         // No shard at all may manage it.
-                        && (self.context.settings.shard.manages(other) || self.is_within_grace(other.created))
+                        && (self.context.settings.shard.manages(other.registered, &other.labels) || self.is_within_grace(other.created))
                 })
                 .is_empty()
         {
@@ -171,16 +171,10 @@ impl Pass<'_> {
 
     /// The nearest and healthiest first.
     fn witnesses(&self) -> Vec<Arc<Object>> {
-        let config = self.terms.config().0.key.to_string();
         let most = if self.object.is_deleting { WITNESSES_FOR_DELETE } else { WITNESSES };
-        let rank = |other: &Object| {
-            let is_holder =
-                other.status.record.as_ref().is_some_and(|record| {
-                    record["resource"].is_object() && record["config"] == config
-                });
+        let rank = |other: &Cached| {
             let is_near = other.key.namespace == self.object.key.namespace;
-            (other.registered.kind.tagged && is_holder && !other.is_paused())
-                .then_some((other.status.is("Synced"), is_near))
+            other.is_witness.then_some((other.is_synced, is_near))
         };
         let ranks = [(true, true), (false, true), (true, false), (false, false)].into_iter();
         ranks
@@ -191,8 +185,13 @@ impl Pass<'_> {
 
     /// This object's evidence must outlast it until every object that relies on it has its own.
     pub(super) fn pass_on_supersession(&self, mark: &Supersession) -> Flow {
-        let is_unaware = |other: &Object| {
-            let (kind, record) = (&other.registered.kind, other.record().unwrap_or_default());
+        let is_unaware = |other: &Cached| {
+            let kind = &other.registered.kind;
+            if kind.tagged || kind.parent.is_some() || kind.bundle {
+                return false;
+            }
+            let other = other.open();
+            let record = other.record().unwrap_or_default();
             let writes =
                 other.spec.as_ref().is_ok_and(|spec| !spec.only_observes()) && !other.is_paused();
             let is_barred = other
@@ -200,13 +199,7 @@ impl Pass<'_> {
                 .condition("Synced")
                 .is_some_and(|synced| synced.reason == reason::FORBIDDEN);
             let knows = record.superseded.as_ref().is_some_and(|own| own.stands(&self.holder));
-            !kind.tagged
-                && kind.parent.is_none()
-                && !kind.bundle
-                && writes
-                && !is_barred
-                && record.may_hold_resource()
-                && !knows
+            writes && !is_barred && record.may_hold_resource() && !knows
         };
         let is_evidence =
             mark.through.is_none() && self.record.config == self.terms.config().0.key.to_string();
@@ -219,11 +212,11 @@ impl Pass<'_> {
         }
     }
 
-    fn neighbours(&self, limit: usize, is_wanted: impl Fn(&Object) -> bool) -> Vec<Arc<Object>> {
+    fn neighbours(&self, limit: usize, is_wanted: impl Fn(&Cached) -> bool) -> Vec<Arc<Object>> {
         let users = Dependency::ProviderConfig(self.terms.config().0.key.clone());
         self.context
             .world
-            .dependants(&users, limit, |other| other.key != self.object.key && is_wanted(other))
+            .dependants(&users, limit, |other| *other.key != self.object.key && is_wanted(other))
     }
 }
 

@@ -226,7 +226,7 @@ impl Pass<'_> {
     /// The other objects of this cluster whose records claim the same name.
     pub(super) fn rivals(&self, session: &Session, identity: &Identity) -> Vec<Arc<Object>> {
         self.context.world.dependants(&self.name_claim(session, identity), usize::MAX, |other| {
-            other.key != self.object.key
+            *other.key != self.object.key
         })
     }
 

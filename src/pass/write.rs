@@ -67,6 +67,7 @@ impl Pass<'_> {
             }
             self.event(Severity::Warning, refusal.reason, &refusal.message).await;
         }
+        self.go_on_after_filling(steps);
         Err(Retry::Now.because(self.activity(), format!("AWS accepted {}", sent.join("; "))))
     }
 

@@ -88,7 +88,7 @@ impl Surroundings {
                 known.and_then(|(_, before)| before.as_deref()),
                 object,
             ));
-            world.put(object.clone());
+            world.put(&object);
             objects.push((Some(source), object));
         }
         objects
@@ -207,7 +207,7 @@ async fn load(kube: &Client, scope: &Scope<'_>, world: &World) -> Result<Live> {
         ))
     });
     let live: Live = try_join_all(kinds).await?.into_iter().flatten().collect();
-    live.values().for_each(|(object, _)| world.put(object.clone()));
+    live.values().for_each(|(object, _)| world.put(object));
     for kind in ProviderConfigKind::ALL {
         let scope = if kind.is_namespaced() { scope } else { &Scope::default() };
         for config in list(kube, &registry::config_resource(kind), scope).await? {

@@ -86,7 +86,7 @@ pub struct Planned {
 /// The world of `context` has the cluster's objects, and `wakes` is its channel.
 async fn run(
     context: &Context,
-    mut wakes: UnboundedReceiver<Key>,
+    mut wakes: UnboundedReceiver<crate::world::Wake>,
     objects: Vec<(Option<Source>, Arc<Object>)>,
     has_digest_key: bool,
 ) -> Vec<Planned> {
@@ -110,12 +110,12 @@ async fn run(
         while wakes.try_recv().is_ok() {}
         for (index, (outcome, after)) in done {
             // Without a version, it is never taken for an older one.
-            context.world.put(Arc::new(Object { resource_version: String::new(), ..after }));
+            context.world.put(&Object { resource_version: String::new(), ..after });
             outcomes.insert(index, (round, outcome));
             passes[index] += 1;
         }
         let woken = std::iter::from_fn(|| wakes.try_recv().ok())
-            .filter_map(|key| positions.get(&key).copied());
+            .filter_map(|(key, _)| positions.get(&key).copied());
         pending.extend(woken.filter(|index| passes[*index] < MAX_PASSES));
     }
 

@@ -9,7 +9,7 @@ mod references;
 mod text;
 pub mod unknown;
 
-pub use pointers::{Dependency, dependencies, named_objects, secret_keys};
+pub use pointers::{Dependency, dependencies, named_objects, scan, secret_keys};
 pub use text::{compact, fill_in};
 
 use crate::{
@@ -40,8 +40,16 @@ pub type Secrets = BTreeMap<String, BTreeMap<String, SecretSlice<u8>>>;
 /// The other objects of a namespace.
 pub trait Neighbours {
     fn get(&self, kind: &'static Registered, name: &str) -> Option<Arc<Object>>;
-    /// In the order of their names.
-    fn list(&self, kind: &'static Registered) -> Vec<Arc<Object>>;
+    /// Those that have all of `labels`, in the order of their names.
+    fn labelled(
+        &self,
+        kind: &'static Registered,
+        labels: &BTreeMap<String, String>,
+    ) -> Vec<Arc<Object>>;
+
+    fn list(&self, kind: &'static Registered) -> Vec<Arc<Object>> {
+        self.labelled(kind, &BTreeMap::new())
+    }
 }
 
 #[derive(Default)]

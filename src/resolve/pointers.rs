@@ -25,11 +25,15 @@ pub enum Dependency {
     ProviderConfig(ConfigKey),
     /// Its own tags have shown an object of this config to be superseded.
     Supersession(ConfigKey),
-    /// The name in AWS that a record holds, or is creating.
-    Name(&'static str, Location, Identity),
+    /// The name in AWS that a record holds, or is creating, with its place.
+    Name(&'static str, Box<str>),
 }
 
 impl Dependency {
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::Secret(..))
+    }
+
     pub fn name(registered: &'static Registered, location: &Location, identity: &Identity) -> Self {
         let (kind, mut parts) = (&registered.kind, registered.kind.identity.named_parts(identity));
         for (part, value) in &mut parts {
@@ -37,7 +41,13 @@ impl Dependency {
                 *value = compare::text(&compare::canonical(field, &value.as_str().into()));
             }
         }
-        Self::Name(&registered.id, location.scope_of(kind), parts)
+        Self::exact_name(&registered.id, &location.scope_of(kind), &parts)
+    }
+
+    /// As one text, since every object has one, and a map would take ten times the memory.
+    pub fn exact_name(kind: &'static str, scope: &Location, parts: &Identity) -> Self {
+        let text = serde_json::to_string(&(&scope.account, &scope.region, parts));
+        Self::Name(kind, text.expect("texts can be written").into())
     }
 
     pub fn object(&self) -> Option<&Key> {
@@ -72,7 +82,8 @@ pub fn secret_keys(object: &Object) -> BTreeSet<(String, String)> {
     scan.secret_keys
 }
 
-fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
+/// [`dependencies`], for one who has read the record.
+pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     let mut scan = Scan { namespace: &object.key.namespace, ..Scan::default() };
     let Ok(spec) = &object.spec else {
         return scan.found;
@@ -120,6 +131,9 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     fn object(&mut self, ty: &Type, given: &Value) {
+        if given.as_object().is_none_or(Map::is_empty) {
+            return;
+        }
         for field in ty.fields() {
             let under = |key: &str| elements(&field.ty, &given[key]);
             under(&field.name).into_iter().for_each(|value| self.object(&field.ty, value));

@@ -99,9 +99,6 @@ impl Resolver<'_> {
         selector: &Selector,
         takes_all: bool,
     ) -> Result<Vec<String>, String> {
-        let matches = |object: &Object| {
-            selector.match_labels.iter().all(|(key, value)| object.labels.get(key) == Some(value))
-        };
         let qualified = |name: &String| format!("{}/{name}", kind.id);
         let before = self.record.selected.get(&at.keyed).cloned().unwrap_or_default();
         // A list lets go of an object that is being deleted, since that waits for it to.
@@ -112,9 +109,9 @@ impl Resolver<'_> {
         };
         let objects = self
             .neighbours
-            .list(kind)
+            .labelled(kind, &selector.match_labels)
             .into_iter()
-            .filter(|object| matches(object) && is_eligible(object));
+            .filter(|object| is_eligible(object));
         let mut names: Vec<_> = objects.map(|object| object.key.name.clone()).collect();
         if let Some(chosen) =
             names.iter().find(|name| !takes_all && before.contains(&qualified(name)))

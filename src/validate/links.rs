@@ -12,12 +12,11 @@ use crate::{
     world::World,
 };
 use base64::prelude::*;
-use std::sync::Arc;
 
 /// What the operator would stall on. With `is_whole`, also what it would wait for without end.
 pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
     let world = World::new(tokio::sync::mpsc::unbounded_channel().0);
-    declared.objects.iter().for_each(|(_, object)| world.put(Arc::new(forecast::unknown(object))));
+    declared.objects.iter().for_each(|(_, object)| world.put(&forecast::unknown(object)));
     let mut problems = Vec::new();
     for (source, object) in &declared.objects {
         let Ok(spec) = &object.spec else { continue };

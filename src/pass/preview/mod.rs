@@ -138,7 +138,7 @@ impl Preview<'_> {
                 let scope = session.location.scope_of(pass.kind);
                 self.outcome.claim =
                     pass.kind.create.is_some().then(|| {
-                        Dependency::Name(pass.object.key.kind, scope, seen.identity.clone())
+                        Dependency::exact_name(pass.object.key.kind, &scope, &seen.identity)
                     });
                 if is_presumed {
                     self.outcome.notes.push(

@@ -1,42 +1,48 @@
 //! The operator's view of the cluster, and who must be woken when a part of it changes.
 
+mod cached;
+
+pub use cached::{Cached, Standing};
+
 use crate::{
     config::{ConfigKey, ProviderConfig},
     lock,
     object::{Key, Object},
+    priority::Priority,
     registry::Registered,
-    resolve::{self, Dependency, Neighbours},
+    resolve::{Dependency, Neighbours},
 };
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard},
 };
 use tokio::sync::{mpsc::UnboundedSender, watch};
+
+pub type Wake = (Key, Priority);
 
 pub struct World {
     state: Mutex<State>,
     reserved: Mutex<HashSet<Dependency>>,
-    wakes: UnboundedSender<Key>,
+    wakes: UnboundedSender<Wake>,
     /// A provider config, its Secret, or who uses it has changed.
     pub configs_changed: watch::Sender<()>,
 }
 
 #[derive(Default)]
 struct State {
-    objects: BTreeMap<Key, Entry>,
-    dependants: HashMap<Dependency, BTreeSet<Key>>,
+    objects: BTreeMap<Arc<Key>, Arc<Cached>>,
+    /// By kind.
+    counts: HashMap<&'static str, usize>,
+    dependants: HashMap<Dependency, BTreeSet<Arc<Key>>>,
     configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
     /// The kinds whose watches fail, and in which namespace.
     unseen: BTreeSet<(&'static str, Option<String>)>,
-}
-
-struct Entry {
-    object: Arc<Object>,
-    dependencies: BTreeSet<Dependency>,
+    /// Where the watch of Secrets fails.
+    unseen_secrets: BTreeSet<Option<String>>,
 }
 
 impl World {
-    pub fn new(wakes: UnboundedSender<Key>) -> Self {
+    pub fn new(wakes: UnboundedSender<Wake>) -> Self {
         Self {
             state: Mutex::default(),
             reserved: Mutex::default(),
@@ -46,16 +52,25 @@ impl World {
     }
 
     pub fn get(&self, key: &Key) -> Option<Arc<Object>> {
-        lock(&self.state).objects.get(key).map(|entry| entry.object.clone())
+        self.cached(key).map(|cached| Arc::new(cached.open()))
     }
 
-    pub fn objects(&self) -> Vec<Arc<Object>> {
-        lock(&self.state).objects.values().map(|entry| entry.object.clone()).collect()
+    pub fn cached(&self, key: &Key) -> Option<Arc<Cached>> {
+        lock(&self.state).objects.get(key).cloned()
     }
 
-    pub fn keys(&self, kind: &str, namespace: Option<&str>) -> HashSet<Key> {
-        let is_here =
-            |key: &&Key| key.kind == kind && namespace.is_none_or(|name| key.namespace == name);
+    pub fn objects(&self) -> Vec<Arc<Cached>> {
+        lock(&self.state).objects.values().cloned().collect()
+    }
+
+    pub fn count(&self, kind: &str) -> usize {
+        lock(&self.state).counts.get(kind).copied().unwrap_or(0)
+    }
+
+    pub fn keys(&self, kind: &str, namespace: Option<&str>) -> HashSet<Arc<Key>> {
+        let is_here = |key: &&Arc<Key>| {
+            key.kind == kind && namespace.is_none_or(|name| key.namespace == name)
+        };
         lock(&self.state).objects.keys().filter(is_here).cloned().collect()
     }
 
@@ -70,20 +85,38 @@ impl World {
         lock(&self.state).unseen.first().map(|(kind, _)| *kind)
     }
 
+    pub fn set_secrets_seen(&self, namespace: &Option<String>, is_seen: bool) {
+        let unseen = &mut lock(&self.state).unseen_secrets;
+        let _ = if is_seen { unseen.remove(namespace) } else { unseen.insert(namespace.clone()) };
+    }
+
+    /// Whether the object uses a Secret whose change would not wake it.
+    pub fn may_miss_secret(&self, key: &Key) -> bool {
+        let state = lock(&self.state);
+        let uses_one = |cached: &Arc<Cached>| cached.dependencies.iter().any(Dependency::is_secret);
+        !state.unseen_secrets.is_empty() && state.objects.get(key).is_some_and(uses_one)
+    }
+
+    pub fn wake_secret_users(&self) {
+        let state = lock(&self.state);
+        let users = state.dependants.iter().filter(|(dependency, _)| dependency.is_secret());
+        self.wake(users.flat_map(|(_, keys)| keys).map(|key| &**key));
+    }
+
     pub fn unseen_count(&self) -> usize {
         lock(&self.state).unseen.len()
     }
 
     /// Takes in a version from the watch.
-    pub fn put(&self, object: Arc<Object>) {
-        self.replace(&mut lock(&self.state), &object.key.clone(), Some(object));
+    pub fn put(&self, object: &Object) {
+        self.replace(&mut lock(&self.state), &object.key, Some(object));
     }
 
     /// Takes in the reply to a write, which must not bring back an object that is gone.
-    pub fn refresh(&self, object: Arc<Object>) {
+    pub fn refresh(&self, object: &Object) {
         let mut state = lock(&self.state);
-        if state.objects.get(&object.key).is_some_and(|entry| entry.object.uid == object.uid) {
-            self.replace(&mut state, &object.key.clone(), Some(object));
+        if state.objects.get(&object.key).is_some_and(|cached| *cached.uid == object.uid) {
+            self.replace(&mut state, &object.key, Some(object));
         }
     }
 
@@ -91,42 +124,46 @@ impl World {
         self.replace(&mut lock(&self.state), key, None);
     }
 
-    fn replace(&self, state: &mut State, key: &Key, new: Option<Arc<Object>>) {
-        let old = state.objects.get(key).map(|entry| entry.object.clone());
-        let both = old.as_ref().zip(new.as_ref());
-        if both.is_some_and(|(old, new)| old.is_as_recent_as(new)) {
+    fn replace(&self, state: &mut State, key: &Key, new: Option<&Object>) {
+        let old = state.objects.get(key).cloned();
+        if old.as_ref().zip(new).is_some_and(|(old, new)| old.is_as_recent_as(new)) {
             return;
         }
-        let needs_pass = both.is_none_or(|(old, new)| new.needs_pass_after(old));
-        let looks_different = both.is_none_or(|(old, new)| new.looks_different_from(old));
-        let before = state.objects.remove(key).map(|entry| entry.dependencies).unwrap_or_default();
-        let after = new.as_deref().map(resolve::dependencies).unwrap_or_default();
-        for added in after.difference(&before) {
+        let both = old.as_ref().zip(new).map(|(old, new)| (old.open(), new));
+        let needs_pass = both.as_ref().is_none_or(|(old, new)| new.needs_pass_after(old));
+        let looks_different = both.as_ref().is_none_or(|(old, new)| new.looks_different_from(old));
+        let shared = old.as_ref().map_or_else(|| Arc::new(key.clone()), |old| old.key.clone());
+        let new = new.map(|object| Arc::new(Cached::new(shared.clone(), object)));
+        let [before, after] = [&old, &new]
+            .map(|cached| cached.as_ref().map_or(&[][..], |cached| &cached.dependencies));
+
+        state.objects.remove(key);
+        for added in after {
             if let Dependency::Supersession(config) = added
                 && !state.dependants.contains_key(added)
             {
                 let users = state.dependants_of(&Dependency::ProviderConfig(config.clone()));
                 self.wake(users.filter(|user| {
-                    state
-                        .objects
-                        .get(user)
-                        .is_some_and(|entry| !entry.object.registered.kind.tagged)
+                    state.objects.get(*user).is_some_and(|user| !user.registered.kind.tagged)
                 }));
             }
         }
-        state.reindex(key, &before, &after);
-        if needs_pass || before != after {
-            // An object that waits to be deleted may have waited for this one.
-            let is_deleting = |target: &&Key| {
-                state.objects.get(target).is_some_and(|entry| entry.object.is_deleting)
-            };
-            self.wake(before.iter().filter_map(Dependency::object).filter(is_deleting));
+        if state.reindex(&shared, before, after) {
             self.configs_changed.send_replace(());
         }
-        if let Some(object) = new {
-            state.objects.insert(key.clone(), Entry { object, dependencies: after });
+        if needs_pass || before != after {
+            // An object that waits to be deleted may have waited for this one.
+            let is_deleting =
+                |target: &&Key| state.objects.get(*target).is_some_and(|target| target.is_deleting);
+            self.wake(before.iter().filter_map(Dependency::object).filter(is_deleting));
         }
-        self.wake(needs_pass.then_some(key));
+        let count = state.counts.entry(key.kind).or_default();
+        *count = *count + usize::from(new.is_some()) - usize::from(old.is_some());
+        if needs_pass {
+            let is_edit = both.is_some_and(|(old, new)| old.uid == new.uid);
+            self.send(key, if is_edit { Priority::Edit } else { Priority::Work });
+        }
+        state.objects.extend(new.map(|cached| (shared, cached)));
         if looks_different {
             self.wake(state.dependants_of(&Dependency::Object(key.clone())));
             self.wake(state.dependants_of(&Dependency::Selection(key.kind, key.namespace.clone())));
@@ -134,10 +171,12 @@ impl World {
     }
 
     pub fn wake<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) {
-        for key in keys {
-            // It fails only while the operator shuts down.
-            let _ = self.wakes.send(key.clone());
-        }
+        keys.into_iter().for_each(|key| self.send(key, Priority::Work));
+    }
+
+    fn send(&self, key: &Key, priority: Priority) {
+        // It fails only while the operator shuts down.
+        let _ = self.wakes.send((key.clone(), priority));
     }
 
     pub fn wake_dependants(&self, dependency: &Dependency) {
@@ -183,11 +222,12 @@ impl World {
         &self,
         dependency: &Dependency,
         limit: usize,
-        is_wanted: impl Fn(&Object) -> bool,
+        is_wanted: impl Fn(&Cached) -> bool,
     ) -> Vec<Arc<Object>> {
         let state = lock(&self.state);
-        let objects = state.dependants_of(dependency).map(|key| &state.objects[key].object);
-        objects.filter(|object| is_wanted(object)).take(limit).cloned().collect()
+        let objects = state.dependants_of(dependency).map(|key| &state.objects[key]);
+        let wanted = objects.filter(|cached| is_wanted(cached)).take(limit).cloned().collect();
+        open_unlocked(state, wanted)
     }
 
     /// Sets a name aside until the result is dropped, unless another pass has done so.
@@ -204,12 +244,12 @@ impl World {
             |of: &Key| state.dependants_of(&Dependency::Object(of.clone())).collect::<Vec<_>>();
         let targets = |of: &Key| {
             let dependencies =
-                state.objects.get(of).into_iter().flat_map(|entry| &entry.dependencies);
+                state.objects.get(of).into_iter().flat_map(|cached| &cached.dependencies);
             dependencies.filter_map(Dependency::object).collect()
         };
         let downstream = reachable(key, targets);
         let is_going_too =
-            |user: &Key| downstream.contains(user) && state.objects[user].object.is_deleting;
+            |user: &Key| downstream.contains(user) && state.objects[user].is_deleting;
         if reachable(key, users).into_iter().all(is_going_too) {
             return Vec::new();
         }
@@ -219,6 +259,12 @@ impl World {
     pub fn namespace<'a>(&'a self, namespace: &'a str) -> impl Neighbours + 'a {
         Namespace { world: self, namespace }
     }
+}
+
+/// Parsing many objects takes long enough to hold up the watches.
+fn open_unlocked(state: MutexGuard<State>, objects: Vec<Arc<Cached>>) -> Vec<Arc<Object>> {
+    drop(state);
+    objects.iter().map(|cached| Arc::new(cached.open())).collect()
 }
 
 fn reachable<'k>(start: &'k Key, next: impl Fn(&Key) -> Vec<&'k Key>) -> BTreeSet<&'k Key> {
@@ -234,22 +280,30 @@ impl State {
         &'a self,
         dependency: &Dependency,
     ) -> impl Iterator<Item = &'a Key> + use<'a> {
-        self.dependants.get(dependency).into_iter().flatten()
+        self.dependants.get(dependency).into_iter().flatten().map(|key| &**key)
     }
 
-    fn reindex(&mut self, key: &Key, before: &BTreeSet<Dependency>, after: &BTreeSet<Dependency>) {
-        for dropped in before.difference(after) {
+    /// Returns whether a provider config has gained its first user, or lost its last.
+    fn reindex(&mut self, key: &Arc<Key>, before: &[Dependency], after: &[Dependency]) -> bool {
+        let is_config =
+            |dependency: &Dependency| matches!(dependency, Dependency::ProviderConfig(_));
+        let mut concerns_config = false;
+        for dropped in before.iter().filter(|one| after.binary_search(one).is_err()) {
             if self
                 .dependants
                 .get_mut(dropped)
                 .is_some_and(|keys| keys.remove(key) && keys.is_empty())
             {
                 self.dependants.remove(dropped);
+                concerns_config |= is_config(dropped);
             }
         }
-        for added in after.difference(before) {
-            self.dependants.entry(added.clone()).or_default().insert(key.clone());
+        for added in after.iter().filter(|one| before.binary_search(one).is_err()) {
+            let keys = self.dependants.entry(added.clone()).or_default();
+            concerns_config |= keys.is_empty() && is_config(added);
+            keys.insert(key.clone());
         }
+        concerns_config
     }
 }
 
@@ -280,11 +334,19 @@ impl Neighbours for Namespace<'_> {
         self.world.get(&self.key(kind, name))
     }
 
-    fn list(&self, kind: &'static Registered) -> Vec<Arc<Object>> {
+    fn labelled(
+        &self,
+        kind: &'static Registered,
+        labels: &BTreeMap<String, String>,
+    ) -> Vec<Arc<Object>> {
         let state = lock(&self.world.state);
-        let from_here = state.objects.range(self.key(kind, "")..);
+        let from_here = state.objects.range::<Key, _>(self.key(kind, "")..);
         let here =
             from_here.take_while(|(key, _)| key.kind == kind.id && key.namespace == self.namespace);
-        here.map(|(_, entry)| entry.object.clone()).collect()
+        let has_labels = |cached: &Cached| {
+            labels.iter().all(|(key, value)| cached.labels.get(key) == Some(value))
+        };
+        let found = here.map(|(_, cached)| cached).filter(|one| has_labels(one)).cloned().collect();
+        open_unlocked(state, found)
     }
 }

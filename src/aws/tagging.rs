@@ -1,0 +1,53 @@
+//! The Resource Groups Tagging API, which lists the tags of many resources in one call.
+
+use aws_sdk_resourcegroupstagging::types::ResourceTagMapping;
+use ferrule_api::{
+    bind::{self, Output},
+    descriptor::{Call, Paging},
+    path,
+    service::{Calling, Client, Service},
+};
+use serde_json::{Map, Value, json};
+use std::sync::LazyLock;
+
+pub const ACTION: &str = "tag:GetResources";
+
+const LARGEST_PAGE: i32 = 100;
+
+/// Takes a `type`, and yields `resources`, each with its `arn` and `tags`.
+pub(super) static CALL: LazyLock<Call> = LazyLock::new(|| Call {
+    operation: "GetResources".into(),
+    paging: Some(Paging { request: "token".into(), reply: "token".into() }),
+    ..Call::default()
+});
+
+pub(super) static SERVICE: Service = Service {
+    name: "tagging",
+    kinds: &[],
+    connect: |config| Box::new(Tagging(aws_sdk_resourcegroupstagging::Client::new(config))),
+};
+
+struct Tagging(aws_sdk_resourcegroupstagging::Client);
+
+impl Client for Tagging {
+    fn call<'a>(&'a self, _: &'a str, input: &'a Value) -> Calling<'a> {
+        Box::pin(async move {
+            let text = |at| path::text(input, at).map(String::from);
+            let request = (self.0.get_resources())
+                .set_resource_type_filters(text("type").map(|name| vec![name]))
+                .set_pagination_token(text("token"))
+                .resources_per_page(LARGEST_PAGE);
+            let output = request.send().await.map_err(bind::failure)?;
+            let resources: Vec<_> = output.resource_tag_mapping_list().iter().map(row).collect();
+            let mut reply = Output::<()>::default().reply(&output)?;
+            reply.body = json!({"token": output.pagination_token()});
+            reply.body["resources"] = resources.into();
+            Ok(reply)
+        })
+    }
+}
+
+fn row(resource: &ResourceTagMapping) -> Value {
+    let tags = resource.tags().iter().map(|tag| (tag.key().to_owned(), tag.value().into()));
+    json!({"arn": resource.resource_arn(), "tags": Map::from_iter(tags)})
+}

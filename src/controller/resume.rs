@@ -1,0 +1,51 @@
+//! Schedules the first pass of each object that a term starts with.
+
+use super::queue::Queue;
+use crate::{
+    digest::random_bytes,
+    pass::Context,
+    priority::Priority,
+    resolve::Dependency,
+    world::{Cached, Standing},
+};
+use std::{sync::Arc, time::Duration};
+use tokio::time::Instant;
+
+/// This many objects that are in sync are read at once, and the others over the poll interval.
+const AT_ONCE: usize = 50;
+
+/// So that a few more than that do not take the whole interval.
+const MAX_SPACING: Duration = Duration::from_secs(1);
+
+pub fn schedule(queue: &mut Queue, objects: Vec<Arc<Cached>>, context: &Context) {
+    let is_restored =
+        |object: &Cached| !["", &context.holder.cluster].contains(&&*object.recorded_in);
+    let mut settled = Vec::new();
+    for object in objects {
+        match object.standing {
+            Standing::Edited => queue.wake((*object.key).clone(), Priority::Edit),
+            Standing::Settled if !is_restored(&object) => settled.push(object),
+            _ => queue.wake((*object.key).clone(), Priority::Work),
+        }
+    }
+    // What an object uses may have changed while nobody watched, and a Secret is the most pressing.
+    // The rest is chance, or terms that end early would never reach the same objects.
+    settled.sort_by_cached_key(|object| {
+        (object.dependencies.iter().map(rank).min(), random_bytes::<4>())
+    });
+    let spacing =
+        context.settings.poll_interval.div_f64(settled.len().max(1) as f64).min(MAX_SPACING);
+    let now = Instant::now();
+    for (position, object) in settled.iter().enumerate() {
+        let wait = spacing.mul_f64(position.saturating_sub(AT_ONCE) as f64);
+        queue.set_timer((*object.key).clone(), now + wait, Priority::Routine);
+    }
+}
+
+fn rank(dependency: &Dependency) -> u8 {
+    match dependency {
+        Dependency::Secret(..) => 0,
+        Dependency::Object(_) | Dependency::Selection(..) => 1,
+        _ => 2,
+    }
+}
