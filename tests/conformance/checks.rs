@@ -6,11 +6,11 @@ use crate::{
     values::{given, is_leaf},
 };
 use ferrule_api::{
-    descriptor::{Field, Mutability},
+    descriptor::{Field, Mutability, Survey},
     path,
 };
 use ferrule_harness::{assert_mentions, eventually, until};
-use ferrule_simulator::{Fault, Target};
+use ferrule_simulator::{Call, Fault, Target};
 use serde_json::{Value, json};
 
 pub fn minimal(fixture: &Fixture) {
@@ -64,7 +64,7 @@ pub fn lifecycles(mut run: Run) {
         // Each write is cut off once, and sent again at most once.
         Weather::Crashes(_) => assert!(run.hits * 2 >= run.stage.aws.writes().len() - start),
         Weather::Faults(_) | Weather::OddReplies(_) => assert!(run.hits >= 3),
-        Weather::Calm | Weather::Indoors | Weather::Lag => {}
+        Weather::Calm | Weather::Indoors | Weather::Surveyed | Weather::Lag => {}
     }
     assert!(!run.stage.log().contains("Panic"));
 }
@@ -169,6 +169,41 @@ fn another(field: &Field, value: &Value) -> Value {
         },
         other => panic!("cannot vary {other}"),
     }
+}
+
+/// A survey must agree with a direct read, or it spares nothing, and must differ after drift.
+pub fn surveys(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Surveyed);
+    let fields = &fixture.stories()[0][0];
+    run.apply(fields, None);
+    run.stage.kill();
+    let mut operator = run.stage.replica(&["--poll-interval=300ms", "--survey-from=1"]);
+    let kind = format!("kind=\"{}\"", fixture.kind.id());
+    until("polls find no change", || {
+        operator.metric(&["reconciles_total", &kind, "Unchanged"]) >= 3
+    });
+    let calls = run.stage.aws.journal();
+    for survey in fixture.kind.reads.iter().filter_map(|read| read.survey.as_ref()) {
+        let is_it = |call: &Call| match survey {
+            Survey::List { listing, .. } => call.operation == listing.call.operation,
+            Survey::Tags(name) => call.input["ResourceTypeFilters"][0] == *name,
+        };
+        assert!(calls.iter().any(|call| is_it(call) && call.error.is_none()), "{survey:?}");
+    }
+
+    operator.signal("STOP");
+    run.by_hand(&fixture.file.drift);
+    until("the change shows in AWS", || !run.differences(fields, None).is_empty());
+    operator.signal("CONT");
+    until("it is repaired", || run.differences(fields, None).is_empty());
+    // The periodic whole pass would have repaired it too, but not this early.
+    let polls = operator.log();
+    let before_repair = polls.split("Drifted").next().unwrap();
+    let subject = format!("{} {}/subject ", fixture.kind.id(), run.stage.namespace);
+    let is_glance = |line: &&str| line.contains(&subject) && line.contains("Unchanged");
+    assert!(before_repair.lines().filter(is_glance).count() < 32);
+    run.apply(fields, None);
+    run.delete();
 }
 
 pub fn drift(fixture: &Fixture) {

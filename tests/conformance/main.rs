@@ -45,6 +45,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("unknown_enum_values", |kind| endure(kind, Weather::OddReplies(Effect::UnknownEnums))),
 ];
 
+const SURVEYS: (&str, Check) = ("a_survey_agrees_with_a_read", checks::surveys);
+
 fn endure(fixture: &Fixture, weather: Weather) {
     checks::lifecycles(Run::start(fixture, weather));
 }
@@ -60,6 +62,9 @@ fn main() -> ExitCode {
         .iter()
         // A bundle has no resource in AWS. `tests/e2e/bundles.rs` holds it to the same guarantees.
         .filter(|registered| !registered.kind.bundle)
-        .flat_map(|kind| CHECKS.iter().map(move |check| trial(kind, check)));
+        .flat_map(|registered| {
+            let surveys = registered.kind.reads[0].survey.as_ref().map(|_| &SURVEYS);
+            CHECKS.iter().chain(surveys).map(move |check| trial(registered, check))
+        });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 use ferrule::registry;
 use ferrule_api::{descriptor::Reading, path};
-use ferrule_harness::{Cluster, Managed, Stage, block_on, eventually};
+use ferrule_harness::{Aws, Cluster, Managed, Stage, block_on, eventually};
 use ferrule_sandbox::Moto;
 use ferrule_simulator::{Effect, Fault, Resource, Target};
 use serde_json::{Value, json};
@@ -18,6 +18,8 @@ pub enum Weather {
     Calm,
     /// As calm, on the object store in memory.
     Indoors,
+    /// As indoors, with pages so long that a survey pays for one object.
+    Surveyed,
     /// The operator is killed at every write.
     Crashes(Effect),
     /// Every call fails once.
@@ -52,7 +54,12 @@ impl<'f> Run<'f> {
         let is_sweep =
             !matches!(weather, Weather::Calm) && std::env::var_os("FERRULE_REAL_SWEEPS").is_none();
         let cluster = if is_sweep { Cluster::in_memory() } else { Cluster::shared() };
-        let mut stage = Stage::for_kinds(cluster, [&fixture.kinds(), others].concat(), moto);
+        let mut options = Stage::options();
+        if matches!(weather, Weather::Surveyed) {
+            options.page_size = 100;
+        }
+        let kinds = [&fixture.kinds(), others].concat();
+        let mut stage = Stage::for_kinds(cluster, kinds, Aws::start(options, moto));
         stage.configure("{}");
         let manifests = fixture.surroundings();
         let objects =
@@ -174,7 +181,7 @@ impl<'f> Run<'f> {
                 fault.remove();
                 self.hits += fault.hits();
             }
-            Weather::Calm | Weather::Indoors | Weather::Lag => {
+            Weather::Calm | Weather::Indoors | Weather::Lag | Weather::Surveyed => {
                 eventually("it is done", || check(&self.stage))
             }
         }

@@ -128,7 +128,16 @@ fn it_rides_out_an_api_server_restart_and_an_expired_watch() {
         "--lease-duration=3s",
     ]);
     let mut paused = stage.replica(&["--services=events", "--selector=paused"]);
-    let [kept, stale] = ["kept", "stale"].map(|name| rule(&stage, name, "", ""));
+    let [kept, stale, silent] = ["kept", "stale", "silent"].map(|name| {
+        rule(
+            &stage,
+            name,
+            if name == "silent" { "description: after" } else { "" },
+            &format!("writeConnectionSecretToRef: {{name: {name}}}"),
+        )
+    });
+    silent.wait_synced();
+    silent.label("paused", Some("yes")).edit(json!({"state": "DISABLED"})).wait_synced();
     kept.wait_synced();
     stale.wait_synced();
     stale.label("paused", Some("yes")).edit(json!({"description": "moved"})).wait_synced();
@@ -147,8 +156,11 @@ fn it_rides_out_an_api_server_restart_and_an_expired_watch() {
     assert_eq!(elected.get("/readyz").0, 200);
 
     stale.edit(json!({"description": "after"}));
+    // No event will tell of this.
+    stage.secret("silent").delete().wait_gone();
     paused.signal("CONT");
     stale.wait_synced();
+    eventually("the Secret is back", || stage.kubectl("get secret silent"));
     paused.wait_for_log("too old resource version");
     assert!(stage.aws.resources().iter().all(|rule| rule.state["Description"] == "after"));
 }

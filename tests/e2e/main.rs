@@ -28,6 +28,7 @@ mod plan;
 mod platform;
 mod policies;
 mod references;
+mod scale;
 mod secrets;
 mod shards;
 mod skew;

@@ -26,6 +26,17 @@ pub fn test(arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// The benchmark is a crate of its own, so that the simulator in it is optimised too.
+pub fn bench(arguments: &[String]) -> Result<()> {
+    let mut command = cargo();
+    command.args(["run", "--quiet", "--package=ferrule-bench", "--profile=test", "--"]);
+    if !arguments.iter().any(|argument| ["-h", "--help", "help"].contains(&&**argument)) {
+        ferrule_sandbox::install_tools(false)?;
+        command.env("CARGO_BIN_EXE_ferrule", build_release(&[], "release")?);
+    }
+    succeed(command.args(arguments))
+}
+
 /// Builds the operator with only these services, and returns its path.
 pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
     let features: Vec<_> = services.iter().map(|service| format!("ferrule/{service}")).collect();

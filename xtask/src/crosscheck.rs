@@ -1,13 +1,9 @@
 //! `cargo xtask crosscheck`: the Terraform AWS provider, which is tested against real AWS, judges
 //! the simulator, and then what `ferrule convert` makes of its stack.
 
-use crate::{
-    demo::heading,
-    round_trip,
-    sandbox::Sandbox,
-    tofu::{self, Tofu},
-};
+use crate::{demo::heading, round_trip, sandbox::Sandbox, tofu};
 use anyhow::{Result, ensure};
+use ferrule_sandbox::Tofu;
 use ferrule_simulator::Options;
 use std::{collections::BTreeSet, fs};
 

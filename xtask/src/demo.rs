@@ -1,11 +1,8 @@
 //! `cargo xtask demo`: the operator at work, with each claim checked against the AWS stand-in.
 
-use crate::{
-    cargo,
-    sandbox::{Sandbox, output_of},
-};
+use crate::{cargo, sandbox::Sandbox};
 use anyhow::{Context, Result, anyhow, ensure};
-use ferrule_sandbox::{Process, Scratch};
+use ferrule_sandbox::{Process, Scratch, output_of};
 use serde_json::{Value, json};
 use std::{
     thread::sleep,

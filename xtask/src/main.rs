@@ -27,6 +27,12 @@ enum Task {
         #[arg(long, conflicts_with = "check")]
         accept_breaking: bool,
     },
+    /// Measure an optimised operator in a sandbox, beside OpenTofu. `bench --help` says more
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Regenerate generated/ and docs/reference/ from schemas/
     Codegen {
         /// Write nothing, and fail on stale, missing or extra files, or a CRD that breaks the baseline
@@ -83,6 +89,7 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Baseline { check, accept_breaking } => codegen::baseline(check, accept_breaking),
+        Task::Bench { arguments } => cargo::bench(&arguments),
         Task::Codegen { check } => codegen::run(check),
         Task::Crosscheck => crosscheck::run(),
         Task::Demo { keep } => demo::run(keep),

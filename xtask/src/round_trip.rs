@@ -1,12 +1,8 @@
 //! Moves the stack that OpenTofu has applied to Ferrule, as the migration guide does.
 
-use crate::{
-    demo::heading,
-    sandbox::{Sandbox, output_of},
-    tofu::Tofu,
-};
+use crate::{demo::heading, sandbox::Sandbox};
 use anyhow::{Context, Result, ensure};
-use ferrule_sandbox::{Process, Scratch};
+use ferrule_sandbox::{Process, Scratch, Tofu, output_of};
 use serde_json::Value;
 use std::{fs, path::Path};
 

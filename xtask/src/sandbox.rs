@@ -1,6 +1,6 @@
 //! A control plane and an AWS stand-in for people to use.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use ferrule_sandbox::{ControlPlane, EksHosting, Moto};
 use ferrule_simulator::{Gateway, Options};
 use std::{ffi::OsStr, path::Path, process::Command, sync::Arc, time::Duration};
@@ -53,15 +53,4 @@ impl Sandbox {
 
 fn quoted(text: &str) -> String {
     format!("'{}'", text.replace('\'', r"'\''"))
-}
-
-/// Runs a command, and returns what it printed.
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let described =
-        format!("{} {:?}", command.get_program().display(), command.get_args().collect::<Vec<_>>());
-    let output = command.output().with_context(|| format!("cannot run {described}"))?;
-    let [printed, errors] =
-        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-    ensure!(output.status.success(), "{described} failed:\n{printed}{errors}");
-    Ok(printed)
 }

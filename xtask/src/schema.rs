@@ -1,9 +1,9 @@
 //! `cargo xtask schema`
 
-use crate::{cargo::cargo, sandbox::output_of};
+use crate::cargo::cargo;
 use anyhow::{Context, Result};
 use ferrule_codegen::authoring::{self, REVIEW, Sdk};
-use ferrule_sandbox::Scratch;
+use ferrule_sandbox::{Scratch, output_of};
 use ferrule_toolcache::Botocore;
 use serde_json::Value;
 use std::{fs, path::Path};

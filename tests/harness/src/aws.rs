@@ -53,7 +53,7 @@ impl Aws {
 
     /// The writes from this position in the journal on.
     pub fn writes_since(&self, start: usize) -> Vec<Call> {
-        self.journal().drain(start..).filter(|call| call.is_write).collect()
+        self.journal_since(start).into_iter().filter(|call| call.is_write).collect()
     }
 
     /// Each write since `start` sets only the holder tag, or carries a secret. Returns the latter.

@@ -49,6 +49,10 @@ impl Cluster {
         &IN_MEMORY
     }
 
+    pub(super) fn is_real(&self) -> bool {
+        matches!(self.server, Server::Real(_))
+    }
+
     #[track_caller]
     pub fn plane(&self) -> &ControlPlane {
         let Server::Real(plane) = &self.server else { panic!("this needs a real API server") };

@@ -6,10 +6,12 @@ use std::{
     io::{Read, Write},
     net::TcpStream,
     process::Command,
+    sync::OnceLock,
 };
 
 pub struct Replica {
     pub process: Process,
+    port: OnceLock<u16>,
     _scratch: Scratch,
 }
 
@@ -19,7 +21,7 @@ impl Replica {
         let scratch = Scratch::new().unwrap();
         let process =
             Process::spawn(command.arg("--listen=127.0.0.1:0"), &scratch.path().join("log"));
-        Self { process: process.unwrap(), _scratch: scratch }
+        Self { process: process.unwrap(), port: OnceLock::new(), _scratch: scratch }
     }
 
     pub fn log(&self) -> String {
@@ -38,18 +40,26 @@ impl Replica {
 
     /// The status code and the body.
     pub fn get(&self, path: &str) -> (u16, String) {
-        let log = self.wait_for_log("Serving probes").log();
-        let port = log
-            .split_once("127.0.0.1:")
-            .unwrap()
-            .1
-            .split(|letter: char| !letter.is_ascii_digit())
-            .next();
-        let mut stream = TcpStream::connect(("127.0.0.1", port.unwrap().parse().unwrap())).unwrap();
+        let port = self.port.get_or_init(|| {
+            let log = self.wait_for_log("Serving probes").log();
+            let rest = log.split_once("127.0.0.1:").unwrap().1;
+            rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap().parse().unwrap()
+        });
+        let mut stream = TcpStream::connect(("127.0.0.1", *port)).unwrap();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         (reply[9..12].parse().unwrap(), reply.split_once("\r\n\r\n").unwrap().1.to_owned())
+    }
+
+    /// The sum of the samples that have all of these in their name or labels.
+    pub fn metric(&self, fragments: &[&str]) -> usize {
+        let (_, page) = self.get("/metrics");
+        let is_wanted = |line: &&str| {
+            !line.starts_with('#') && fragments.iter().all(|fragment| line.contains(fragment))
+        };
+        let values = page.lines().filter(is_wanted).filter_map(|line| line.rsplit(' ').next());
+        values.map(|value| value.parse::<usize>().unwrap()).sum()
     }
 
     /// Waits until the page has all of these, and returns it.

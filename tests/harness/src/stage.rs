@@ -74,10 +74,9 @@ impl Stage<'static> {
     }
 
     /// Its operator knows only these kinds' services, and may call only what their IAM policy allows.
-    pub fn for_kinds(cluster: &'static Cluster, kinds: Vec<String>, moto: Option<Moto>) -> Self {
+    pub fn for_kinds(cluster: &'static Cluster, kinds: Vec<String>, mut aws: Aws) -> Self {
         let services: Vec<_> = kinds.iter().map(|kind| kind.split_once('.').unwrap().0).collect();
         let flags = ["--services", "--read-services"].map(|flag| (flag, services.join(",")));
-        let mut aws = Aws::start(Self::options(), moto);
         aws.kinds = kinds;
         let mut stage = Self::stopped(cluster, aws);
         stage.flags.extend(flags);
@@ -136,7 +135,11 @@ impl<'c> Stage<'c> {
 
     /// One more operator, whose own namespace is this stage's. `flags` are written `--name=value`.
     pub fn replica(&self, flags: &[&str]) -> Replica {
-        Replica::start(self.operator_command(flags).env("KUBECONFIG", self.kubeconfig(None)))
+        let mut command = self.operator_command(flags);
+        if self.cluster.is_real() {
+            command.env("KUBECONFIG", self.kubeconfig(None));
+        }
+        Replica::start(&mut command)
     }
 
     fn operator_command(&self, flags: &[&str]) -> Command {

@@ -202,6 +202,8 @@ impl Site {
         command
             .arg(path_flag("audit-policy-file", &audit_policy))
             .arg(path_flag("audit-log-path", &self.audit_log()))
+            // In megabytes. A log that was rotated would be missing writes.
+            .arg("--audit-log-maxsize=4000")
             // It is the busiest process in the tests, and much of that is collecting garbage.
             .envs([("GOGC", "500"), ("GOMEMLIMIT", "3GiB")])
             .arg(format!("--etcd-servers={}", self.etcd_url))

@@ -17,7 +17,8 @@ pub fn models() -> Result<Models> {
 fn load() -> Result<Models> {
     let mut files = Vec::new();
     for &(service, api_version) in API_VERSIONS.iter() {
-        files.push((service, ferrule_toolcache::model_file(service, api_version)?));
+        let folder = if service == "tagging" { "resourcegroupstaggingapi" } else { service };
+        files.push((service, ferrule_toolcache::model_file(folder, api_version)?));
     }
     Models::load(&files)
 }

@@ -1,8 +1,8 @@
 //! An OCI image archive: the binary, the libraries that it loads, and CA certificates.
 
 use super::tree::{Tree, gzip, read, sha256};
-use crate::sandbox::output_of;
 use anyhow::{Result, ensure};
+use ferrule_sandbox::output_of;
 use serde_json::{Value, json};
 use std::{path::Path, process::Command};
 

@@ -4,9 +4,10 @@ mod image;
 mod tree;
 pub mod verify;
 
-use crate::{cargo, sandbox::output_of};
+use crate::cargo;
 use anyhow::{Context, Result, ensure};
 use ferrule_codegen::Output;
+use ferrule_sandbox::output_of;
 use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 use tree::{Tree, gzip, read, sha256};

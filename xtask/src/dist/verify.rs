@@ -1,13 +1,9 @@
 //! `cargo xtask verify-dist`: gets the operator in each way that people do, and has it do its job.
 
 use super::{FOLDER, VERSION, image, release_name, tree::Tree};
-use crate::{
-    cargo,
-    demo::heading,
-    sandbox::{Sandbox, output_of},
-};
+use crate::{cargo, demo::heading, sandbox::Sandbox};
 use anyhow::{Context, Result, anyhow, ensure};
-use ferrule_sandbox::{Process, Scratch};
+use ferrule_sandbox::{Process, Scratch, output_of};
 use serde_json::Value;
 use std::{
     fs,
