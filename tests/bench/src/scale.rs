@@ -24,7 +24,8 @@ struct Run<'c> {
     fleet: Fleet<'c>,
     size: usize,
     poll_interval: Duration,
-    peak_memory: u64,
+    /// All of it, and the part that is mapped from files.
+    peak_memory: (u64, u64),
     column: Column,
 }
 
@@ -34,13 +35,14 @@ pub fn run(size: usize, has_target: bool, with_terraform: bool) -> Column {
         fleet: Fleet::new(&cluster, "bench"),
         size,
         poll_interval: Duration::from_secs(if size > 1000 { 30 } else { 12 }),
-        peak_memory: 0,
+        peak_memory: (0, 0),
         column: Column::new(size),
     };
     run.create(has_target);
     run.restart_and_sweep();
     run.edit_during_a_sweep();
-    run.column.add("Peak memory", mebibytes(run.peak_memory));
+    run.column.add("Peak memory", mebibytes(run.peak_memory.0));
+    run.column.add("Of that, pages of the binary", mebibytes(run.peak_memory.1));
     if with_terraform {
         terraform::run(&run.fleet.aws, size, has_target, &mut run.column);
     }
@@ -61,7 +63,9 @@ impl Run<'_> {
     }
 
     fn stop(&mut self, operator: Replica) {
-        self.peak_memory = self.peak_memory.max(usage::peak_memory(operator.process.id()));
+        let own = operator.process.id();
+        self.peak_memory =
+            self.peak_memory.max((usage::peak_memory(own), usage::mapped_memory(own)));
     }
 
     fn create(&mut self, has_target: bool) {
@@ -171,7 +175,7 @@ impl Run<'_> {
 
     /// One operator sees them being created, and the next lists them.
     fn beside_secrets(&mut self) {
-        self.peak_memory = 0;
+        self.peak_memory = (0, 0);
         for is_first in [true, false] {
             let operator = self.polling_operator();
             wait_for_start(&operator);
@@ -181,6 +185,6 @@ impl Run<'_> {
             sleep(WARM_UP);
             self.stop(operator);
         }
-        self.column.add("Peak memory beside 10,000 Secrets", mebibytes(self.peak_memory));
+        self.column.add("Peak memory beside 10,000 Secrets", mebibytes(self.peak_memory.0));
     }
 }

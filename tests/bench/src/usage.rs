@@ -30,6 +30,11 @@ pub fn memory(process: u32) -> u64 {
     kibibytes(&format!("/proc/{process}/status"), "VmRSS")
 }
 
+/// The pages of the binary and its libraries, which the kernel can take back.
+pub fn mapped_memory(process: u32) -> u64 {
+    kibibytes(&format!("/proc/{process}/status"), "RssFile")
+}
+
 /// In user and system mode, to the nanosecond. It leaves out threads that have ended.
 pub fn cpu(process: u32) -> Duration {
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
