@@ -84,7 +84,7 @@ fn an_edit_during_a_create_stops_its_later_calls() {
 
 #[test]
 fn a_sweep_shares_list_calls_and_still_finds_drift() {
-    let (mut stage, rules) = fleet(40, TAGS);
+    let (mut stage, rules) = fleet(40, &format!("{TAGS}, state: ENABLED"));
     let (calls, glances) = sweep_thrice(&mut stage, 40);
     for read in ["DescribeRule", "ListTargetsByRule", "ListTagsForResource"] {
         assert_eq!(calls[read], 40, "only the first sweep reads each rule: {calls:?}");
