@@ -22,10 +22,10 @@ pub fn add_features(root: &Path) -> Result<Vec<String>> {
     Ok(added)
 }
 
-/// Its crates are left unoptimised in the tests, which keeps their build short.
+/// Its crates are left unoptimised in the tests, which keeps their build short, and small in a release.
 fn with_feature(manifest: &str, service: &str, sdk_crate: &str) -> Result<String> {
     let mut lines: Vec<_> = manifest.lines().map(String::from).collect();
-    let mut insert = |line: String, is_sibling: fn(&str) -> bool| {
+    let mut insert = |line: String, is_sibling: &dyn Fn(&str) -> bool| {
         let first = lines
             .iter()
             .position(|other| is_sibling(other))
@@ -35,13 +35,17 @@ fn with_feature(manifest: &str, service: &str, sdk_crate: &str) -> Result<String
         lines.insert(position, line);
         anyhow::Ok(())
     };
-    insert(format!("{service} = [\"ferrule-generated/{service}\"]"), |line| {
+    insert(format!("{service} = [\"ferrule-generated/{service}\"]"), &|line| {
         line.contains("[\"ferrule-generated/")
     })?;
-    for name in [sdk_crate, &format!("ferrule-{service}")] {
-        insert(format!("{name} = {{ opt-level = 0 }}"), |line| {
-            line.ends_with("{ opt-level = 0 }")
-        })?;
+    let own_crate = format!("ferrule-{service}");
+    for (name, profile) in [
+        (sdk_crate, "{ opt-level = 0 }"),
+        (&own_crate, "{ opt-level = 0 }"),
+        (sdk_crate, r#"{ opt-level = "s", codegen-units = 16 }"#),
+        (&own_crate, r#"{ opt-level = "s" }"#),
+    ] {
+        insert(format!("{name} = {profile}"), &|line| line.ends_with(profile))?;
     }
     let default = lines
         .iter_mut()

@@ -3,22 +3,15 @@
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
-use ferrule_simulator::{API_VERSIONS, Models};
+use ferrule_simulator::Models;
 
 /// The models of every service that the simulator knows, loaded once per process.
 pub fn models() -> Result<Models> {
     static MODELS: OnceLock<Result<Models, String>> = OnceLock::new();
     MODELS
-        .get_or_init(|| load().map_err(|error| format!("{error:#}")))
+        .get_or_init(|| {
+            Models::load_all(ferrule_toolcache::model_file).map_err(|error| format!("{error:#}"))
+        })
         .clone()
         .map_err(|error| anyhow!("cannot load the AWS models: {error}"))
-}
-
-fn load() -> Result<Models> {
-    let mut files = Vec::new();
-    for &(service, api_version) in API_VERSIONS.iter() {
-        let folder = if service == "tagging" { "resourcegroupstaggingapi" } else { service };
-        files.push((service, ferrule_toolcache::model_file(folder, api_version)?));
-    }
-    Models::load(&files)
 }

@@ -35,6 +35,16 @@ pub const API_VERSIONS: &[(&str, &str)] = &[
 pub struct Models(Arc<HashMap<String, Arc<Service>>>);
 
 impl Models {
+    /// Of every service in [`API_VERSIONS`]. `find` is given its folder in botocore, and the version.
+    pub fn load_all(find: fn(&str, &str) -> anyhow::Result<PathBuf>) -> anyhow::Result<Models> {
+        let mut files = Vec::new();
+        for &(service, api_version) in API_VERSIONS {
+            let folder = if service == "tagging" { "resourcegroupstaggingapi" } else { service };
+            files.push((service, find(folder, api_version)?));
+        }
+        Self::load(&files)
+    }
+
     /// Reads each service's `service-2.json`. The name is the one that its requests are signed for.
     pub fn load(files: &[(&str, PathBuf)]) -> anyhow::Result<Models> {
         let mut services = HashMap::new();

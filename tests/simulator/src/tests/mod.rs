@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::{API_VERSIONS, Gateway, Models, Options};
+use crate::{Gateway, Models, Options};
 
 const REGION: &str = "eu-west-1";
 const INSTANT: Duration = Duration::ZERO;
@@ -22,15 +22,7 @@ const NEVER: Duration = Duration::from_secs(3600);
 
 fn models() -> Models {
     static MODELS: OnceLock<Models> = OnceLock::new();
-    let load = || {
-        let files: Vec<_> = API_VERSIONS
-            .iter()
-            .map(|&(service, version)| {
-                (service, ferrule_toolcache::model_file(service, version).unwrap())
-            })
-            .collect();
-        Models::load(&files).unwrap()
-    };
+    let load = || Models::load_all(ferrule_toolcache::model_file).unwrap();
     MODELS.get_or_init(load).clone()
 }
 
