@@ -78,10 +78,11 @@ metrics:
     labels:
       grafana_dashboard: "1"
 
+# Enough for 10,000 objects of a few kB each.
 resources:
   requests:
     cpu: 50m
-    memory: 64Mi
+    memory: 128Mi
   limits:
     memory: 512Mi
 

@@ -37,6 +37,11 @@ pub fn run(duration: Duration) {
         let mut column = Column::new(humantime::format_duration(end));
         column.add("Rules replaced", oldest);
         column.add("Memory", mebibytes(usage::memory(operator.process.id())));
+        // The kernel takes these back when it likes, which could hide a leak.
+        column.add(
+            "Of that, pages of the binary",
+            mebibytes(usage::mapped_memory(operator.process.id())),
+        );
         columns.push(column);
     }
     report::print(&format!("{POPULATION} rules, after"), &columns);
