@@ -57,9 +57,16 @@ pub fn choose(
         *strategy == Strategy::Restores
             && argument(foreign, name).is_some_and(|value| !compare::is_zero(value))
     });
-    let policy = if is_partial || exists || is_restored { "Required" } else { "IfExists" };
+    // Tags whose changes are ignored may be others in AWS, and then they find nothing.
+    let may_miss = needs_id(draft)
+        && foreign
+            .ignore_changes
+            .iter()
+            .any(|at| at.first().is_none_or(|name| name.starts_with(TAGS)));
+    let only_adopts = is_partial || exists || is_restored || may_miss || foreign.must_exist;
+    let policy = if only_adopts { "Required" } else { "IfExists" };
     if !needs_id(draft) {
-        if foreign.is_unapplied {
+        if foreign.is_unapplied && !only_adopts {
             report.note(
                 &foreign.place,
                 &foreign.subject,

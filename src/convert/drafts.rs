@@ -26,6 +26,10 @@ pub struct Draft<'a> {
     pub external: Option<External>,
     /// By field name, with symbols.
     pub fields: Value,
+    /// The top-level fields that the resource's own arguments declare, and the tool has not just read.
+    pub owned: BTreeSet<String>,
+    /// Those of its lists that the tool did not own whole.
+    pub shared_lists: Vec<&'static str>,
     pub origins: Origins,
     /// Each with the top-level fields that it adds to.
     pub satellites: Vec<(&'a Foreign, Vec<String>)>,
@@ -112,6 +116,8 @@ impl<'a> Drafts<'a> {
             origins: &mut origins,
         }
         .run();
+        self.check_applied(foreign, mapping, &fields);
+        let owned = owned_fields(foreign, mapping, &fields);
         let external = external_name(foreign, registered).filter(|_| conversion.only.is_none());
         // A spec must spell these as its external name does.
         for (field, value) in external.iter().flat_map(|external| &external.fields) {
@@ -141,6 +147,8 @@ impl<'a> Drafts<'a> {
             name,
             external,
             fields,
+            owned,
+            shared_lists: Vec::new(),
             origins,
             satellites: Vec::new(),
         };
@@ -281,6 +289,24 @@ impl<'a> Drafts<'a> {
     pub fn at_address(&self, address: &str) -> Option<usize> {
         self.by_address.get(address).copied()
     }
+}
+
+fn owned_fields(
+    foreign: &Foreign,
+    (registered, conversion): Mapping,
+    fields: &Value,
+) -> BTreeSet<String> {
+    let kind = &registered.kind;
+    let mut owned =
+        BTreeSet::from_iter(fields.as_object().into_iter().flatten().map(|(name, _)| name.clone()));
+    for name in &foreign.recorded {
+        if conversion.computed.iter().any(|computed| same_name(computed, name))
+            && let Target::Field(at) = conversion.target(kind, name, &kind.spec)
+        {
+            owned.remove(at);
+        }
+    }
+    owned
 }
 
 /// A kind whose spec names its resource needs none, but an ARN also pins the account and region.

@@ -35,6 +35,10 @@ pub struct Foreign {
     pub reading: Option<Box<Foreign>>,
     /// The tool has a record of the resources that exist, and this is not among them.
     pub is_unapplied: bool,
+    /// Creating it could make a second one, so its object only adopts.
+    pub must_exist: bool,
+    /// The tool refuses to destroy it.
+    pub is_protected: bool,
     /// Where no argument gives the resource's name, this does. Without it, the tool makes one up.
     pub implied_name: Option<String>,
     /// Paths of arguments. The empty one is all.
@@ -65,6 +69,8 @@ impl Foreign {
             recorded: BTreeSet::new(),
             state: Value::Null,
             is_unapplied: false,
+            must_exist: false,
+            is_protected: false,
             implied_name: None,
             ignore_changes: Vec::new(),
             depends_on: Vec::new(),

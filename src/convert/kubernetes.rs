@@ -6,7 +6,12 @@ use super::{
     report::{Place, Report},
     symbols::{Pointer, Symbol, Symbols},
 };
-use crate::{files::Source, import::names, object::PAUSED, plan::compare};
+use crate::{
+    files::Source,
+    import::{names, passwords},
+    object::PAUSED,
+    plan::compare,
+};
 use ferrule_api::{
     descriptor::conversion::{Tool, same_name, stem},
     path,
@@ -68,8 +73,16 @@ impl Reader<'_> {
                 !is_tools_own(key.split('/').next().unwrap_or_default())
                     && !key.starts_with("kubectl.kubernetes.io/")
             }) {
-                foreign.envelope["metadata"][part][key] = compare::text(value).into();
+                foreign.envelope["metadata"][part][key] =
+                    passwords::removed(&compare::text(value)).into();
             }
+        }
+        if is_out_of_sync(&object) {
+            self.report.lose(
+                &foreign.place,
+                &foreign.subject,
+                "its controller has not applied its spec, so adopting may change the resource",
+            );
         }
         let at = if tool == Some(Tool::Ack) {
             vec!["spec".to_owned()]
@@ -142,16 +155,17 @@ impl Reader<'_> {
             .as_object()
             .into_iter()
             .flatten()
-            .filter(|(_, value)| value.is_string());
+            .filter(|(_, value)| value.is_string() || value.is_array());
         observed.for_each(|(name, value)| foreign.state[name] = value.clone());
         external.inspect(|text| foreign.state[EXTERNAL_NAME_IN_STATE] = (*text).into());
         foreign.implied_name =
             Some(external.filter(|text| !text.contains([':'])).unwrap_or(name).into());
         if annotations["crossplane.io/paused"] == "true" {
+            foreign.envelope["metadata"]["annotations"][PAUSED] = "true".into();
             self.report.note(
                 &foreign.place,
                 &foreign.subject,
-                format!("it is paused, and the new object is not; {PAUSED} would pause it"),
+                format!("it is paused, and so is the new object until {PAUSED} is removed"),
             );
         }
         let mut arguments = path::take(object, "spec.forProvider").unwrap_or_default();
@@ -176,7 +190,8 @@ impl Reader<'_> {
                     });
                     foreign.envelope["spec"][key] = ["Observe"].into_iter().chain(writes).collect();
                 }
-                "providerConfigRef" | "providerRef" if value["name"] == "default" => {}
+                "providerConfigRef" | "providerRef"
+                    if value["name"] == "default" && value["kind"] != "ProviderConfig" => {}
                 "providerConfigRef" | "providerRef" => {
                     let config: Value = ["kind", "name"]
                         .into_iter()
@@ -284,6 +299,14 @@ impl Reader<'_> {
         }
         json!({"name": given["name"], "key": given["key"]})
     }
+}
+
+fn is_out_of_sync(object: &Value) -> bool {
+    object["status"]["conditions"].as_array().into_iter().flatten().any(|condition| {
+        (condition["type"] == "Synced" || condition["type"] == "ACK.ResourceSynced")
+            && condition["status"] == "False"
+            && condition["reason"] != "ReconcilePaused"
+    })
 }
 
 fn is_tools_own(domain: &str) -> bool {

@@ -10,8 +10,9 @@ use super::{
     symbols::{Attribute, Failure, Piece, Symbol},
 };
 use crate::{
-    import::{names, spelled},
+    import::{names, passwords, spelled},
     plan::{compare, item_key},
+    resolve::escape,
 };
 use ferrule_api::{
     descriptor::{Field, Secret, Shape, TAGS, Type},
@@ -20,8 +21,18 @@ use ferrule_api::{
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
+const PASSWORD_IN_URL: &str = "a URL in it has a password, and the field cannot come from a Secret";
+
 /// It has been reported.
 pub struct Lost;
+
+/// A string of the spec, whose literal text is escaped and whose `$(values)` are not.
+#[derive(Default)]
+struct Spelling {
+    written: String,
+    /// The text since the last value. It is escaped whole, since a `$(name)` may span several pieces.
+    literal: String,
+}
 
 pub struct Linker<'a> {
     drafts: &'a Drafts<'a>,
@@ -211,6 +222,9 @@ impl<'a> Linker<'a> {
         let takes_values = ty.shape == Shape::String && (ty.values.is_empty() || ty.open);
         match value.as_str().filter(|_| takes_values) {
             Some(text) => match self.text(text) {
+                Ok(text) if passwords::are_in(&text) => {
+                    Err(self.lose(value, at, Some(PASSWORD_IN_URL.into())))
+                }
                 Ok(text) => Ok(spelled(field, &text.into())),
                 Err(failure) => Err(self.lose(value, at, Some(failure))),
             },
@@ -228,20 +242,28 @@ impl<'a> Linker<'a> {
     }
 
     fn text(&mut self, text: &str) -> Result<String, Failure> {
+        let mut spelling = Spelling::default();
+        self.spell(text, &mut spelling)?;
+        Ok(spelling.written + &escape(&spelling.literal))
+    }
+
+    fn spell(&mut self, text: &str, spelling: &mut Spelling) -> Result<(), Failure> {
         let symbols = self.drafts.symbols;
-        let write = |piece| match piece {
-            Piece::Text(text) => Ok(text.to_owned()),
-            Piece::Symbol(symbol) => match &*symbol {
-                Symbol::Attribute(attribute) => self.attribute(attribute),
-                Symbol::Secret { .. } => Err(SENSITIVE.into()),
-                other => symbols.meaning(other).map(|value| compare::text(&value)),
-            },
-        };
-        symbols.pieces(text).into_iter().map(write).collect()
+        for piece in symbols.pieces(text) {
+            match piece {
+                Piece::Text(text) => spelling.literal += text,
+                Piece::Symbol(symbol) => match &*symbol {
+                    Symbol::Attribute(attribute) => self.attribute(attribute, spelling)?,
+                    Symbol::Secret { .. } => return Err(SENSITIVE.into()),
+                    other => spelling.literal += &compare::text(&symbols.meaning(other)?),
+                },
+            }
+        }
+        Ok(())
     }
 
     /// What the configuration says, else what AWS will say, else what the state says.
-    fn attribute(&mut self, attribute: &Attribute) -> Result<String, Failure> {
+    fn attribute(&mut self, attribute: &Attribute, spelling: &mut Spelling) -> Result<(), Failure> {
         let target =
             self.drafts.observed(attribute).filter(|(index, _)| !self.withheld.contains(index));
         let is_respelled = target.as_ref().is_some_and(|(index, _)| {
@@ -253,12 +275,17 @@ impl<'a> Linker<'a> {
             .filter(|_| !is_respelled && attribute.trim_prefix.is_none());
         let symbols = self.drafts.symbols;
         match (declared, target) {
-            (Some(declared), _) => self.text(&compare::text(declared)),
+            (Some(declared), _) => self.spell(&compare::text(declared), spelling),
             _ if attribute.known().is_some_and(|known| symbols.holds_secret(known)) => {
                 Err(SENSITIVE.into())
             }
-            (None, Some((index, Some(at)))) if self.is_neighbour(index) => {
-                Ok(self.value(index, &at, attribute.trim_prefix.as_deref()))
+            // A dollar sign before a value would escape it.
+            (None, Some((index, Some(at))))
+                if self.is_neighbour(index) && !spelling.literal.ends_with('$') =>
+            {
+                spelling.written += &escape(&std::mem::take(&mut spelling.literal));
+                spelling.written += &self.value(index, &at, attribute.trim_prefix.as_deref());
+                Ok(())
             }
             (None, target) => {
                 let known = target
@@ -268,7 +295,8 @@ impl<'a> Linker<'a> {
                     || symbols.meaning(&Symbol::Attribute(attribute.clone())),
                     |known| symbols.reveal(&known),
                 )?;
-                Ok(compare::text(&known))
+                spelling.literal += &compare::text(&known);
+                Ok(())
             }
         }
     }
@@ -376,7 +404,8 @@ impl<'a> Linker<'a> {
         let (symbols, value) = (self.drafts.symbols, &parent[&field.name]);
         let flag = secret.flag.as_ref().map(|flag| (flag, symbols.settle(&parent[flag])));
         let is_flagged = flag.as_ref().is_some_and(|(_, flag)| *flag != false && !flag.is_null())
-            || self.draft().registered.kind.reads_as_secret(at, &symbols.settle(parent));
+            || self.may_read_as_secret(at, &symbols.settle(parent))
+            || passwords::are_in(&compare::text(&symbols.settle(value)));
         // AWS shows a parameter that is not flagged to anyone who may read the resource.
         let is_hidden = |symbol: &Symbol| matches!(symbol, Symbol::Secret { is_by_name, .. } if !is_by_name || flag.is_none());
         let pointer = match symbols.lone_in(value).as_deref() {
@@ -403,6 +432,16 @@ impl<'a> Linker<'a> {
         let unset =
             flag.filter(|(_, flag)| flag.is_null()).map(|(name, _)| (name.clone(), false.into()));
         Ok([(secret.key.clone(), pointer)].into_iter().chain(unset).collect())
+    }
+
+    /// Also where the field that decides it is not known.
+    fn may_read_as_secret(&self, at: &str, values: &Value) -> bool {
+        let kind = &self.draft().registered.kind;
+        let reads = kind.reads.iter().filter(|read| read.for_secret.as_deref() == Some(at));
+        let is_open = |name: &String| {
+            values[name].as_str().is_none_or(|text| self.drafts.symbols.are_in(text))
+        };
+        kind.reads_as_secret(at, values) || reads.flat_map(|read| read.when.keys()).any(is_open)
     }
 
     fn lose(&mut self, value: &Value, at: &str, failure: Option<Failure>) -> Lost {

@@ -1,13 +1,15 @@
-//! Settles a draft's lists once its satellites are in. A declared list is exact, so it must be whole.
+//! Settles a draft's lists once its satellites are in. A list that the tool did not own whole is shared.
+//! Any other is exact, so it must be whole.
 
 use super::{
     drafts::{Draft, Drafts},
-    mapping::{Mapper, Origins},
-    report::Report,
     satellites::argument,
     symbols::Symbol,
 };
-use crate::plan::{compare, item_key};
+use crate::{
+    import::sharing,
+    plan::{compare, item_key},
+};
 use ferrule_api::descriptor::{Field, TAGS, conversion::Target};
 use serde_json::Value;
 use std::collections::{BTreeMap, HashMap};
@@ -15,30 +17,24 @@ use std::collections::{BTreeMap, HashMap};
 impl Drafts<'_> {
     pub(super) fn finish(&mut self, index: usize) {
         self.add_defaults(index);
+        self.share_lists(index);
         let draft = &self.all[index];
         let (own, mut changed) = (self.keys(draft, &draft.fields), Vec::new());
-        let recorded = draft.foreign.reading.as_deref().map(|foreign| {
-            let (mapping, origins) = ((draft.registered, draft.conversion), &mut Origins::new());
-            self.keys(
-                draft,
-                &Mapper {
-                    foreign,
-                    mapping,
-                    symbols: self.symbols,
-                    report: &Report::default(),
-                    origins,
-                }
-                .run(),
-            )
-        });
+        let reading = self.recorded_fields(draft.foreign, (draft.registered, draft.conversion));
+        let recorded = reading.as_ref().map(|fields| self.keys(draft, fields));
         for (name, keys) in &own {
             let last: HashMap<_, _> = keys.iter().zip(0..).collect();
             let mut others = recorded.iter().filter_map(|recorded| recorded.get(name)).flatten();
             if let Some(other) = others
                 .find(|key| !last.contains_key(key))
+                .filter(|_| !draft.shared_lists.contains(name))
                 .filter(|_| !self.symbols.holds_unknown(&draft.fields[name]))
             {
-                let other = if self.symbols.are_in(other) { "an item" } else { other };
+                let is_secret = |fields: &Value| self.symbols.holds_secret(&fields[name]);
+                let is_hidden = self.symbols.are_in(other)
+                    || is_secret(&draft.fields)
+                    || reading.as_ref().is_some_and(is_secret);
+                let other = if is_hidden { "an item" } else { other };
                 changed.push((
                     *name,
                     self.symbols
@@ -55,6 +51,23 @@ impl Drafts<'_> {
             }
         }
         changed.into_iter().for_each(|(name, value)| self.all[index].fields[name] = value);
+    }
+
+    fn share_lists(&mut self, index: usize) {
+        let draft = &mut self.all[index];
+        let registered = draft.registered;
+        for name in sharing::lists(&registered.kind) {
+            let is_owned = draft.owned.contains(name);
+            let has_satellite =
+                draft.satellites.iter().any(|(_, added)| added.iter().any(|field| field == name));
+            if draft.fields[name].is_null() || is_owned && !has_satellite {
+                continue;
+            }
+            draft.shared_lists.push(name);
+            if !is_owned && !draft.foreign.recorded.is_empty() {
+                sharing::drop_others(&mut draft.fields[name]);
+            }
+        }
     }
 
     fn add_defaults(&mut self, index: usize) {

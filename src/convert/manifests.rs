@@ -3,13 +3,11 @@
 use super::{
     Options, adoption,
     drafts::{Draft, Drafts},
+    ignored,
     linking::Linker,
-    mapping::argument_of,
     report::Report,
-    symbols::Symbols,
 };
 use crate::{files, object::EXTERNAL_NAME, validate, yaml};
-use ferrule_api::{descriptor::conversion::Target, path};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -126,6 +124,8 @@ impl Attempt<'_> {
         let mut document = json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": {"name": name}, "spec": {"deletionPolicy": "Orphan"}});
         if draft.conversion.only.is_none() {
             super::shaping::merge(&mut document, foreign.envelope.clone());
+        } else if let Some(policies) = foreign.envelope["spec"].get("managementPolicies") {
+            document["spec"]["managementPolicies"] = policies.clone();
         }
         let namespace = foreign.home.as_ref();
         namespace
@@ -148,9 +148,11 @@ impl Attempt<'_> {
             .filter_map(|address| self.drafts.at_address(address))
             .filter(|other| *other != index && !self.withheld.contains(other));
         let dependency = |other: usize| json!({"kind": self.drafts.all[other].registered.id, "name": self.drafts.all[other].name});
+        let shared_lists = draft.shared_lists.iter().filter(|list| !linker.lost.contains(**list));
         for (key, value) in [
             ("dependsOn", dependencies.map(dependency).collect()),
-            ("ignoreChanges", ignored_paths(draft, self.drafts.symbols, report)),
+            ("ignoreChanges", ignored::of_draft(draft, self.drafts.symbols, report)),
+            ("sharedLists", shared_lists.copied().collect()),
             ("values", json!(linker.values)),
         ] {
             if !crate::plan::compare::is_zero(&value) {
@@ -171,6 +173,9 @@ impl Attempt<'_> {
         ]
         .join(".");
         let (stem, mut text) = (stem.trim_start_matches('.'), yaml::print(&document));
+        if foreign.is_protected || draft.satellites.iter().any(|(part, _)| part.is_protected) {
+            text = format!("# It had prevent_destroy, so keep deletionPolicy: Orphan.\n{text}");
+        }
         if !linker.secrets.is_empty() {
             let (secret, mut data) = (linker.secret_name(), BTreeMap::new());
             let needed = format!(
@@ -216,7 +221,7 @@ impl Attempt<'_> {
         self.written.covered.extend(
             whole
                 .map(|(satellite, _)| *satellite)
-                .chain([*foreign])
+                .chain(draft.owned.is_disjoint(&linker.lost).then_some(*foreign))
                 .map(|foreign| foreign.address.clone())
                 .filter(|address| {
                     adoption.is_some() && !self.drafts.incomplete.contains(&**address)
@@ -229,65 +234,4 @@ impl Attempt<'_> {
         });
         text
     }
-}
-
-fn ignored_paths(draft: &Draft, symbols: &Symbols, report: &Report) -> Value {
-    let (kind, mut paths) = (&draft.registered.kind, BTreeSet::new());
-    for foreign in draft.satellites.iter().map(|(satellite, _)| *satellite).chain([draft.foreign]) {
-        let conversion = foreign
-            .mappings
-            .iter()
-            .find(|(registered, _)| registered.id == draft.registered.id)
-            .map_or(draft.conversion, |(_, conversion)| conversion);
-        let all = foreign
-            .ignore_changes
-            .iter()
-            .any(Vec::is_empty)
-            .then(|| foreign.arguments.keys().map(|name| vec![name.clone()]));
-        for from in foreign
-            .ignore_changes
-            .iter()
-            .filter(|from| !from.is_empty())
-            .cloned()
-            .chain(all.into_iter().flatten())
-        {
-            // A satellite that is a map's entry has only its value to ignore.
-            let key = conversion.into.as_ref().and(conversion.entry.first()).map(|key| {
-                foreign
-                    .arguments
-                    .get(key)
-                    .and_then(Value::as_str)
-                    .or(foreign.implied_name.as_deref())
-            });
-            let step = |at: String, length: usize| {
-                let (within, name) =
-                    (kind.spec.field(&at).map_or(&kind.spec, |field| &field.ty), &from[length - 1]);
-                match conversion.target(kind, &argument_of(&from[..length]), within) {
-                    _ if let Some(key) = key => {
-                        symbols.reveal_text(key?).ok().map(|key| path::join(&at, &key))
-                    }
-                    _ if within.item().is_some()
-                        && within.fields().is_empty()
-                        && !within.is_list() =>
-                    {
-                        Some(path::join(&at, name))
-                    }
-                    _ if name.parse::<usize>().is_ok() => Some(at),
-                    Target::Field(to) => Some(path::join(&at, to)),
-                    _ => None,
-                }
-            };
-            match (1..=from.len()).try_fold(conversion.into.clone().unwrap_or_default(), step) {
-                Some(at) if kind.identity.named.contains(&at) || at.is_empty() => {}
-                Some(at) => _ = paths.insert(at),
-                None if conversion.is_routing(&from[0]) => {}
-                None => report.note(
-                    &foreign.place,
-                    &foreign.subject,
-                    format!("{} has no field, so there is no change to ignore", argument_of(&from)),
-                ),
-            }
-        }
-    }
-    paths.into_iter().collect()
 }

@@ -3,6 +3,7 @@
 use super::{
     foreign::{Foreign, Mapping},
     report::{Place, Report},
+    satellites,
     shaping::{coerce, enable, merge, nest, parsed, positioned},
     symbols::{Attribute, Failure, Symbol, Symbols},
 };
@@ -113,6 +114,18 @@ impl Mapper<'_> {
             let is_filled_in = is_recorded
                 && conversion.computed.iter().any(|computed| ends_with(&argument, computed));
             let (subject, place) = (&self.foreign.subject, self.foreign.place_of(&from));
+            if let Some(deciding) = self.reason_not_to_send(&argument) {
+                if !is_recorded && !compare::is_zero(&value) {
+                    self.report.note(
+                        &place,
+                        subject,
+                        format!(
+                            "{argument} is not needed: with this {deciding}, AWS never gets it"
+                        ),
+                    );
+                }
+                continue;
+            }
             match conversion.target(kind, &argument, ty) {
                 Target::Field(to)
                     if declared(&conversion.via, &argument) == Some(&Strategy::Omits) =>
@@ -181,6 +194,34 @@ impl Mapper<'_> {
         kept
     }
 
+    /// The other argument whose value keeps the tool from sending this one.
+    fn reason_not_to_send(&self, argument: &str) -> Option<&'static String> {
+        let conditions = declared(&self.conversion().unsent, argument)?.as_object()?;
+        let is_met = |(name, values): &(&String, &Value)| {
+            let given = satellites::argument(self.foreign, name).unwrap_or(&Value::Null);
+            let given = compare::text(&self.symbols.settle(given));
+            values.as_array().into_iter().flatten().any(|value| compare::text(value) == given)
+        };
+        conditions.iter().find(is_met).map(|(name, _)| name)
+    }
+
+    /// In a sensitive value the names of arguments are symbols, though they are the provider's.
+    fn with_plain_names(&self, members: Map<String, Value>) -> Map<String, Value> {
+        let plain = |(name, value): (String, Value)| {
+            (self.symbols.reveal_text(&name).unwrap_or(name), value)
+        };
+        members.into_iter().map(plain).collect()
+    }
+
+    /// The id out of `ACCOUNT/ID`. Any other value as it is.
+    fn without_account(&self, value: Value) -> Value {
+        let is_secret = self.symbols.holds_secret(&value);
+        let id = |given: &Value| Some(Value::from(given.as_str()?.split_once('/')?.1));
+        id(&value)
+            .or_else(|| id(&self.symbols.settle(&value)).filter(|_| !is_secret))
+            .unwrap_or(value)
+    }
+
     fn says_something(&self, field: &Field, at: &str, value: &Value) -> bool {
         let kind = self.kind();
         let (parent, name) = path::split_last(at);
@@ -212,6 +253,7 @@ impl Mapper<'_> {
             (Some(Strategy::Lines), Value::Array(lines)) => {
                 Vec::from_iter(lines.iter().map(compare::text)).join("\n").into()
             }
+            (Some(Strategy::WithoutAccount), value) => self.without_account(value),
             (Some(Strategy::Present), block) => (block != json!([])).into(),
             (Some(Strategy::OwnId), value) if value == true || value == "true" => {
                 self.symbols.mark(Symbol::OwnId).into()
@@ -294,7 +336,10 @@ impl Mapper<'_> {
         at: &str,
     ) -> Option<Value> {
         match parsed(source) {
-            Value::Object(members) => Some(self.members(members, from, ty, at).into()),
+            Value::Object(members) => {
+                let members = self.with_plain_names(members);
+                Some(self.members(members, from, ty, at).into())
+            }
             Value::Array(mut items) if items.len() <= 1 => {
                 self.object(items.pop()?, &[from, &["0".into()]].concat(), ty, at)
             }
@@ -304,9 +349,10 @@ impl Mapper<'_> {
     }
 
     fn items(&mut self, source: Value, from: &[String], ty: &'static Type, at: &str) -> Vec<Value> {
-        let Value::Object(mut shared) = source else {
+        let Value::Object(shared) = source else {
             return Vec::from_iter(self.object(source, from, ty, at));
         };
+        let mut shared = self.with_plain_names(shared);
         let is_spread = |name: &&String| {
             self.conversion().spread.iter().any(|spread| stem(spread) == stem(name))
         };

@@ -6,6 +6,7 @@
 mod adoption;
 mod drafts;
 mod foreign;
+mod ignored;
 mod kubernetes;
 mod linking;
 mod lists;
@@ -16,6 +17,7 @@ mod satellites;
 mod shaping;
 mod symbols;
 mod terraform;
+mod unapplied;
 
 pub use manifests::Manifest;
 
@@ -29,6 +31,8 @@ use std::{
 use symbols::Symbols;
 
 const SENSITIVE: &str = "it is sensitive, and the field cannot come from a Secret";
+
+const ADVICE: &str = "apply first, or pass the variables that were applied";
 
 /// Where a `Foreign`'s state has Crossplane's annotation.
 const EXTERNAL_NAME_IN_STATE: &str = "externalName";
@@ -102,10 +106,12 @@ pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Pr
         .iter_mut()
         .for_each(|foreign| foreign.home = options.namespace.clone().or(foreign.namespace.clone()));
     let written = manifests::write(&Drafts::of(&resources, &symbols, &report), options, &report);
+    let losses: BTreeSet<_> =
+        report.losses.take().into_iter().chain(written.report.losses.take()).collect();
     Ok(Converted {
-        removed: terraform::removed_blocks(&blocks, &written.covered),
+        removed: terraform::removed_blocks(&blocks, &written.covered, &losses),
         manifests: written.manifests,
-        losses: report.losses.take().into_iter().chain(written.report.losses.take()).collect(),
+        losses,
         notes: report.notes.take().into_iter().chain(written.report.notes.take()).collect(),
         skipped,
     })

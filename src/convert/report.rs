@@ -1,6 +1,9 @@
 //! What a conversion has to tell its user.
 
-use crate::files::{Problem, Source};
+use crate::{
+    files::{Problem, Source},
+    import::passwords,
+};
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 #[derive(Clone)]
@@ -12,13 +15,12 @@ pub enum Place {
 
 impl Place {
     pub fn problem(&self, subject: Option<&str>, message: impl Into<String>) -> Problem {
+        // An address may have a URL as its key.
+        let message = passwords::removed(&message.into());
         let placed = match self {
-            Self::Line(file, line) => Problem {
-                file: file.to_string(),
-                line: Some(*line),
-                message: message.into(),
-                ..Problem::default()
-            },
+            Self::Line(file, line) => {
+                Problem { file: file.to_string(), line: Some(*line), message, ..Problem::default() }
+            }
             Self::Within(source, at) => source.problem(at, message),
         };
         Problem { object: subject.map(String::from), ..placed }

@@ -1,14 +1,18 @@
 //! Folds a satellite, such as a route or a policy attachment, into its parent.
 
 use super::{
-    drafts::Drafts,
+    ADVICE,
+    drafts::{Draft, Drafts},
     foreign::{Foreign, Mapping},
     mapping::{Mapper, Origins},
     shaping::merge,
     symbols::Symbol,
 };
 use crate::plan::compare;
-use ferrule_api::descriptor::{Field, conversion::stem};
+use ferrule_api::descriptor::{
+    Field,
+    conversion::{Conversion, same_name, stem},
+};
 use serde_json::{Value, json};
 
 impl<'a> Drafts<'a> {
@@ -17,6 +21,13 @@ impl<'a> Drafts<'a> {
         foreign: &'a Foreign,
         mapping @ (registered, conversion): Mapping,
     ) {
+        if let Some((list, item)) = self.lacking_mark(foreign, conversion) {
+            return self.report.lose(
+                &foreign.place,
+                &foreign.subject,
+                format!("not converted: it is not the current one, since {list} lacks {item}"),
+            );
+        }
         let (mut origins, key) = (Origins::new(), &conversion.parent[0].0);
         let mut part = Mapper {
             foreign,
@@ -26,6 +37,7 @@ impl<'a> Drafts<'a> {
             origins: &mut origins,
         }
         .run();
+        self.check_applied(foreign, mapping, &part);
         let added =
             Vec::from_iter(part.as_object().into_iter().flatten().map(|(name, _)| name.clone()));
         let lose = |cause: &str| {
@@ -79,11 +91,62 @@ impl<'a> Drafts<'a> {
             self.incomplete.insert(&foreign.address);
         }
         for index in parents {
+            if foreign.is_unapplied && !self.all[index].foreign.state.is_null() {
+                self.report.lose(
+                    &foreign.place,
+                    &foreign.subject,
+                    format!("it is not in the state, so adopting would add it; {ADVICE}"),
+                );
+            }
+            let uncontested = self.uncontested(&self.all[index], foreign, part.clone());
             let draft = &mut self.all[index];
-            merge(&mut draft.fields, part.clone());
+            merge(&mut draft.fields, uncontested);
             draft.origins.extend(origins.clone());
             draft.satellites.push((foreign, added.clone()));
         }
+    }
+
+    /// The list and the item that would show the satellite to be in force. AWS moves the item, so the state goes first.
+    fn lacking_mark<'c>(
+        &self,
+        foreign: &Foreign,
+        conversion: &'c Conversion,
+    ) -> Option<(&'c String, &'c String)> {
+        conversion.current.iter().find(|(list, item)| {
+            let mut state = foreign.state.as_object().into_iter().flatten();
+            let recorded = state.find(|(name, value)| same_name(name, list) && !value.is_null());
+            let declared = argument(foreign, list).filter(|value| !compare::is_zero(value));
+            recorded.map(|(_, value)| value).or(declared).is_some_and(|given| {
+                let given = self.symbols.settle(given);
+                !given
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .any(|one| one.as_str() == Some(item.as_str()))
+            })
+        })
+    }
+
+    /// Of two satellites that set the same field, AWS has the one that was applied last.
+    fn uncontested(&self, draft: &Draft, foreign: &Foreign, mut part: Value) -> Value {
+        let spec = &draft.registered.kind.spec;
+        for (name, value) in part.as_object_mut().into_iter().flatten() {
+            if spec.field(name).is_some_and(|field| field.ty.item().is_none())
+                && let Some((rival, _)) =
+                    draft.satellites.iter().find(|(_, added)| added.contains(name))
+                && self.symbols.settle(value) != self.symbols.settle(&draft.fields[name])
+            {
+                let cause = format!("both {} and {} set {name}", rival.subject, foreign.subject);
+                self.report.lose(&rival.place, &rival.subject, format!("not converted: {cause}"));
+                self.report.lose(
+                    &foreign.place,
+                    &foreign.subject,
+                    format!("not converted: {cause}"),
+                );
+                *value = self.symbols.unknown(cause);
+            }
+        }
+        part
     }
 
     /// Those that one value of the first parent argument names. A pointer may name several.

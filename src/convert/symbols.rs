@@ -174,12 +174,25 @@ impl Symbols {
         self.any(value, &|symbol| matches!(symbol, Symbol::Unknown(_)))
     }
 
-    /// Makes each text and number in it a secret.
+    /// Makes each text, number and map key in it a secret.
     pub fn conceal(&self, value: &mut Value, is_by_name: bool) {
         match value {
-            Value::Array(items) => items.iter_mut().for_each(|item| self.conceal(item, is_by_name)),
+            Value::Array(items) => {
+                for item in items {
+                    match item {
+                        // An object in a list is a block, whose names are the provider's.
+                        Value::Object(block) => {
+                            block.values_mut().for_each(|member| self.conceal(member, is_by_name))
+                        }
+                        other => self.conceal(other, is_by_name),
+                    }
+                }
+            }
             Value::Object(members) => {
-                members.values_mut().for_each(|member| self.conceal(member, is_by_name))
+                for (key, mut member) in std::mem::take(members) {
+                    self.conceal(&mut member, is_by_name);
+                    members.insert(self.conceal_key(&key), member);
+                }
             }
             Value::Null | Value::Bool(_) => {}
             _ if *value == "" => {}
@@ -187,6 +200,10 @@ impl Symbols {
                 *value = self.mark(Symbol::Secret { value: Some(value.take()), is_by_name }).into()
             }
         }
+    }
+
+    pub fn conceal_key(&self, key: &str) -> String {
+        self.mark(Symbol::Secret { value: Some(key.into()), is_by_name: false })
     }
 
     /// With what each symbol stands for, secrets too.
@@ -266,6 +283,12 @@ impl Symbols {
 impl Attribute {
     pub fn known(&self) -> Option<&Value> {
         self.declared.as_ref().or(self.recorded.as_ref())
+    }
+
+    /// Such a one is text that is not empty, also where it is not known.
+    pub fn is_an_id(&self) -> bool {
+        let endings = ["id", "arn", "name", "url"];
+        self.path.last().is_some_and(|name| endings.iter().any(|ending| name.ends_with(ending)))
     }
 
     pub fn missing(&self) -> Failure {

@@ -1,12 +1,12 @@
 //! Turns observations into short manifests.
 
-use super::{Resource, names, usual};
+use super::{Resource, names, passwords, sharing, usual};
 use crate::{
     external::External,
     object::EXTERNAL_NAME,
     ownership::TAG_PREFIX,
     plan::{compare, view},
-    yaml,
+    resolve, yaml,
 };
 use ferrule_api::{
     descriptor::{Compare, Field, Mutability, Reference, TAGS, Type},
@@ -35,12 +35,32 @@ pub fn write(
             secret_keys: BTreeSet::new(),
         };
         let id = resource.seen.external_name(kind);
-        let mut fields = writer.object(&kind.spec, "", &declarable(resource, id), &[], "");
+        let mut values = declarable(resource, id);
+        let shared_lists = Vec::from_iter(
+            sharing::lists(kind)
+                .filter(|list| values.get_mut(*list).is_some_and(sharing::drop_others)),
+        );
+        let mut fields = writer.object(&kind.spec, "", &values, &[], "");
+        for list in &shared_lists {
+            fields.entry(*list).or_insert_with(|| json!([]));
+        }
+        let mut comments = String::new();
+        fields.retain(|field, value| {
+            let has_password = passwords::are_in(&value.to_string());
+            if has_password {
+                comments += &format!("# {field} is left out, since a URL in it has a password.\n");
+            }
+            !has_password
+        });
         fields.retain(|field, value| kind.identity.name.as_ref() != Some(field) || value != name);
         fields.extend((!kind.global).then(|| ("region".into(), region.into())));
         let mut metadata = json!({"name": name, "annotations": {EXTERNAL_NAME: id}});
         namespace.inspect(|namespace| metadata["namespace"] = (*namespace).into());
-        let spec = json!({"adoption": {"policy": "Required"}, "deletionPolicy": "Orphan", "forProvider": fields});
+        let mut spec = json!({"adoption": {"policy": "Required"}, "deletionPolicy": "Orphan", "forProvider": fields});
+        resolve::escape_all(kind.spec.fields(), &mut spec["forProvider"]);
+        if !shared_lists.is_empty() {
+            spec["sharedLists"] = json!(shared_lists);
+        }
         let mut document = yaml::print(
             &json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": metadata, "spec": spec}),
         );
@@ -54,7 +74,7 @@ pub fn write(
                 format!("# Needs a {needed}. Adopting sends their values to AWS.\n{document}");
             secrets.push(needed);
         }
-        documents.push(document);
+        documents.push(comments + &document);
     }
     (documents.join("---\n"), secrets)
 }
@@ -197,7 +217,7 @@ pub fn spelled(field: &Field, value: &Value) -> Value {
     // Printing would respell numbers that are not small integers.
     let document = text.filter(|text| {
         text.parse::<Value>()
-            .is_ok_and(|parsed| parsed.to_string().len() == crate::resolve::compact(text).len())
+            .is_ok_and(|parsed| parsed.to_string().len() == resolve::compact(text).len())
     });
     document
         .and_then(|text| text.parse::<Value>().ok())

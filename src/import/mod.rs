@@ -2,6 +2,8 @@
 
 mod manifests;
 pub mod names;
+pub mod passwords;
+pub mod sharing;
 pub mod usual;
 
 pub use manifests::{spelled, write};
@@ -15,7 +17,7 @@ use crate::{
     registry::{self, Registered},
 };
 use ferrule_api::{
-    descriptor::{ErrorClass, Phase, TAGS},
+    descriptor::{ErrorClass, Kind, Phase, TAGS},
     path,
 };
 use futures::{StreamExt, stream};
@@ -219,8 +221,18 @@ fn reason_to_skip(
         None if matches!(seen.phase(kind), Some(Phase::Deleting | Phase::Failed)) => {
             Some(seen.describe_state(kind, false))
         }
+        None if needs_password(kind, seen) => Some("its manifest would show a password".into()),
         None => hooks.and_then(|hooks| hooks.bond(&seen.values)).map(String::from),
     }
+}
+
+/// Any other field with a password in a URL can be left out.
+fn needs_password(kind: &Kind, seen: &Observation) -> bool {
+    let fields = view::project(&kind.spec, &seen.values);
+    kind.spec.fields().iter().any(|field| {
+        (field.required && field.secret.is_none() || kind.identity.named.contains(&field.name))
+            && passwords::are_in(&fields[&field.name].to_string())
+    })
 }
 
 /// A kind that only adds items to its parent has nothing to import while there are none.

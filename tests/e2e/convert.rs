@@ -185,3 +185,31 @@ fn what_is_left_out_is_named_with_its_line() {
         assert_eq!(convert(arguments, input).code, 1, "{arguments:?} {input}");
     }
 }
+
+#[test]
+fn a_list_that_satellites_make_is_shared() {
+    let upjet = converted("upjet");
+    let shared = |printed: &Printed, object| printed.manifest(object)["spec"]["sharedLists"].take();
+    assert_eq!(shared(&upjet, "SecurityGroup/web"), json!(["ingress"]));
+    assert_eq!(shared(&upjet, "Role/nodes"), json!(["managedPolicyArns"]));
+    assert_eq!(shared(&converted("ack"), "RouteTable/private"), json!(["associations"]));
+}
+
+#[test]
+fn what_crossplane_has_not_applied_is_not_applied_unasked() {
+    let with = |old: &str, new: &str| {
+        convert(&["-"], read("tests/e2e/foreign/upjet.yaml").replace(old, new))
+    };
+    let paused = with("name: vpc-0aa1}", "name: vpc-0aa1, crossplane.io/paused: 'true'}");
+    assert_eq!(
+        paused.manifest("Vpc/main")["metadata"]["annotations"]["ferrule.dev/paused"],
+        "true"
+    );
+    let failing = with("status:", "status:\n  conditions: [{type: Synced, status: 'False'}]");
+    assert!(failing.code == 2 && failing.errors.contains("has not applied"), "{failing:#?}");
+    let own = with("{name: default}", "{kind: ProviderConfig, name: default}");
+    assert_eq!(
+        own.manifest("Vpc/main")["spec"]["providerConfigRef"],
+        json!({"kind": "ProviderConfig", "name": "default"})
+    );
+}

@@ -66,7 +66,7 @@ fn resources_are_chosen_by_name_or_tag_and_nothing_is_left_out_silently() {
         assert!(
             found
                 .iter()
-                .all(|bus| bus["spec"]["forProvider"]["description"] == "yes: \"no\" # $(x)")
+                .all(|bus| bus["spec"]["forProvider"]["description"] == "yes: \"no\" # $$(x)")
         );
         found
             .iter()
@@ -92,4 +92,37 @@ fn resources_are_chosen_by_name_or_tag_and_nothing_is_left_out_silently() {
     let misspelt =
         run(stage.ferrule().args(["import", "EventBus", "--region=eu-west-1", "--name=tll"]), "");
     assert!(misspelt.code == 1 && misspelt.errors.contains("named \"tll\""), "{misspelt:#?}");
+}
+
+#[test]
+fn a_list_is_shared_only_where_another_controller_has_an_item() {
+    let stage = Stage::start();
+    let vpc =
+        stage.aws.by_hand("ec2:CreateVpc", json!({"CidrBlock": "10.0.0.0/16"}))["Vpc"]["VpcId"]
+            .take();
+    for (name, second) in
+        [("nodes", "elbv2.k8s.aws/targetGroupBinding=shared"), ("plain", "office")]
+    {
+        let group = json!({"GroupName": name, "Description": name, "VpcId": vpc});
+        let id = stage.aws.by_hand("ec2:CreateSecurityGroup", group)["GroupId"].take();
+        let rule = |port: u16, description: &str| json!({"IpProtocol": "tcp", "FromPort": port, "ToPort": port, "IpRanges": [{"CidrIp": "10.0.0.0/8", "Description": description}]});
+        let rules = json!({"GroupId": id, "IpPermissions": [rule(443, "own"), rule(8080, second)]});
+        stage.aws.by_hand("ec2:AuthorizeSecurityGroupIngress", rules);
+    }
+    for (name, shared, count) in [("nodes", json!(["ingress"]), 1), ("plain", Value::Null, 2)] {
+        let imported = stage.import(&format!("ec2.SecurityGroup --region eu-west-1 --name {name}"));
+        let spec = &imported[0]["spec"];
+        assert_eq!(spec["sharedLists"], shared);
+        assert_eq!(spec["forProvider"]["ingress"].as_array().unwrap().len(), count);
+    }
+}
+
+#[test]
+fn a_password_in_a_url_is_not_imported() {
+    let stage = Stage::start();
+    let bus = json!({"Name": "shop", "Description": "see https://till:planted@wiki.example"});
+    stage.aws.by_hand("events:CreateEventBus", bus);
+    let printed = run(stage.ferrule().args(["import", "EventBus", "--region=eu-west-1"]), "");
+    assert_mentions(&printed.out, &["# description is left out", "name: shop"]);
+    assert!(printed.code == 0 && !format!("{printed:?}").contains("planted"), "{printed:#?}");
 }

@@ -52,7 +52,7 @@ pub fn converted(files: &[(&str, &str)], flags: &[&str]) -> Printed {
 }
 
 /// Each is a type, a name and attributes.
-fn state(resources: &[(&str, &str, Value)]) -> String {
+pub fn state(resources: &[(&str, &str, Value)]) -> String {
     let resource = |(ty, name, attributes): &(&str, &str, Value)| json!({"mode": "managed", "type": ty, "name": name, "instances": [{"attributes": attributes}]});
     format!(
         "{:#}",
@@ -190,7 +190,7 @@ fn variables_providers_and_modules() {
         "scheduleExpression: rate(1 day), tags: {team: shop, stage: prod}",
     );
     printed
-        .assert_fields("EventBus/bus-a", r#"name: a-prod, description: "none ${kept} $(kept)\n""#);
+        .assert_fields("EventBus/bus-a", r#"name: a-prod, description: "none ${kept} $$(kept)\n""#);
     assert_eq!(printed.manifest("EventBus/bus-a")["spec"]["forProvider"]["region"], "us-east-1");
     printed.assert_fields("Archive/all", "description: of a, eventSourceArnRef: {name: bus-a}");
     let archive = printed.manifest("Archive/all")["spec"].take();
@@ -270,7 +270,14 @@ fn a_configuration_that_contradicts_its_state_is_partial() {
             role.replace("name = \"a", "name = \"b"),
             "main.tf:2: aws_iam_role.a: name is not the state's",
         ),
-        (format!("{role}{attachment}"), "the state also has arn:aws:iam::aws:policy/B"),
+        (
+            role.replace("}\n", "managed_policy_arns = [\"arn:aws:iam::aws:policy/A\"]\n}\n"),
+            "the state also has arn:aws:iam::aws:policy/B",
+        ),
+        (
+            format!("{role}{}", attachment.replace("policy/A", "policy/C")),
+            "it is not in the state, so adopting would add it",
+        ),
         (
             "resource \"aws_vpc\" \"a\" { region = \"us-east-1\" }".into(),
             "its region is not the state's",

@@ -66,6 +66,12 @@ pub struct Conversion {
     /// The values that say that an argument is not set.
     #[serde(skip_serializing_if = "is_default")]
     pub unset: BTreeMap<String, Value>,
+    /// Arguments that the tool does not send while another has one of some values: that one, with a list of them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unsent: BTreeMap<String, Value>,
+    /// For a satellite: lists, each with the item that it has only while the satellite is in force.
+    #[serde(skip_serializing_if = "is_default")]
+    pub current: BTreeMap<String, String>,
     /// Arguments, and the field that their zero switches on instead.
     #[serde(skip_serializing_if = "is_default")]
     pub zero: BTreeMap<String, String>,
@@ -106,6 +112,8 @@ pub enum Strategy {
     KeepsEmpty,
     /// The resource was made from other data, so a create would make an empty one.
     Restores,
+    /// An id of another account is written `ACCOUNT/ID`.
+    WithoutAccount,
 }
 
 #[derive(Debug, PartialEq)]

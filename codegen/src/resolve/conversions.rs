@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 const TOOLS: [(&str, Tool); 3] =
     [("terraform", Tool::Terraform), ("provider_aws", Tool::ProviderAws), ("ack", Tool::Ack)];
 
-const STRATEGIES: [(&str, Strategy); 9] = [
+const STRATEGIES: [(&str, Strategy); 10] = [
     ("base64", Strategy::Base64),
     ("lines", Strategy::Lines),
     ("own-id", Strategy::OwnId),
@@ -29,6 +29,7 @@ const STRATEGIES: [(&str, Strategy); 9] = [
     ("present", Strategy::Present),
     ("keeps-empty", Strategy::KeepsEmpty),
     ("restores", Strategy::Restores),
+    ("without-account", Strategy::WithoutAccount),
 ];
 
 pub fn resolve(
@@ -102,6 +103,8 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
         wraps: literals("wraps"),
         defaults: literals("defaults"),
         unset: literals("unset"),
+        unsent: literals("unsent"),
+        current: plain("current"),
         zero: fields("zero"),
         computed: texts("computed"),
         attributes: observed("attributes").collect(),
@@ -168,6 +171,8 @@ fn check(
         "wraps",
         "defaults",
         "unset",
+        "unsent",
+        "current",
         "zero",
         "attributes",
         "unsupported",

@@ -68,6 +68,8 @@ pub struct Config {
     pub items: BTreeMap<String, Rc<Item>>,
     pub locals: BTreeMap<String, (Rc<File>, Expression)>,
     pub providers: Vec<Rc<Item>>,
+    /// Such a file may add to any block.
+    pub has_unread_file: bool,
 }
 
 impl Config {
@@ -81,8 +83,11 @@ impl Config {
             vec![path.into()]
         } {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if name.ends_with(".json") || name == "override.tf" || name.ends_with("_override.tf") {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let is_override = stem == "override" || stem.ends_with("_override");
+            if name.ends_with(".json") || is_override {
                 report.lose(&Place::Line(path.display().to_string().into(), 1), &name, "not read: override files and JSON syntax are not supported; convert the state instead");
+                config.has_unread_file = true;
                 continue;
             }
             // OpenTofu reads a.tofu in place of a.tf.

@@ -1,6 +1,12 @@
 //! Evaluates expressions. hcl-rs's own evaluator needs every value beforehand, and knows no unknown ones.
 
-use super::{config::File, modules::Evaluator, template::Style, value::Value};
+use super::{
+    config::File,
+    modules::Evaluator,
+    number::{self, INEXACT},
+    template::Style,
+    value::Value,
+};
 use crate::convert::symbols::{Failure, Symbol};
 use hcl::edit::{
     expr::{
@@ -9,6 +15,12 @@ use hcl::edit::{
     template::Element,
 };
 use std::{collections::BTreeMap, rc::Rc};
+
+/// Rounded numbers that are closer than this may be in either order.
+pub const TOLERANCE: f64 = 1e-6;
+
+/// Past this, the error of a rounded number may be more than the tolerance.
+const MAX_ROUNDED: f64 = 1e9;
 
 pub type Eval<T = Value> = Result<T, Failure>;
 
@@ -72,9 +84,10 @@ impl Evaluator<'_> {
         Ok(match expression {
             Expression::Null(_) => Value::Null,
             Expression::Bool(on) => Value::Bool(*on.value()),
-            Expression::Number(number) => {
-                Value::Number(number.value().as_f64().unwrap_or_default())
-            }
+            Expression::Number(given) => number::written(
+                scope.file.source(expression),
+                given.value().as_f64().unwrap_or_default(),
+            ),
             Expression::String(text) => text.as_str().into(),
             Expression::Array(items) => Value::list(
                 items.iter().map(|item| self.lenient(item, scope)).collect::<Eval<Vec<_>>>()?,
@@ -103,14 +116,7 @@ impl Evaluator<'_> {
             }
             Expression::Parenthesis(inner) => self.eval(inner.inner(), scope)?,
             Expression::Variable(name) => self.named(name.as_str(), &[], scope)?,
-            Expression::Conditional(choice) => self.eval(
-                if self.truth(&self.eval(&choice.cond_expr, scope)?)? {
-                    &choice.true_expr
-                } else {
-                    &choice.false_expr
-                },
-                scope,
-            )?,
+            Expression::Conditional(choice) => self.choose(choice, scope)?,
             Expression::FuncCall(call) => self.call(call, scope)?,
             Expression::Traversal(traversal) => {
                 let operators: Vec<_> =
@@ -172,7 +178,7 @@ impl Evaluator<'_> {
             (Step::Key(key), Value::Map(members)) => {
                 let wanted = self.key(key)?;
                 match members.get(&wanted).map_or_else(
-                    || self.exact_text(key).map(|exact| members.get(&exact)),
+                    || self.exact_text(key).map(|exact| self.member(members, &exact)),
                     |member| Ok(Some(member)),
                 )? {
                     Some(member) => self.follow(member.clone(), rest),
@@ -223,50 +229,56 @@ impl Evaluator<'_> {
             return if right == decisive { Ok(Value::Bool(right)) } else { left.map(Value::Bool) };
         }
         if matches!(operator, Eq | NotEq) {
-            return Ok(Value::Bool(self.are_equal(&left?, &right()?)? == (operator == Eq)));
+            let (left, right) = (left?, right()?);
+            let are_equal = !self.differ_in_type(&operation.lhs_expr, &operation.rhs_expr, scope)
+                && self.are_equal(&left, &right)?;
+            return Ok(Value::Bool(are_equal == (operator == Eq)));
         }
         let operands = [left?, right()?];
-        let (a, b) = (self.number(&operands[0])?, self.number(&operands[1])?);
+        let ((a, is_a_exact), (b, is_b_exact)) =
+            (self.roughly(&operands[0])?, self.roughly(&operands[1])?);
+        let is_exact = is_a_exact && is_b_exact;
         let result = match operator {
+            Less | LessEq | Greater | GreaterEq if !is_exact && (a - b).abs() < TOLERANCE => {
+                return Err(INEXACT.into());
+            }
             Less => return Ok(Value::Bool(a < b)),
             LessEq => return Ok(Value::Bool(a <= b)),
             Greater => return Ok(Value::Bool(a > b)),
             GreaterEq => return Ok(Value::Bool(a >= b)),
-            Div | Mod if b == 0.0 => return error("a division by zero"),
-            Plus => a + b,
-            Minus => a - b,
-            Mul => a * b,
-            Div => a / b,
-            _ => a % b,
+            Div | Mod if b == 0.0 && is_b_exact => return error("a division by zero"),
+            _ if is_exact => number::calculate(operator, a, b),
+            Mod => return Err(INEXACT.into()),
+            _ => Value::Rounded(number::approximate(operator, a, b)),
         };
-        // Terraform is precise enough for 1.1 * 100 to be 110.
-        let rounded = if result.fract() == 0.0 {
-            result
-        } else {
-            format!("{result:.14e}").parse().unwrap_or(result)
-        };
-        Ok(self.derived(Value::Number(rounded), &operands))
-    }
-
-    /// What is made from a secret is one too.
-    pub fn derived(&self, value: Value, sources: &[Value]) -> Value {
-        let is_secret = |source: &Value| {
-            !matches!(source, Value::Number(_)) && self.symbols.holds_secret(&source.to_json())
-        };
-        if sources.iter().any(is_secret) { self.conceal(&value) } else { value }
+        Ok(self.derived(result, &operands))
     }
 
     pub fn are_equal(&self, a: &Value, b: &Value) -> Eval<bool> {
         let is_blank = |value: &Value| matches!(value, Value::Null) || *value == "".into();
         // A resource's id is not blank, even where it is not known.
-        let is_an_id = |value: &Value| match value {
+        let is_present = |value: &Value| match value {
             Value::Text(text) => {
-                matches!(self.symbols.lone(text).as_deref(), Some(Symbol::Attribute(attribute)) if attribute.path.last().is_some_and(|name| ["id", "arn", "name", "url"].iter().any(|end| name.ends_with(end))))
+                matches!(self.symbols.lone(text).as_deref(), Some(Symbol::Attribute(attribute)) if attribute.is_an_id())
             }
-            other => !other.is_data(),
+            other => *other != Value::Null,
         };
-        Ok(!(is_blank(a) && is_an_id(b) || is_blank(b) && is_an_id(a))
-            && (a == b && !self.is_unknown(a) || self.exact(a)? == self.exact(b)?))
+        if is_blank(a) && is_present(b) || is_blank(b) && is_present(a) {
+            return Ok(false);
+        }
+        let (a, b) = (self.definite(a)?, self.definite(b)?);
+        Ok(a == b && !self.is_unknown(a) || self.exact(a)? == self.exact(b)?)
+    }
+
+    /// Fails unless it is sure to have Terraform's digits and types.
+    pub fn definite<'v>(&self, value: &'v Value) -> Eval<&'v Value> {
+        if value.holds(|part| matches!(part, Value::Rounded(_))) {
+            Err(INEXACT.into())
+        } else if value.holds(|part| matches!(part, Value::Untyped(_))) {
+            Err("Terraform may have turned a number or a switch into text".into())
+        } else {
+            Ok(value)
+        }
     }
 
     pub fn is_unknown(&self, value: &Value) -> bool {
@@ -366,8 +378,25 @@ impl Evaluator<'_> {
     }
 
     pub fn number(&self, value: &Value) -> Eval<f64> {
-        let number = self.exact(value)?.text().and_then(|text| text.parse::<f64>().ok());
-        number.filter(|number| number.is_finite()).map_or_else(|| error("a number is expected"), Ok)
+        match self.roughly(value)? {
+            (exact, true) => Ok(exact),
+            _ => Err(INEXACT.into()),
+        }
+    }
+
+    /// The number within the tolerance, and whether it is exact.
+    pub fn roughly(&self, value: &Value) -> Eval<(f64, bool)> {
+        let given = self.exact(value)?;
+        let parsed = match given {
+            Value::Number(_) | Value::Rounded(_) => Some(given),
+            other => other.text().and_then(|text| number::parse(&text)),
+        };
+        match parsed {
+            Some(Value::Number(exact)) => Ok((exact, true)),
+            Some(Value::Rounded(near)) if near.abs() < MAX_ROUNDED => Ok((near, false)),
+            Some(Value::Rounded(_)) => Err(INEXACT.into()),
+            _ => error("a number is expected"),
+        }
     }
 
     pub fn items<'v>(&self, value: &'v Value) -> Eval<&'v [Value]> {
@@ -382,7 +411,10 @@ impl Evaluator<'_> {
     }
 
     pub fn entries(&self, value: &Value) -> Eval<Vec<(Value, Value)>> {
-        value.entries().map_or_else(|| self.mismatch(value, "a collection"), Ok)
+        match value {
+            Value::Map(members) => Ok(self.in_order(members)),
+            _ => value.entries().map_or_else(|| self.mismatch(value, "a collection"), Ok),
+        }
     }
 
     /// A symbol may stand for the right type, and then Terraform would not fail.
@@ -391,6 +423,7 @@ impl Evaluator<'_> {
             Value::Resource(_) | Value::Module(_) => {
                 Err("a whole resource or module cannot be used here".into())
             }
+            Value::Rounded(_) => Err(INEXACT.into()),
             Value::Text(_) => {
                 self.exact(value).and_then(|_| error(format!("{expected} is expected")))
             }

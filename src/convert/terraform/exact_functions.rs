@@ -1,11 +1,14 @@
 //! The functions that look into their arguments, which must therefore be known.
 
 use super::{
-    eval::{Eval, error},
+    eval::{Eval, TOLERANCE, error},
     modules::Evaluator,
+    number::{self, INEXACT},
     value::Value,
+    yaml_decode,
 };
 use base64::prelude::*;
+use hcl::edit::expr::BinaryOperator;
 use ipnet::IpNet;
 use regex::{Captures, Regex};
 use std::net::IpAddr;
@@ -122,10 +125,7 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
                 .parse::<serde_json::Value>()
                 .map_or_else(|_| error("it is not valid JSON"), |json| Ok((&json).into()))
         },
-        "yamldecode" => |call| {
-            crate::yaml::parse::<serde_json::Value>(&call.text(0)?, 0)
-                .map_or_else(|_| error("it is not valid YAML"), |json| Ok((&json).into()))
-        },
+        "yamldecode" => |call| yaml_decode::decode(&call.text(0)?),
         "file" => |call| call.evaluator.read_file(call.get(0)?).map(|(_, text)| text.into()),
         "fileexists" => |call| Ok(Value::Bool(call.evaluator.path_of(call.get(0)?)?.is_file())),
 
@@ -135,11 +135,17 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
             _ => call.number(0).map(Value::Number),
         },
         "abs" => |call| Ok(Value::Number(call.number(0)?.abs())),
-        "ceil" => |call| Ok(Value::Number(call.number(0)?.ceil())),
-        "floor" => |call| Ok(Value::Number(call.number(0)?.floor())),
+        "ceil" => |call| call.whole(f64::ceil),
+        "floor" => |call| call.whole(f64::floor),
         "min" => |call| call.reduce(call.arguments, f64::min),
         "max" => |call| call.reduce(call.arguments, f64::max),
-        "sum" => |call| call.reduce(call.items(0)?, |a, b| a + b),
+        "sum" => |call| {
+            let Some((first, rest)) = call.items(0)?.split_first() else {
+                return error("sum needs a number");
+            };
+            let add = |total: f64, item: &Value| call.add(total, call.evaluator.number(item)?);
+            rest.iter().try_fold(call.evaluator.number(first)?, add).map(Value::Number)
+        },
         "range" => |call| {
             let (start, end) = if call.arguments.len() == 1 {
                 (0.0, call.number(0)?)
@@ -148,20 +154,20 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
             };
             let step =
                 if call.arguments.len() > 2 { call.number(2)? } else { (end - start).signum() };
-            let count = ((end - start) / step).ceil();
-            if count > MAX_RANGE as f64 {
-                return error(format!("range gives at most {MAX_RANGE} numbers"));
+            let (mut all, mut next) = (Vec::new(), start);
+            while if step < 0.0 { next > end } else { next < end } {
+                if all.len() == MAX_RANGE {
+                    return error(format!("range gives at most {MAX_RANGE} numbers"));
+                }
+                all.push(Value::Number(next));
+                next = call.add(next, step)?;
             }
-            Ok(Value::list(
-                (0..count as usize).map(|position| Value::Number(start + step * position as f64)),
-            ))
+            Ok(Value::list(all))
         },
 
-        "contains" => |call| Ok(Value::Bool(call.items(0)?.contains(call.get(1)?))),
+        "contains" => |call| call.position().map(|position| Value::Bool(position.is_some())),
         "index" => |call| {
-            call.items(0)?
-                .iter()
-                .position(|item| call.arguments.get(1) == Some(item))
+            call.position()?
                 .map_or_else(|| error("the list lacks the item"), |position| Ok(position.into()))
         },
         "sort" => |call| {
@@ -204,12 +210,11 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
         "cidrhost" => |call| {
             let (range, position) = (call.range()?, call.number(1)?);
             let bits = f64::from(range.max_prefix_len() - range.prefix_len());
-            subnet(
-                range,
-                bits,
-                if position < 0.0 { position + bits.exp2() } else { position } as u128,
-            )
-            .map(|host| host.addr().to_string().into())
+            // A negative position counts from the end, of which an `f64` may lack digits.
+            let size = 1_u128.checked_shl(bits as u32).unwrap_or_default();
+            let distance = position.abs() as u128;
+            subnet(range, bits, if position < 0.0 { size.wrapping_sub(distance) } else { distance })
+                .map(|host| host.addr().to_string().into())
         },
         "cidrsubnets" => |call| {
             // The share of the range that is taken.
@@ -247,6 +252,27 @@ impl Call<'_> {
 
     fn items(&self, position: usize) -> Eval<&[Value]> {
         self.evaluator.items(self.get(position)?)
+    }
+
+    fn whole(&self, round: fn(f64) -> f64) -> Eval {
+        match self.evaluator.roughly(self.get(0)?)? {
+            (near, false) if (near - near.round()).abs() < TOLERANCE => Err(INEXACT.into()),
+            (given, _) => Ok(Value::Number(round(given))),
+        }
+    }
+
+    fn add(&self, a: f64, b: f64) -> Eval<f64> {
+        match number::calculate(BinaryOperator::Plus, a, b) {
+            Value::Number(sum) => Ok(sum),
+            _ => Err(INEXACT.into()),
+        }
+    }
+
+    /// That of the second argument in the first.
+    fn position(&self) -> Eval<Option<usize>> {
+        let list = self.evaluator.definite(self.get(0)?)?;
+        let wanted = self.evaluator.definite(self.get(1)?)?;
+        Ok(self.evaluator.items(list)?.iter().position(|item| item == wanted))
     }
 
     fn range(&self) -> Eval<IpNet> {

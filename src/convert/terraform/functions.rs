@@ -5,6 +5,7 @@ use super::{
     eval::{Eval, Scope, Step, error},
     exact_functions,
     modules::Evaluator,
+    number,
     template::Style,
     value::Value,
 };
@@ -13,8 +14,7 @@ use crate::{
     files,
 };
 use hcl::edit::expr::FuncCall;
-use serde_json::Value as Json;
-use std::{collections::BTreeMap, path::PathBuf};
+use std::path::PathBuf;
 
 impl Evaluator<'_> {
     pub fn call(&self, call: &FuncCall, scope: &Scope) -> Eval {
@@ -43,6 +43,7 @@ impl Evaluator<'_> {
             arguments.extend_from_slice(self.items(&last)?);
         }
         let place = || scope.file.place(&call.name.name);
+        let arguments = self.as_parameters(call, arguments, scope);
         let arguments = &arguments[..];
         let room = |bytes: usize| self.budget.admit_size(bytes, place);
         if let Some(value) = self.rearrange(name, arguments, scope, &room)? {
@@ -97,11 +98,8 @@ impl Evaluator<'_> {
             }
             ("nonsensitive", [value]) => value.clone(),
             ("merge", maps) => {
-                let mut all = BTreeMap::new();
-                maps.iter().filter(|map| **map != Value::Null).try_for_each(|map| {
-                    self.members(map).map(|members| all.extend(members.clone()))
-                })?;
-                Value::map(all)
+                let maps = maps.iter().filter(|map| **map != Value::Null);
+                self.merged(&maps.map(|map| self.members(map)).collect::<Eval<Vec<_>>>()?)
             }
             ("concat", all) => Value::list(lists(all)?.concat()),
             ("setunion", all) => Value::set(lists(all)?.concat()),
@@ -124,9 +122,11 @@ impl Evaluator<'_> {
             }
             ("flatten", [list]) => Value::list(self.flattened(self.items(list)?)?),
             ("keys", [map]) => {
-                Value::list(self.members(map)?.keys().map(|key| key.as_str().into()))
+                Value::list(self.in_order(self.members(map)?).into_iter().map(|(key, _)| key))
             }
-            ("values", [map]) => Value::list(self.members(map)?.values().cloned()),
+            ("values", [map]) => {
+                Value::list(self.in_order(self.members(map)?).into_iter().map(|(_, member)| member))
+            }
             ("zipmap", [keys, values]) => Value::map(
                 self.items(keys)?
                     .iter()
@@ -229,8 +229,8 @@ impl Evaluator<'_> {
                         .collect::<Eval<Vec<_>>>()?,
                 )
             }
-            // JSON is YAML, and the fields that take YAML compare by meaning.
-            ("jsonencode" | "yamlencode", [value]) => self.encode(value)?,
+            ("jsonencode", [value]) => self.encode(value)?,
+            ("yamlencode", [value]) => self.encode_yaml(value)?,
             ("trimprefix", [text, Value::Text(prefix)])
                 if let Some(trimmed) = self.trimmed(text, prefix) =>
             {
@@ -256,7 +256,11 @@ impl Evaluator<'_> {
                 let scope = Scope {
                     module: scope.module,
                     file: File::new(&path, &text),
-                    names: self.members(variables)?.clone().into_iter().collect(),
+                    names: self
+                        .members(variables)?
+                        .iter()
+                        .map(|(name, value)| (self.plain_key(name), value.clone()))
+                        .collect(),
                 };
                 self.template(&Vec::from_iter(&template), Style::Plain, &scope)?.into()
             }
@@ -305,74 +309,36 @@ impl Evaluator<'_> {
                 || values.next().map_or_else(|| error("format has too few arguments"), Ok);
             let written = match after.chars().next() {
                 Some('%') => "%".into(),
-                Some('s' | 'v') if width == 0 => self.key(next()?)?,
+                Some('s') if width == 0 => self.key(next()?)?,
+                Some('v') if width == 0 => match next()? {
+                    Value::Number(given) => number::shortest(*given),
+                    Value::Null | Value::List(_) | Value::Set(_) | Value::Map(_) => {
+                        return Err("format supports %v only for text, numbers and switches".into());
+                    }
+                    other => self.key(other)?,
+                },
                 Some('q') if width == 0 => self.key(&self.encode(&self.key(next()?)?.into())?)?,
                 Some('d') => {
                     let value = next()?;
-                    let digits = (self.number(value)? as i64).to_string();
-                    let padding = if pads_with_zeros { "0" } else { " " }
-                        .repeat(width.saturating_sub(digits.len()));
-                    self.key(
-                        &self.derived((padding + &digits).into(), std::slice::from_ref(value)),
-                    )?
+                    let given = self.number(value)?;
+                    if given.fract() != 0.0 {
+                        return error("%d needs a whole number");
+                    }
+                    let digits = (given as i64).to_string();
+                    let missing = width.saturating_sub(digits.len());
+                    let padded = if pads_with_zeros {
+                        let (sign, digits) = digits.split_at(usize::from(given < 0.0));
+                        format!("{sign}{}{digits}", "0".repeat(missing))
+                    } else {
+                        " ".repeat(missing) + &digits
+                    };
+                    self.key(&self.derived(padded.into(), std::slice::from_ref(value)))?
                 }
                 _ => return Err("format supports only %s, %v, %q, %d and %%".into()),
             };
             (text, rest) = (text + before + &written, &after[1..]);
         }
         room(text.len() + rest.len()).map(|()| (text + rest).into())
-    }
-
-    /// As `jsonencode` spells it, since some fields are compared letter by letter.
-    pub fn encode(&self, value: &Value) -> Eval {
-        if !value.is_data() {
-            return self.mismatch(&Value::Resource(0), "data");
-        }
-        let json = value.to_json();
-        let is_secret = self.symbols.holds_secret(&json);
-        let json =
-            if is_secret { self.symbols.reveal(&json) } else { self.without_unquotable(json) };
-        let escape =
-            |text: String, letter: char| text.replace(letter, &format!("\\u{:04x}", letter as u32));
-        let text = json.map(|json| {
-            Value::from(
-                ['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(json.to_string(), escape),
-            )
-        });
-        match text {
-            Err(_) if is_secret && !self.is_unknown(value) => {
-                Ok(self.symbols.mark(Symbol::Secret { value: None, is_by_name: false }).into())
-            }
-            text => text.map(|text| if is_secret { self.conceal(&text) } else { text }),
-        }
-    }
-
-    /// A symbol stays only where its meaning can go between quotes as it is.
-    fn without_unquotable(&self, json: Json) -> Eval<Json> {
-        match json {
-            Json::Array(items) => {
-                items.into_iter().map(|item| self.without_unquotable(item)).collect()
-            }
-            Json::Object(members) => members
-                .into_iter()
-                .map(|(key, member)| Ok((key, self.without_unquotable(member)?)))
-                .collect(),
-            _ => {
-                let is_quotable = |meaning: &Json| {
-                    meaning.as_str().is_some_and(|text| {
-                        !text.contains(|letter: char| {
-                            letter.is_control() || "\"\\<>&".contains(letter)
-                        })
-                    })
-                };
-                Ok(self
-                    .symbols
-                    .reveal(&json)
-                    .ok()
-                    .filter(|meaning| !is_quotable(meaning))
-                    .unwrap_or(json))
-            }
-        }
     }
 
     /// Paths start at the root module, where Terraform runs.

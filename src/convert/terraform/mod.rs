@@ -2,18 +2,25 @@
 
 mod budget;
 mod config;
+mod encode;
 mod eval;
 mod exact_functions;
 mod functions;
 mod inputs;
 mod modules;
+mod number;
 mod policy;
+mod providers;
 mod recorded;
 mod resources;
+mod sensitive;
 mod stack;
 mod state;
 mod template;
+mod unify;
 mod value;
+mod yaml_decode;
+mod yaml_encode;
 
 pub use state::is_state;
 
@@ -120,16 +127,20 @@ fn local_state(folder: &Path) -> PathBuf {
 }
 
 /// Terraform forgets a block with all its instances, so one that is partly converted stays.
+/// So does one that a warning names.
 pub fn removed_blocks(
     blocks: &BTreeMap<String, Vec<Option<String>>>,
     covered: &BTreeSet<String>,
+    losses: &BTreeSet<Problem>,
 ) -> String {
+    let lacking = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.object.as_deref()));
     // An address from a state is any text.
     let is_address = |block: &str| {
         block.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
     };
     let whole = blocks.iter().filter(|(block, instances)| {
         is_address(block)
+            && !lacking.contains(block.as_str())
             && instances
                 .iter()
                 .all(|address| address.as_ref().is_some_and(|address| covered.contains(address)))

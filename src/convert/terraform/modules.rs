@@ -174,24 +174,6 @@ impl<'a> Evaluator<'a> {
         Ok(if is_on("sensitive") == Some(true) { self.conceal(&value) } else { value })
     }
 
-    pub fn conceal(&self, value: &Value) -> Value {
-        match value {
-            Value::List(items) => Value::list(items.iter().map(|item| self.conceal(item))),
-            Value::Set(items) => {
-                Value::Set(Rc::new(items.iter().map(|item| self.conceal(item)).collect()))
-            }
-            Value::Map(members) => {
-                Value::map(members.iter().map(|(key, member)| (key.clone(), self.conceal(member))))
-            }
-            Value::Text(_) | Value::Number(_) => {
-                let mut json = value.to_json();
-                self.symbols.conceal(&mut json, false);
-                (&json).into()
-            }
-            other => other.clone(),
-        }
-    }
-
     /// Converts a value to a variable's type, and fills in its optional attributes.
     fn conform(&self, value: Value, ty: &Expression, scope: &Scope) -> Eval {
         let (name, arguments) = match ty {
@@ -208,9 +190,28 @@ impl<'a> Evaluator<'a> {
             }
             ("optional", [ty, ..], _) => self.conform(value, ty, scope)?,
             (_, _, Value::Text(text)) if self.symbols.are_in(text) => value,
-            ("string", _, Value::Bool(_) | Value::Number(_)) => self.key(&value)?.into(),
-            ("number", _, Value::Text(_)) => Value::Number(self.number(&value)?),
-            ("bool", _, Value::Text(_)) => Value::Bool(self.truth(&value)?),
+            ("string", _, Value::Bool(_) | Value::Number(_) | Value::Untyped(_)) => {
+                self.key(&value)?.into()
+            }
+            ("number", _, Value::Text(_) | Value::Untyped(_)) => {
+                Value::Number(self.number(&value)?)
+            }
+            ("bool", _, Value::Text(_) | Value::Untyped(_)) => Value::Bool(self.truth(&value)?),
+            ("list" | "set" | "map", [Expression::Variable(item)], _) if item.as_str() == "any" => {
+                let uniform = self.uniform(&value);
+                match uniform.items() {
+                    Some(items) if name == "set" => Value::set(items.to_vec()),
+                    Some(items) => Value::list(items.to_vec()),
+                    None => uniform.clone(),
+                }
+            }
+            ("tuple", [Expression::Array(types)], Value::List(items)) => Value::list(
+                items
+                    .iter()
+                    .zip(types.iter())
+                    .map(|(item, ty)| self.conform(item.clone(), ty, scope))
+                    .collect::<Eval<Vec<_>>>()?,
+            ),
             ("list", [ty], Value::List(items) | Value::Set(items)) => Value::list(all(items, ty)?),
             ("set", [ty], Value::List(items) | Value::Set(items)) => Value::set(all(items, ty)?),
             ("map", [ty], Value::Map(members)) => Value::map(
@@ -226,7 +227,7 @@ impl<'a> Evaluator<'a> {
                         Ok((
                             name.clone(),
                             self.conform(
-                                members.get(&name).cloned().unwrap_or_default(),
+                                self.member(members, &name).cloned().unwrap_or_default(),
                                 ty.expr(),
                                 scope,
                             )?,

@@ -3,6 +3,7 @@
 use super::state::Recorded;
 use crate::{
     convert::{
+        ADVICE,
         foreign::Foreign,
         report::Report,
         shaping::coerce,
@@ -13,7 +14,7 @@ use crate::{
 use ferrule_api::descriptor::{TAGS, conversion::Target};
 use serde_json::{Map, Value as Json};
 
-/// A value that differs is an edit that was not applied, or a variable that was not given.
+/// A name that differs is an edit that was not applied, or a variable that was not given.
 pub fn check(foreign: &Foreign, recorded: &Recorded, symbols: &Symbols, report: &Report) {
     for (registered, conversion) in
         foreign.mappings.iter().filter(|(_, conversion)| conversion.parent.is_empty())
@@ -21,10 +22,8 @@ pub fn check(foreign: &Foreign, recorded: &Recorded, symbols: &Symbols, report: 
         let kind = &registered.kind;
         for (name, own) in &foreign.arguments {
             let Target::Field(at) = conversion.target(kind, name, &kind.spec) else { continue };
-            let Some(field) = kind
-                .spec
-                .field(at)
-                .filter(|field| field.ty.item().is_none() && !field.ty.is_object())
+            let Some(field) =
+                kind.spec.field(at).filter(|field| kind.identity.named.contains(&field.name))
             else {
                 continue;
             };
@@ -41,24 +40,14 @@ pub fn check(foreign: &Foreign, recorded: &Recorded, symbols: &Symbols, report: 
             {
                 continue;
             }
-            let place = foreign.place_of(std::slice::from_ref(name));
-            match kind.identity.named.iter().any(|part| part == at) {
-                true => report.lose(
-                    &place,
-                    &foreign.subject,
-                    format!("{name} is not the state's, which is another resource; {ADVICE}"),
-                ),
-                false => report.note(
-                    &place,
-                    &foreign.subject,
-                    format!("{name} is not the state's, so applying changes it"),
-                ),
-            }
+            report.lose(
+                &foreign.place_of(std::slice::from_ref(name)),
+                &foreign.subject,
+                format!("{name} is not the state's, which is another resource; {ADVICE}"),
+            );
         }
     }
 }
-
-pub const ADVICE: &str = "apply first, or pass the variables that were applied";
 
 /// Takes from the state what the configuration does not tell: names that were made up, and values that are not known.
 pub fn complete(foreign: &mut Foreign, recorded: &Recorded, symbols: &Symbols, report: &Report) {

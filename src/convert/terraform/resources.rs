@@ -1,9 +1,9 @@
 //! Evaluates the arguments of resources and data sources, and the attributes that expressions read.
 
 use super::{
-    config::Item,
     eval::{Eval, Scope, error},
     modules::{Evaluator, Instance},
+    number::INEXACT,
     policy,
     value::Value,
 };
@@ -11,15 +11,9 @@ use crate::convert::{
     report::Place,
     symbols::{Attribute, Symbol},
 };
-use hcl::edit::{
-    expr::{Expression, ObjectKey},
-    structure::{Block, Body},
-};
+use hcl::edit::structure::{Block, Body};
 use serde_json::{Map, Value as Json, json};
-use std::{
-    collections::{BTreeSet, HashMap},
-    rc::Rc,
-};
+use std::collections::{BTreeSet, HashMap};
 
 /// They are Terraform's, not the provider's.
 const META_ARGUMENTS: [&str; 8] = [
@@ -48,7 +42,7 @@ impl Evaluator<'_> {
     }
 
     /// The last step of `at` is its name in `body`.
-    fn argument(&self, body: &Body, at: &[String], scope: &Scope, places: &mut Places) -> Json {
+    pub fn argument(&self, body: &Body, at: &[String], scope: &Scope, places: &mut Places) -> Json {
         let name = at.last().map_or("", String::as_str);
         let outcome = match body.get_attribute(name) {
             Some(attribute) => {
@@ -57,7 +51,9 @@ impl Evaluator<'_> {
                     self.budget.admit(value, || scope.file.place(&attribute.key))
                 });
                 value.and_then(|value| {
-                    if value.is_data() {
+                    if value.holds(|part| matches!(part, Value::Rounded(_))) {
+                        Err(INEXACT.into())
+                    } else if value.is_data() {
                         Ok(value.to_json())
                     } else {
                         Err("a whole resource or module is no argument".into())
@@ -122,7 +118,13 @@ impl Evaluator<'_> {
         let walk = |start: &Json, path: &[String]| {
             let step = |value: Json, step: &String| match (&value, step.parse::<usize>()) {
                 (Json::Array(items), Ok(position)) => items.get(position).cloned(),
-                _ => value.get(step).cloned(),
+                // The keys of a sensitive map are symbols.
+                _ => value.get(step).cloned().or_else(|| {
+                    let mut members = value.as_object()?.iter();
+                    members
+                        .find(|(key, _)| self.plain_key(key) == *step)
+                        .map(|(_, member)| member.clone())
+                }),
             };
             let (first, rest) = path.split_first()?;
             rest.iter().try_fold(start.get(first)?.clone(), step)
@@ -188,7 +190,8 @@ impl Evaluator<'_> {
     fn provided(&self, instance: &Instance, attribute: &str) -> Eval<Option<Json>> {
         let region = || {
             self.provider(instance)
-                .and_then(|provider| provider.get("region")?.as_str().map(String::from))
+                .settings
+                .and_then(|settings| settings["region"].as_str().map(String::from))
         };
         let partition = || {
             region().map(|region| {
@@ -215,62 +218,6 @@ impl Evaluator<'_> {
             }),
             _ => None,
         })
-    }
-
-    /// The `region` and `default_tags` of the provider that serves it, and whether that has an `assume_role` or a `profile`.
-    pub fn provider(&self, instance: &Instance) -> Option<Map<String, Json>> {
-        let written =
-            |expression: &Expression| expression.to_string().trim().trim_matches('"').to_owned();
-        let (mut name, mut index) =
-            (instance.item.get("provider").map_or("aws".into(), written), instance.scope.module);
-        loop {
-            let module = self.module(index);
-            // An empty block only stands for the provider that the caller passes.
-            let is_set =
-                |item: &&Rc<Item>| item.block.body.len() > usize::from(item.get("alias").is_some());
-            let is_named = |alias: Option<&str>| {
-                name == alias.map_or("aws".into(), |alias| format!("aws.{alias}"))
-            };
-            if let Some(item) = module
-                .config
-                .providers
-                .iter()
-                .filter(is_set)
-                .find(|item| is_named(item.get("alias").and_then(Expression::as_str)))
-            {
-                let scope = self.scope_of(index, item);
-                let setting = |key: &str| {
-                    let value =
-                        self.once(format!("{}provider.{name}.{key}", module.prefix), || {
-                            Ok((&self.argument(
-                                &item.block.body,
-                                &[key.into()],
-                                &scope,
-                                &mut Places::new(),
-                            ))
-                                .into())
-                        });
-                    (key.to_owned(), value.unwrap_or_default().to_json())
-                };
-                return Some(
-                    ["region", "default_tags", "assume_role", "profile"]
-                        .into_iter()
-                        .map(setting)
-                        .collect(),
-                );
-            }
-            let caller = module.caller.as_ref()?;
-            let passed =
-                caller.item.get("providers").and_then(Expression::as_object).into_iter().flatten();
-            let key = |key: &ObjectKey| {
-                key.as_ident().map(|name| name.as_str().to_owned()).or(key.as_expr().map(written))
-            };
-            name = passed
-                .into_iter()
-                .find(|(own, _)| key(own).as_ref() == Some(&name))
-                .map_or(name.clone(), |(_, theirs)| written(theirs.expr()));
-            index = caller.scope.module;
-        }
     }
 }
 

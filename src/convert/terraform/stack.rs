@@ -3,17 +3,18 @@
 use super::{
     config::Item,
     modules::{Evaluator, Instance},
-    recorded::{self, ADVICE},
+    providers, recorded,
     state::{Recorded, State},
     value::Value,
 };
 use crate::{
     convert::{
+        ADVICE,
         foreign::{self, Foreign},
         report::{Place, Report},
         symbols::{Failure, Symbols},
     },
-    import::names,
+    import::{names, passwords},
     plan::compare,
 };
 use ferrule_api::{
@@ -27,7 +28,7 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 pub struct Stack {
     pub resources: Vec<Foreign>,
-    /// The addresses of each resource block's instances. `None` is those that could not be counted.
+    /// The addresses of each resource block's instances. `None` is what could not be counted or read.
     pub blocks: BTreeMap<String, Vec<Option<String>>>,
 }
 
@@ -43,7 +44,11 @@ impl Stack {
                 Ok(instances) => each(&instances).into_iter().for_each(|instance| match instance {
                     Value::Module(index) => self.add_module(evaluator, index),
                     Value::Resource(index) => {
-                        self.add(declared(evaluator, &evaluator.instance(index)))
+                        let foreign = declared(evaluator, &evaluator.instance(index));
+                        if module.config.has_unread_file {
+                            self.blocks.entry(foreign.subject.clone()).or_default().push(None);
+                        }
+                        self.add(foreign)
                     }
                     _ => {}
                 }),
@@ -105,10 +110,17 @@ impl Stack {
     ) {
         let known: BTreeSet<_> =
             self.resources.iter().map(|foreign| foreign.address.clone()).collect();
+        let elsewhere = providers::in_other_accounts(state);
         let others: Vec<_> = state
             .iter()
             .filter(|(address, recorded)| recorded.is_managed && !known.contains(*address))
-            .map(|(address, recorded)| reading(address, recorded, symbols))
+            .map(|(address, recorded)| {
+                let mut foreign = reading(address, recorded, symbols);
+                if elsewhere.contains(&recorded.alias.as_str()) && !foreign.mappings.is_empty() {
+                    providers::use_config(&mut foreign, &recorded.alias, report);
+                }
+                foreign
+            })
             .collect();
         let type_of = |foreign: &Foreign| {
             foreign.mappings.first().map(|(_, conversion)| &conversion.resource_type)
@@ -139,7 +151,7 @@ fn begin(address: &str, resource_type: &str, place: Place) -> Foreign {
     let mappings = foreign::mappings(|_, conversion| {
         conversion.tool == Tool::Terraform && conversion.resource_type == resource_type
     });
-    let (block, words) = split(address);
+    let (block, words) = split(&passwords::removed(address));
     // Modules call their main resource "this".
     let is_telling = |word: &&String| {
         !["module", resource_type].contains(&word.as_str())
@@ -194,10 +206,9 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
         return foreign;
     }
     foreign.arguments = evaluator.arguments(instance, &mut foreign.places);
-    let mut provider = Json::from(evaluator.provider(instance).unwrap_or_default());
-    if !provider["assume_role"].is_null() || !provider["profile"].is_null() {
-        report.note(&foreign.place, &foreign.subject, "its provider has a role or a profile of its own, so check that Ferrule's provider config reaches that account");
-    }
+    let provider = evaluator.provider(instance);
+    evaluator.place_in_account(&mut foreign, &provider);
+    let mut provider = provider.settings.unwrap_or_default();
     let defaults = if provider["default_tags"].is_array() {
         provider["default_tags"][0][TAGS].take()
     } else {
@@ -238,7 +249,8 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
             }
             (foreign.region, foreign.state) =
                 (reading.region.clone().or(foreign.region), reading.state.clone());
-            foreign.reading = Some(reading.into());
+            // It is only compared with, so AWS's defaults stay in it.
+            foreign.reading = Some(Box::new(Foreign { recorded: BTreeSet::new(), ..reading }));
             recorded::check(&foreign, recorded, symbols, report);
             recorded::complete(&mut foreign, recorded, symbols, report);
         }
@@ -272,7 +284,15 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
                 }))
             }
             ("ignore_changes", _) => foreign.ignore_changes.push(Vec::new()),
-            ("prevent_destroy", _) => {}
+            ("prevent_destroy", Expression::Bool(on)) if !*on.value() => {}
+            ("prevent_destroy", _) => {
+                foreign.is_protected = true;
+                report.note(
+                    &item.file.place(&setting.key),
+                    &foreign.subject,
+                    "prevent_destroy becomes deletionPolicy: Orphan, so leave that in the manifest",
+                )
+            }
             ("create_before_destroy" | "replace_triggered_by", _) => report.note(
                 &item.file.place(&setting.key),
                 &foreign.subject,

@@ -29,6 +29,8 @@ pub type State = BTreeMap<String, Recorded>;
 pub struct Recorded {
     pub resource_type: String,
     pub is_managed: bool,
+    /// That of its provider. Empty for the default one, and in the output of `show -json`.
+    pub alias: String,
     /// Sensitive ones are symbols.
     pub attributes: Value,
     pub place: Place,
@@ -150,6 +152,18 @@ impl Reader<'_> {
         }
     }
 
+    /// `tags_all` repeats the sensitive tags, and is not marked.
+    fn conceal_all_tags(&self, attributes: &mut Value) {
+        let mut secret = attributes["tags"].as_object().cloned().unwrap_or_default();
+        secret.retain(|key, value| self.symbols.are_in(key) || self.symbols.holds_secret(value));
+        if let Some(Value::Object(all)) = attributes.get_mut("tags_all") {
+            for (key, value) in secret {
+                all.remove(&self.symbols.reveal_text(&key).unwrap_or_default());
+                all.insert(key, value);
+            }
+        }
+    }
+
     fn add(
         &mut self,
         address: String,
@@ -169,12 +183,15 @@ impl Reader<'_> {
                 self.symbols.conceal(value, true);
             }
         }
+        self.conceal_all_tags(&mut attributes);
+        let provider = path::text(resource, "provider").unwrap_or_default();
+        let alias = provider.rsplit_once("aws\"].").map_or("", |(_, alias)| alias).to_owned();
         let place = self.root.below(&Vec::from_iter(path::segments(at).map(String::from)));
         let (is_managed, attributes_place) =
             (resource["mode"] != "data", place.below(&[key.into()]));
         self.state.insert(
             address,
-            Recorded { resource_type, is_managed, attributes, place, attributes_place },
+            Recorded { resource_type, is_managed, alias, attributes, place, attributes_place },
         );
     }
 }

@@ -1,5 +1,6 @@
 //! The values of Terraform's language. Collections are shared, since large ones are read once per instance.
 
+use super::number;
 use serde_json::Value as Json;
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -9,6 +10,10 @@ pub enum Value {
     Null,
     Bool(bool),
     Number(f64),
+    /// A number of which Terraform has more digits. It may be compared or rounded, but is never written.
+    Rounded(f64),
+    /// A number or a switch that Terraform may have turned into text, beside a value that is not known.
+    Untyped(Rc<Value>),
     /// It may hold symbols.
     Text(Rc<str>),
     List(Rc<Vec<Value>>),
@@ -47,7 +52,7 @@ impl Value {
     pub fn text(&self) -> Option<String> {
         match self {
             Self::Text(text) => Some(text.to_string()),
-            Self::Bool(_) | Self::Number(_) => Some(self.to_json().to_string()),
+            Self::Bool(_) | Self::Number(_) | Self::Untyped(_) => Some(self.to_json().to_string()),
             _ => None,
         }
     }
@@ -95,10 +100,15 @@ impl Value {
 
     /// Whether it is free of whole resources and modules, which JSON cannot hold.
     pub fn is_data(&self) -> bool {
+        !self.holds(|part| matches!(part, Self::Resource(_) | Self::Module(_)))
+    }
+
+    /// Whether it is such, or has such an item at any depth.
+    pub fn holds(&self, is_such: fn(&Self) -> bool) -> bool {
         match self {
-            Self::List(items) | Self::Set(items) => items.iter().all(Self::is_data),
-            Self::Map(members) => members.values().all(Self::is_data),
-            other => !matches!(other, Self::Resource(_) | Self::Module(_)),
+            Self::List(items) | Self::Set(items) => items.iter().any(|item| item.holds(is_such)),
+            Self::Map(members) => members.values().any(|member| member.holds(is_such)),
+            other => is_such(other),
         }
     }
 
@@ -109,7 +119,8 @@ impl Value {
             Self::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
                 (*number as i64).into()
             }
-            Self::Number(number) => (*number).into(),
+            Self::Number(number) | Self::Rounded(number) => (*number).into(),
+            Self::Untyped(value) => value.to_json(),
             Self::Text(text) => (**text).into(),
             Self::List(items) | Self::Set(items) => items.iter().map(Self::to_json).collect(),
             Self::Map(members) => {
@@ -124,7 +135,7 @@ impl From<&Json> for Value {
         match json {
             Json::Null => Self::Null,
             Json::Bool(on) => Self::Bool(*on),
-            Json::Number(number) => Self::Number(number.as_f64().unwrap_or_default()),
+            Json::Number(given) => number::of(given.as_f64().unwrap_or_default()),
             Json::String(text) => text.as_str().into(),
             Json::Array(items) => Self::list(items.iter().map(Self::from)),
             Json::Object(members) => {

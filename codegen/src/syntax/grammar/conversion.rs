@@ -34,7 +34,7 @@ const KEYS: &[Key] = &[
     key(
         "via",
         Object,
-        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset; `present`, where an empty block is `true`; `keeps-empty` text; `restores` from other data, so the object never creates.",
+        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset; `present`, where an empty block is `true`; `keeps-empty` text; `restores` from other data, so the object never creates; `without-account`, for an id that may be written `ACCOUNT/ID`.",
     ),
     key(
         "wraps",
@@ -57,6 +57,16 @@ const KEYS: &[Key] = &[
         "Arguments, each with what the tool sets where AWS would choose otherwise.",
     ),
     key("unset", Object, "Arguments, each with the value that says that it is not set."),
+    key(
+        "unsent",
+        Object,
+        "Arguments that the tool does not always send, each with a top-level argument and its values for which it does not. `null` is unset.",
+    ),
+    key(
+        "current",
+        Object,
+        "Lists, each with the item that it has only while the satellite is in force. Without it, the satellite is not converted.",
+    ),
     key("zero", Object, "Arguments, each with the field that its zero switches on instead."),
     key("computed", Strings, "Blocks that the provider fills in, which its schema cannot say."),
     key(
