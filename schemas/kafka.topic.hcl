@@ -22,6 +22,23 @@ resource "Topic" {
   }
   create "CreateTopic" { repeated = "refused" }
   read "DescribeTopic" {}
+  # DescribeTopic mixes the topic's own settings with inherited ones, which an update must not pin.
+  read "DescribeCluster" {
+    input         = { ClusterArn = id.ClusterArn }
+    from          = "ClusterInfo"
+    into          = "Cluster"
+    before_update = "UpdateTopic"
+  }
+  read "DescribeConfigurationRevision" {
+    input = {
+      Arn      = observed.Cluster.CurrentBrokerSoftwareInfo.ConfigurationArn
+      Revision = observed.Cluster.CurrentBrokerSoftwareInfo.ConfigurationRevision
+    }
+    from          = "ServerProperties"
+    into          = "ServerProperties"
+    optional      = true # a cluster need not have a configuration
+    before_update = "UpdateTopic"
+  }
 
   # AWS takes only one of the two in a call.
   update "UpdateTopic" { fields = ["Configs"] }
@@ -46,7 +63,7 @@ resource "Topic" {
 
   field "ClusterArn" { references = ["kafka.Cluster"] }
   field "Configs" {
-    doc    = "Settings such as retention.ms. Other keys keep their values."
+    doc    = "Settings such as retention.ms. Other keys keep their values, and inherited ones stay inherited."
     shared = true
   }
   field "PartitionCount" { one_way = "up" }
