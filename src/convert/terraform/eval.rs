@@ -84,10 +84,13 @@ impl Evaluator<'_> {
         Ok(match expression {
             Expression::Null(_) => Value::Null,
             Expression::Bool(on) => Value::Bool(*on.value()),
-            Expression::Number(given) => number::written(
-                scope.file.source(expression),
-                given.value().as_f64().unwrap_or_default(),
-            ),
+            // The parser has dropped the digits that do not fit, and the source still has them.
+            Expression::Number(given) => {
+                let parsed = number::of(given.value().as_f64().unwrap_or_default());
+                number::parse(scope.file.source(expression).trim())
+                    .filter(|written| matches!(written, Value::Rounded(_)))
+                    .unwrap_or(parsed)
+            }
             Expression::String(text) => text.as_str().into(),
             Expression::Array(items) => Value::list(
                 items.iter().map(|item| self.lenient(item, scope)).collect::<Eval<Vec<_>>>()?,

@@ -25,17 +25,11 @@ pub fn of(number: f64) -> Value {
     }
 }
 
-/// The number that was read from `text`, which may have had more digits.
-pub fn written(text: &str, number: f64) -> Value {
-    if digits(text) > MAX_DIGITS + usize::from(number.fract() == 0.0) {
-        Value::Rounded(number)
-    } else {
-        of(number)
-    }
-}
-
+/// The text may have more digits than the number that is read from it.
 pub fn parse(text: &str) -> Option<Value> {
-    text.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| written(text, number))
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite())?;
+    let is_cut = digits(text) > MAX_DIGITS + usize::from(number.fract() == 0.0);
+    Some(if is_cut { Value::Rounded(number) } else { of(number) })
 }
 
 /// How many are significant.
