@@ -65,6 +65,10 @@ pub struct Quirks {
     pub omitted_flag_means_secret: bool,
     /// A replicator's omitted exclude lists read back with Kafka's internal names.
     pub exclude_lists_filled: bool,
+    /// ReleaseAddress detaches an address that was associated by hand, as in a default VPC.
+    pub release_detaches_address: bool,
+    /// The quota of routes in a table for each address family, which depends on the account.
+    pub routes_per_table: usize,
     /// How long after growing its volumes a cluster refuses to grow them again.
     pub storage_cooldown: Duration,
 }
@@ -80,6 +84,8 @@ impl Default for Quirks {
             repeated_association_fails: true,
             duplicate_vpc_connections: true,
             dependants_block_cluster_delete: true,
+            release_detaches_address: true,
+            routes_per_table: 500,
             // The Terraform provider relies on the opposite of these two.
             omitted_flag_means_secret: false,
             exclude_lists_filled: false,

@@ -244,7 +244,8 @@ fn settle(regions: &mut Regions, now: Instant) {
         region.secrets.settle(now);
         region.dynamodb.settle(now);
         region.rds.settle(now);
-        region.ec2.settle(now, &[region.eks.tenants(), region.kafka.tenants()].concat());
+        let tenants = [region.eks.tenants(), region.kafka.tenants(), region.rds.tenants()];
+        region.ec2.settle(now, &tenants.concat());
     }
 }
 

@@ -20,12 +20,21 @@ pub struct Tenant {
     pub own_group: Option<Value>,
     /// Whether it gets a public address where the subnet hands them out.
     pub is_instance: bool,
+    /// Whether it gets a public address in any subnet.
+    pub is_public: bool,
 }
 
 impl Tenant {
     pub fn new(arn: &str, subnets: &Value, groups: &Value) -> Self {
         let (subnets, groups) = (subnets.clone(), groups.clone());
-        Self { arn: arn.to_owned(), subnets, groups, own_group: None, is_instance: false }
+        Self {
+            arn: arn.to_owned(),
+            subnets,
+            groups,
+            own_group: None,
+            is_instance: false,
+            is_public: false,
+        }
     }
 }
 
@@ -75,7 +84,8 @@ impl Ec2 {
                 (fields[INTERFACE.id], fields[PART_OF]) =
                     (id.as_str().into(), tenant.arn.as_str().into());
                 (fields["Status"], fields["RequesterManaged"]) = ("in-use".into(), true.into());
-                if tenant.is_instance && subnet["MapPublicIpOnLaunch"] == true {
+                if tenant.is_public || (tenant.is_instance && subnet["MapPublicIpOnLaunch"] == true)
+                {
                     fields["Association"] = json!({ "PublicIp": "198.51.100.1" });
                 }
                 self.all.insert(id, Record::steady(fields));

@@ -78,6 +78,7 @@ impl Ec2 {
 
             "AllocateAddress" => self.allocate_address(request),
             "DescribeAddressesAttribute" => Ok(json!({ "Addresses": [] })),
+            "AssociateAddress" => self.associate_address(request),
             "DisassociateAddress" => self.disassociate_address(request),
             "ReleaseAddress" => self.release_address(request),
 

@@ -106,6 +106,13 @@ impl Ec2 {
             let mut route = json!({ member: destination, "Origin": "CreateRoute" });
             copy(&mut route, request.input, TARGETS);
             routes.insert(0, route);
+            let family = |route: &Value| route["DestinationIpv6CidrBlock"].is_string();
+            let alike = routes.iter().filter(|route| family(route) == family(request.input));
+            refuse_if(
+                alike.count() > request.options.quirks.routes_per_table,
+                "RouteLimitExceeded",
+                "The maximum number of routes has been reached.",
+            )?;
         }
         self.named_mut(ROUTE_TABLE, request)?.fields["Routes"] = routes.into();
         Ok(json!({ "Return": (request.operation == "CreateRoute").then_some(true) }))

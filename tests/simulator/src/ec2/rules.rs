@@ -42,12 +42,19 @@ impl Ec2 {
             "MissingParameter",
             "The request has no permission with a peer.",
         )?;
-        let is_alike = |rule: &&Record| rule.fields["IsEgress"] == added[0]["IsEgress"];
-        let count = self.having(RULE, "GroupId", &group).filter(is_alike).count() + added.len();
+        let existing = self.having(RULE, "GroupId", &group).map(|rule| &rule.fields);
+        let alike: Vec<&Value> = existing
+            .filter(|rule| rule["IsEgress"] == added[0]["IsEgress"])
+            .chain(&added)
+            .collect();
+        // Each address family has a quota of its own. A group or a prefix list counts in both.
+        let is_over = ["CidrIpv4", "CidrIpv6"].into_iter().any(|other_family| {
+            alike.iter().filter(|rule| rule[other_family].is_null()).count() > MAX_RULES
+        });
         refuse_if(
-            count > MAX_RULES,
+            is_over,
             "RulesPerSecurityGroupLimitExceeded",
-            "The maximum number of rules has been reached.",
+            "The maximum number of rules per security group has been reached.",
         )?;
         for (index, rule) in added.iter().enumerate() {
             let is_repeated =

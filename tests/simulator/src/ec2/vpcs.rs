@@ -24,6 +24,9 @@ pub(super) const HIDDEN: [&str; 7] = [
     "SecondaryCidrBlocks",
 ];
 
+/// The primary range is one of them.
+const MAX_RANGES: usize = 5;
+
 /// Every VPC gets the same one, so that a test can know it.
 const IPV6_RANGE: &str = "2001:db8:0:ff00::/56";
 
@@ -144,6 +147,14 @@ impl Ec2 {
             is_taken,
             "CidrConflict",
             format!("The CIDR '{added}' conflicts with another of the VPC."),
+        )?;
+        refuse_if(
+            self.having(RANGE, PART_OF, &vpc).count() >= MAX_RANGES,
+            "CidrLimitExceeded",
+            format!(
+                "This network '{}' has met its maximum number of allowed CIDRs: {MAX_RANGES}",
+                text(&vpc)
+            ),
         )?;
         let fields = json!({ PART_OF: vpc, "CidrBlock": added.to_string() });
         let life = Lifecycle::passing(request, "associating", "associated");

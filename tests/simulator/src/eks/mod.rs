@@ -55,6 +55,13 @@ pub struct Eks {
 
 impl Eks {
     pub fn serve(&mut self, request: &Request, around: Surroundings) -> Outcome {
+        // The model has no such limit.
+        refuse_if(
+            request
+                .optional("clientRequestToken")
+                .is_some_and(|token| !(33..=126).contains(&token.chars().count())),
+            "The client request token parameter must be between 33 and 126 characters.",
+        )?;
         let key = request
             .has("clientRequestToken")
             .then(|| format!("{} {}", request.operation, request.input));

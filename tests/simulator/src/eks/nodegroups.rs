@@ -11,6 +11,8 @@ use crate::lifecycle::{Lifecycle, Record};
 use crate::random;
 use crate::request::{Request, timestamp};
 
+const MAX_TAINTS: usize = 50;
+
 impl Cluster {
     pub(super) fn create_nodegroup(&mut self, request: &Request, around: &Surroundings) -> Outcome {
         let (name, version) = (request.text("nodegroupName"), &self.own.fields["version"]);
@@ -50,6 +52,7 @@ impl Cluster {
         fields["launchTemplate"] = template(&request.input["launchTemplate"])?;
         fields["updateConfig"] = update_config(&request.input["updateConfig"])?;
         check_scaling(&fields["scalingConfig"])?;
+        check_taints(&fields["taints"])?;
         let life = Lifecycle::passing(request, "CREATING", "ACTIVE");
         Ok(self.add(
             request,
@@ -84,6 +87,7 @@ impl Cluster {
         };
         changes["taints"] =
             items(&group["taints"]).iter().filter(stays).chain(added).cloned().collect();
+        check_taints(&changes["taints"])?;
         changes["modifiedAt"] = timestamp().into();
         self.start_update(request, around, "ConfigUpdate", changes)
     }
@@ -171,4 +175,8 @@ fn check_scaling(scaling: &Value) -> Result<(), AwsError> {
         size > most,
         &format!("Desired capacity {size} can't be greater than max size {most}"),
     )
+}
+
+fn check_taints(taints: &Value) -> Result<(), AwsError> {
+    refuse_if(items(taints).len() > MAX_TAINTS, "A nodegroup can have at most 50 taints.")
 }

@@ -103,7 +103,12 @@ impl Iam {
 
     fn serve_policy(&mut self, request: &Request) -> Outcome {
         let (arn, id) = (request.text("PolicyArn"), request.text("VersionId"));
-        let users = self.roles.iter().filter(|(_, role)| role.attached.contains(arn));
+        let wants = |usage: &str| request.admits("PolicyUsageFilter", usage);
+        let users = self.roles.iter().filter(|(_, role)| {
+            let is_boundary = role.fields["PermissionsBoundary"]["PermissionsBoundaryArn"] == arn;
+            (wants("PermissionsPolicy") && role.attached.contains(arn))
+                || (wants("PermissionsBoundary") && is_boundary)
+        });
         let roles: Vec<_> = users
             .map(|(key, role)| (key.clone(), pick(&role.fields, &["RoleName", "RoleId"])))
             .collect();
@@ -123,7 +128,8 @@ impl Iam {
             }
             "ListEntitiesForPolicy" => {
                 let mut page = request.page("PolicyRoles", roles.into_iter(), |role| role)?;
-                if !request.has("Marker") {
+                (page["PolicyUsers"], page["PolicyGroups"]) = (json!([]), json!([]));
+                if !request.has("Marker") && wants("PermissionsPolicy") {
                     (page["PolicyUsers"], page["PolicyGroups"]) =
                         (policy.names("UserName").into(), policy.names("GroupName").into());
                 }

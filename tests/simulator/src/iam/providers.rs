@@ -33,8 +33,7 @@ impl Iam {
                 let mut ids = strings(&provider["ClientIDList"]);
                 ids.retain(|other| *other != id);
                 ids.extend(request.operation.starts_with("Add").then_some(id));
-                limit(ids.len() > 100, "ClientIdsPerOpenIdConnectProvider: 100")?;
-                provider["ClientIDList"] = json!(ids);
+                provider["ClientIDList"] = client_ids(&ids)?;
             }
             "UpdateOpenIDConnectProvider" => {
                 let provider = self.provider(request)?;
@@ -66,13 +65,18 @@ impl Iam {
         }
         let mut fields = pick(request.input, &["ContextProvider", "IdentityCenterInstanceArn"]);
         (fields["Url"], fields["CreateDate"]) = (issuer.into(), timestamp().into());
-        fields["ClientIDList"] = json!(strings(&request.input["ClientIDList"]));
+        fields["ClientIDList"] = client_ids(&strings(&request.input["ClientIDList"]))?;
         fields["ThumbprintList"] = thumbprints(request)?;
         fields["Tags"] = retagged(&Value::Null, request, false)?;
         let reply = json!({ "OpenIDConnectProviderArn": arn, "Tags": fields["Tags"] });
         self.providers.insert(arn, fields);
         Ok(reply)
     }
+}
+
+fn client_ids(ids: &[&str]) -> Outcome {
+    limit(ids.len() > 100, "ClientIdsPerOpenIdConnectProvider: 100")?;
+    Ok(json!(ids))
 }
 
 /// They read back in lower case, and AWS fetches one when none is given.

@@ -149,13 +149,16 @@ impl Iam {
             "DetachRolePolicy" if role.attached.remove(arn) => {}
             "DetachRolePolicy" => return Err(no_such(format!("Policy {arn} was not found."))),
             "PutRolePolicy" => {
-                let document =
-                    checked(request.text("PolicyDocument"), "PolicySize", MAX_INLINE_SIZE)?;
+                // The quota is on all of a role's documents together.
+                let document = checked(request.text("PolicyDocument"), "PolicySize", usize::MAX)?;
                 role.inline.insert(request.text("PolicyName").to_owned(), document);
-                limit(
-                    role.inline.values().map(String::len).sum::<usize>() > MAX_INLINE_SIZE,
-                    "the role's inline policies: 10240",
-                )?;
+                if role.inline.values().map(String::len).sum::<usize>() > MAX_INLINE_SIZE {
+                    let message = format!(
+                        "Maximum policy size of {MAX_INLINE_SIZE} bytes exceeded for role {}",
+                        request.text("RoleName")
+                    );
+                    return Err(AwsError::new(409, "LimitExceeded", message));
+                }
             }
             "DeleteRole" => return self.delete_role(&key, &role),
             _ => return Err(request.unsupported()),

@@ -126,6 +126,7 @@ impl Kafka {
         self.configurations.retain(|_, configuration| configuration.life.settle(now));
         self.vpc_connections.retain(|_, connection| connection.life.settle(now));
         self.replicators.retain(|_, replicator| replicator.life.settle(now));
+        self.pass_on_broker_settings();
     }
 
     pub fn tenants(&self) -> Vec<Tenant> {

@@ -11,17 +11,24 @@ use crate::json::strings;
 use crate::request::Request;
 
 const MAX_PER_CALL: usize = 10;
+const MAX_PER_CLUSTER: usize = 1000;
 
 impl Kafka {
     pub(super) fn associate_secrets(&mut self, request: &Request) -> Outcome {
         let cluster = self.scram_cluster(request)?;
         cluster.check_serving()?;
+        let given = strings(&request.input["SecretArnList"]);
+        let added = given.iter().filter(|secret| !cluster.secrets.contains(**secret)).count();
+        refuse_if(
+            cluster.secrets.len() + added > MAX_PER_CLUSTER,
+            "A cluster can have at most 1000 SCRAM secrets.",
+        )?;
         let own_secrets = format!(
             "arn:aws:secretsmanager:{}:{}:secret:",
             request.region, request.options.account
         );
         let mut failed = Vec::new();
-        for secret in strings(&request.input["SecretArnList"]) {
+        for secret in given {
             let problem = match secret.strip_prefix(own_secrets.as_str()) {
                 None => {
                     Some("The provided secret must be in the account and region of the cluster.")

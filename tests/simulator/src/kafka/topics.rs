@@ -17,21 +17,18 @@ pub(super) struct Topic {
     pub life: Lifecycle,
     /// Only the keys that a client has set.
     configs: Value,
+    /// What it has where no client has set a key.
+    inherited: Value,
     /// What reads show until the last write has settled.
     earlier: Option<Value>,
 }
 
 impl Topic {
     pub fn view(&self) -> Value {
-        let server_side = json!({
-            "cleanup.policy": "delete",
-            "compression.type": "producer",
-            "min.insync.replicas": "1",
-            "retention.ms": "604800000",
-        });
         let mut view = self.fields.clone();
-        view["Configs"] =
-            Value::from(STANDARD.encode(with_defaults(&self.configs, server_side).to_string()));
+        view["Configs"] = Value::from(
+            STANDARD.encode(with_defaults(&self.configs, self.inherited.clone()).to_string()),
+        );
         view["Status"] = Value::from(self.life.state());
         view
     }
@@ -46,6 +43,40 @@ impl Topic {
 }
 
 impl Kafka {
+    /// Topics follow the configuration that their cluster has now.
+    pub(super) fn pass_on_broker_settings(&mut self) {
+        let settings: Vec<Option<Value>> = self
+            .clusters
+            .values()
+            .map(|cluster| (!cluster.topics.is_empty()).then(|| self.broker_settings(cluster)))
+            .collect();
+        for (cluster, settings) in self.clusters.values_mut().zip(settings) {
+            let Some(settings) = settings else { continue };
+            for topic in cluster.topics.values_mut().filter(|topic| topic.inherited != settings) {
+                topic.inherited = settings.clone();
+            }
+        }
+    }
+
+    /// A few of them, under the names that they have in a topic.
+    fn broker_settings(&self, cluster: &Cluster) -> Value {
+        let property = |key: &str| self.property(&cluster.info["CurrentBrokerSoftwareInfo"], key);
+        let or = |key: &str, default: &str| property(key).unwrap_or_else(|| default.to_owned());
+        let retention = [("ms", 1), ("minutes", 60_000), ("hours", 3_600_000)]
+            .into_iter()
+            .find_map(|(unit, length): (&str, i64)| {
+                let count: i64 = property(&format!("log.retention.{unit}"))?.parse().ok()?;
+                Some(count.saturating_mul(length).max(-1))
+            });
+        let in_sync = if cluster.settings().zones() > 2 { "2" } else { "1" };
+        json!({
+            "cleanup.policy": or("log.cleanup.policy", "delete"),
+            "compression.type": or("compression.type", "producer"),
+            "min.insync.replicas": or("min.insync.replicas", in_sync),
+            "retention.ms": retention.unwrap_or(604_800_000).to_string(),
+        })
+    }
+
     pub(super) fn create_topic(&mut self, request: &Request) -> Outcome {
         let name = request.text("TopicName");
         let cluster = self.topic_cluster(request)?;
@@ -70,6 +101,7 @@ impl Kafka {
             fields,
             life: Lifecycle::passing(request, "CREATING", "ACTIVE"),
             configs,
+            inherited: Value::Null,
             earlier: None,
         };
         let reply = topic.receipt();

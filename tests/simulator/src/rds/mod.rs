@@ -17,7 +17,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use crate::ec2::Ec2;
+use crate::ec2::{Ec2, Tenant};
 use crate::error::{AwsError, Outcome};
 use crate::json::{items, strings, text};
 use crate::kms::Kms;
@@ -62,6 +62,15 @@ impl Rds {
     pub fn settle(&mut self, now: Instant) {
         self.instances.retain(|_, instance| instance.settle(now));
         self.snapshots.retain(|_, snapshot| snapshot.life.settle(now));
+    }
+
+    /// Only publicly accessible instances have a network interface here.
+    pub fn tenants(&self) -> Vec<Tenant> {
+        let public = self
+            .instances
+            .values()
+            .filter(|instance| instance.fields["PubliclyAccessible"] == true);
+        public.map(network::public_tenant).collect()
     }
 
     pub fn life(&mut self, arn: &str) -> Option<&mut Lifecycle> {

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::instances::Instance;
 use super::{bad_mix_if, bad_value_if, refuse_if};
-use crate::ec2::Ec2;
+use crate::ec2::{Ec2, Tenant};
 use crate::error::AwsError;
 use crate::json::{items, strings, text};
 use crate::request::Request;
@@ -64,4 +65,12 @@ pub(super) fn configure(
     fields["VpcSecurityGroups"] =
         ids.into_iter().map(|id| json!({ "VpcSecurityGroupId": id, "Status": "active" })).collect();
     Ok(())
+}
+
+pub(super) fn public_tenant(instance: &Instance) -> Tenant {
+    let memberships = items(&instance.fields["VpcSecurityGroups"]).iter();
+    let groups: Value = memberships.map(|group| group["VpcSecurityGroupId"].clone()).collect();
+    let mut tenant = Tenant::new(instance.arn(), &json!([instance.fields["SubnetId"]]), &groups);
+    tenant.is_public = true;
+    tenant
 }

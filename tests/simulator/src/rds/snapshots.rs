@@ -57,17 +57,12 @@ impl Rds {
         let name = identifier(request, FINAL)?;
         let source = &instance.fields;
         refuse_if(
-            instance.life.is_in(&[
-                "creating",
-                "failed",
-                "incompatible-network",
-                "incompatible-restore",
-            ]),
+            !instance.life.is_in(&["available", "storage-optimization"]),
             "InvalidDBInstanceState",
             format!(
-                "Instance {} is currently {} - a final snapshot cannot be taken.",
-                text(&source["DBInstanceIdentifier"]),
-                instance.life.state()
+                "Cannot create a snapshot because the database instance {} is not currently in the \
+                 available state.",
+                text(&source["DBInstanceIdentifier"])
             ),
         )?;
         refuse_if(

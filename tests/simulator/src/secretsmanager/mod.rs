@@ -1,7 +1,8 @@
-//! AWS Secrets Manager in one region, without rotation or replicas. Every refusal is a 400.
+//! AWS Secrets Manager in one region, without replicas. Every refusal is a 400.
 
 mod listing;
 mod policies;
+mod rotation;
 mod secrets;
 mod versions;
 
@@ -70,6 +71,9 @@ impl Secrets {
             "PutSecretValue" => self.put_value(request, kms),
             "ListSecretVersionIds" => self.list_versions(request),
             "UpdateSecretVersionStage" => self.update_stage(request),
+
+            "RotateSecret" => self.rotate(request),
+            "CancelRotateSecret" => self.cancel_rotation(request),
 
             "GetResourcePolicy" => self.get_policy(request),
             "PutResourcePolicy" => self.put_policy(request),

@@ -136,3 +136,38 @@ async fn rules_read_back_merged_and_respelled_and_keep_their_peer_alive() {
     )
     .await;
 }
+
+/// Returns the input that attached it, which also detaches it.
+pub async fn internet_gateway(ec2: &Console, vpc: &Value) -> Value {
+    let created = ec2.ok("CreateInternetGateway", json!({})).await;
+    let id = &created["InternetGateway"]["InternetGatewayId"];
+    let attachment = json!({ "InternetGatewayId": id, "VpcId": vpc });
+    ec2.ok("AttachInternetGateway", attachment.clone()).await;
+    attachment
+}
+
+#[tokio::test]
+async fn an_address_associated_by_hand_holds_the_gateway_and_can_still_be_released() {
+    let ec2 = Console::start("ec2", INSTANT).await;
+    let [vpc, subnet, _] = network(&ec2).await;
+    let created = ec2.ok("CreateNetworkInterface", json!({ "SubnetId": subnet })).await;
+    let interface = &created["NetworkInterface"]["NetworkInterfaceId"];
+    let allocation = ec2.ok("AllocateAddress", json!({})).await["AllocationId"].take();
+    let pair = json!({ "AllocationId": allocation, "NetworkInterfaceId": interface });
+    ec2.refused("AssociateAddress", pair.clone(), "Gateway.NotAttached").await;
+    let attachment = internet_gateway(&ec2, &vpc).await;
+
+    let association = ec2.ok("AssociateAddress", pair.clone()).await;
+    let shown = ec2.ok("DescribeAddresses", json!({})).await["Addresses"][0].take();
+    assert!(shown["AssociationId"].is_string());
+    assert_eq!(shown["AssociationId"], association["AssociationId"]);
+    assert_eq!(shown["NetworkInterfaceId"], *interface);
+    ec2.ok("DisassociateAddress", association).await;
+    let shown = ec2.ok("DescribeAddresses", json!({})).await["Addresses"][0].take();
+    assert!(shown["AssociationId"].is_null());
+
+    ec2.ok("AssociateAddress", pair).await;
+    ec2.refused("DetachInternetGateway", attachment.clone(), "DependencyViolation").await;
+    ec2.ok("ReleaseAddress", json!({ "AllocationId": allocation })).await;
+    ec2.ok("DetachInternetGateway", attachment).await;
+}

@@ -11,7 +11,7 @@ use super::{Console, INSTANT, REGION};
 use crate::{eks, signature};
 
 /// Has the cluster `main` at 1.32. Returns the input for a node group too.
-async fn with_cluster() -> (Console, Value) {
+pub async fn with_cluster() -> (Console, Value) {
     let ec2 = Console::start("ec2", INSTANT).await;
     let [_, a, b] = network(&ec2).await;
     let iam = ec2.turn_to("iam");
@@ -135,5 +135,22 @@ async fn a_token_needs_the_secret_the_clusters_name_a_recent_date_and_an_entry()
         [review("console", "guessed", "main", 0), review("console", "testing", "other", 0)]
     {
         assert_eq!(refused["error"], "the signature is wrong, or for another cluster");
+    }
+}
+
+#[tokio::test]
+async fn an_idempotency_token_has_33_to_126_characters() {
+    let (eks, mut nodes) = with_cluster().await;
+    for length in [32, 127] {
+        let token = "a".repeat(length);
+        let upgrade = json!({ "name": "main", "version": "1.33", "clientRequestToken": token });
+        eks.refused("UpdateClusterVersion", upgrade, "between 33 and 126").await;
+        nodes["clientRequestToken"] = token.into();
+        eks.refused("CreateNodegroup", nodes.clone(), "between 33 and 126").await;
+    }
+    for length in [33, 126] {
+        nodes["clientRequestToken"] = "a".repeat(length).into();
+        nodes["nodegroupName"] = format!("nodes-{length}").into();
+        eks.ok("CreateNodegroup", nodes.clone()).await;
     }
 }

@@ -270,3 +270,20 @@ async fn serverless_clusters_appear_only_in_v2() {
         "SERVERLESS"
     );
 }
+
+#[tokio::test]
+async fn a_topic_inherits_from_the_clusters_configuration() {
+    let aws = Console::start("kafka", INSTANT).await;
+    let properties = STANDARD.encode("log.retention.hours=2");
+    let configuration = json!({ "Name": "tuned", "ServerProperties": properties });
+    let arn = aws.ok("CreateConfiguration", configuration).await["Arn"].take();
+    let mut input = cluster("a");
+    input["ConfigurationInfo"] = json!({ "Arn": arn, "Revision": 1 });
+    let arn = aws.ok("CreateCluster", input).await["ClusterArn"].take();
+    let address = json!({ "ClusterArn": arn, "TopicName": "orders" });
+    let create = with_defaults(&address, json!({ "PartitionCount": 1, "ReplicationFactor": 2 }));
+    aws.ok("CreateTopic", create).await;
+    let shown = aws.ok("DescribeTopic", address).await;
+    let configs = STANDARD.decode(shown["Configs"].as_str().unwrap()).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&configs).unwrap()["retention.ms"], "7200000");
+}

@@ -6,7 +6,11 @@ mod ec2;
 mod eks;
 mod events;
 mod http;
+mod iam;
 mod kafka;
+mod quotas;
+mod rds;
+mod secrets;
 mod xml;
 
 use std::sync::OnceLock;
