@@ -45,8 +45,11 @@ serviceAccount:
 
 rbac:
   create: true
-  # Adds Ferrule's kinds to Kubernetes' own view, edit and admin roles.
+  # Lets Kubernetes' own view, edit and admin roles read Ferrule's kinds.
   aggregate: true
+  # Lets edit and admin write them too. Whoever may edit a namespace can then do in AWS what the
+  # provider config can. Otherwise, bind the ClusterRole NAMESPACE:FULLNAME-edit to those who should.
+  aggregateWrite: false
 
 crds:
   # Only one release on a cluster can own a CRD.
