@@ -103,3 +103,31 @@ meta.helm.sh/release-name: {{ .Release.Name | quote }}
 meta.helm.sh/release-namespace: {{ .Release.Namespace | quote }}
 argocd.argoproj.io/sync-options: Delete=false,Prune=false,SkipDryRunOnMissingResource=true
 {{- end }}
+
+{{/* Not empty where the cluster serves admission policies, as Kubernetes does from 1.30 on. */}}
+{{- define "ferrule.hasPolicies" -}}
+{{- if .Capabilities.APIVersions.Has "admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy" }}true{{ end }}
+{{- end }}
+
+{{/* What the names of the release's policies start with. They cannot have a colon. */}}
+{{- define "ferrule.policyPrefix" -}}
+{{ include "ferrule.globalName" . | replace ":" "." }}
+{{- end }}
+
+{{/* Takes `root` and `name`. It binds the policy, and begins it, so the policy's `spec` must follow. */}}
+{{- define "ferrule.boundPolicy" }}
+{{- $metadata := dict "name" .name "labels" (include "ferrule.labels" .root | fromYaml) }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  {{- toYaml $metadata | nindent 2 }}
+spec:
+  policyName: {{ quote .name }}
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  {{- toYaml $metadata | nindent 2 }}
+{{- end }}

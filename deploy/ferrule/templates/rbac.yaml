@@ -64,7 +64,11 @@ metadata:
     {{- /* Bound only in those namespaces. A ClusterRole, so that it outlives one that is deleted. */}}
     {{- include "ferrule.role" (dict "root" $ "name" (print $name ":objects") "rules" $rules.Objects) }}
     {{- range $shard.namespaces }}
-      {{- include "ferrule.binding" (dict "root" $ "name" (print $name ":objects") "namespace" . "isShared" true) }}
+      {{- /* Nothing can be created in a namespace that is being deleted, and trying would fail the release. */}}
+      {{- $isEnding := eq (lookup "v1" "Namespace" "" . | dig "status" "phase" "") "Terminating" }}
+      {{- if or (not $isEnding) (lookup "rbac.authorization.k8s.io/v1" "RoleBinding" . (print $name ":objects")) }}
+        {{- include "ferrule.binding" (dict "root" $ "name" (print $name ":objects") "namespace" . "isShared" true) }}
+      {{- end }}
     {{- end }}
     {{- $credentials := $.Values.providerConfig.spec.credentials }}
     {{- $secret := $credentials.secretRef | default (dig "webIdentity" "tokenSecretRef" nil $credentials) }}
