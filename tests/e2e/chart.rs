@@ -1,6 +1,10 @@
 //! The chart on a real API server. There is no kubelet, so the test runs each Deployment's command
 //! line itself, with a token of its service account.
 
+mod access;
+mod namespaces;
+mod rollback;
+
 use crate::{
     credentials::{keys, own_config},
     examples::{CONNECTION, KAFKA},
@@ -9,7 +13,11 @@ use crate::{
 use ferrule_harness::*;
 use ferrule_sandbox::Scratch;
 use serde_json::{Value, json};
-use std::{fs, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 pub const CHART: &str = "deploy/ferrule";
 
@@ -31,7 +39,12 @@ impl<'c> Release<'c> {
         Self { home, scratch: Scratch::new().unwrap() }
     }
 
+    #[track_caller]
     fn helm(&self, arguments: &str, values: &str) {
+        self.try_helm(arguments, values).unwrap();
+    }
+
+    fn try_helm(&self, arguments: &str, values: &str) -> Result<(), String> {
         let file = self.scratch.path().join("values.yaml");
         fs::write(&file, values).unwrap();
         let mut helm = self.home.cluster.plane().helm().unwrap();
@@ -40,7 +53,15 @@ impl<'c> Release<'c> {
             .output()
             .unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && !errors.contains("PodSecurity"), "{errors}");
+        assert!(!errors.contains("PodSecurity"), "{errors}");
+        if output.status.success() { Ok(()) } else { Err(errors.into_owned()) }
+    }
+
+    /// A copy of the chart, to be made into an earlier one.
+    fn copy_chart(&self) -> PathBuf {
+        let copy = self.scratch.path().join("earlier");
+        outcome(Command::new("cp").args(["-RL", CHART]).arg(&copy)).unwrap();
+        copy
     }
 
     fn get(&self, object: &str) -> Value {
@@ -80,6 +101,13 @@ impl<'c> Release<'c> {
     }
 }
 
+#[track_caller]
+fn replace_in(file: &Path, from: &str, to: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.contains(from), "{} lacks {from:?}", file.display());
+    fs::write(file, text.replace(from, to)).unwrap();
+}
+
 /// Needs every permission on objects: a tenant's config and its Secret, Secret references, Events,
 /// and a connection Secret that is made, repaired and withdrawn.
 fn exercise(tenant: &Stage) {
@@ -103,6 +131,9 @@ fn exercise(tenant: &Stage) {
     until("the Secret is repaired", || brokers.data().keys().eq(published.keys()));
     cluster.patch(json!({"spec": {"writeConnectionSecretToRef": {"name": "moved"}}}));
     brokers.wait_gone();
+    for object in objects {
+        object.patch(json!({"spec": {"deletionPolicy": "Delete"}}));
+    }
     let all = [&objects[..], &[&config, &keys]].concat();
     all.iter().for_each(|object| _ = object.delete());
     all.iter().for_each(|object| object.wait_gone());
@@ -124,13 +155,12 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
     let crds = || release.get("crds")["items"].as_array().unwrap().len();
 
     // An earlier chart, whose Rule and provider config each lack a field.
-    let earlier = release.scratch.path().join("earlier");
-    outcome(Command::new("cp").args(["-RL", CHART]).arg(&earlier)).unwrap();
+    let earlier = release.copy_chart();
     for (plural, field) in
         [("rules.events", " scheduleExpression:"), ("clusterproviderconfigs", " observeOnly:")]
     {
         let file = earlier.join(format!("files/crds/{plural}.aws.ferrule.dev.yaml"));
-        fs::write(&file, fs::read_to_string(&file).unwrap().replace(field, " retired:")).unwrap();
+        replace_in(&file, field, " retired:");
     }
     release.helm(&format!("install ferrule {}", earlier.display()), "services: [events]");
     assert_eq!(crds(), 8);
@@ -176,28 +206,11 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
         "delete rules",
         "create rules",
         "update crds",
-        "get configmaps",
+        "get configmaps --namespace=default",
         "update leases/other",
         "create pods",
     ] {
         assert!(!release.can(action), "it may {action}");
-    }
-
-    for (role, allowed, denied) in [
-        ("view", "list rules", "patch rules"),
-        ("edit", "create rules", "patch rules --subresource=status"),
-        ("admin", "delete topics", "create clusterproviderconfigs"),
-    ] {
-        tenant
-            .kubectl(&format!("create rolebinding {role} --clusterrole={role} --user={role}"))
-            .unwrap();
-        eventually("the role is aggregated", || {
-            tenant.kubectl(&format!("auth can-i --as={role} {allowed}"))
-        });
-        assert!(
-            tenant.kubectl(&format!("auth can-i --as={role} {denied}")).is_err(),
-            "{role} may {denied}"
-        );
     }
 
     // The first revision had the config and its CRD as hooks.
@@ -272,7 +285,7 @@ fn shards_that_are_limited_to_a_namespace_can_touch_no_other() {
         &["ok    Kubernetes permissions", "8 of 8 CRDs"],
     );
 
-    // Deleting the namespace takes the binding with it, and the manual's way out ends that.
+    // The manual's way out for a namespace that is deleted without its binding.
     let last = rule(&tenant, "last", "", "");
     last.wait_synced();
     let (home, role) =
@@ -348,6 +361,7 @@ fn wrong_values_are_refused_by_name_and_text_stays_text() {
         ),
         ("selector=a>1", "/selector"),
         ("providerConfig.spec.regoin=eu-west-1", "providerConfig.spec has no \"regoin\""),
+        ("rbac.aggregate=false,rbac.aggregateWrite=true", "rbac.aggregateWrite needs"),
         ("serviceAccount.create=false", "serviceAccount.name is needed"),
     ] {
         assert_mentions(&render(&format!("--set={value}")).unwrap_err(), &[named]);
