@@ -7,6 +7,12 @@ service {
   }
   error "ResourceInUseException" { class = "busy" }
   error "ContinuousBackupsUnavailableException" { class = "busy" }
+  error "ValidationException" {
+    message    = "per-table limit"
+    operations = ["UpdateTable"]
+    class      = "full"
+    unmodelled = true
+  }
   error "LimitExceededException" {
     message = ["simultaneously", "online index"]
     class   = "busy"

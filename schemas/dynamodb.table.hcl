@@ -211,6 +211,10 @@ resource "Table" {
       restore_source_table_arn = "restores"
       write_capacity           = "positive"
     }
+    unsent = {
+      read_capacity  = { billing_mode = ["PAY_PER_REQUEST"] }
+      write_capacity = { billing_mode = ["PAY_PER_REQUEST"] }
+    }
     attributes = { stream_arn = "LatestStreamArn", stream_label = "LatestStreamLabel" }
     unsupported = {
       global_table_witness = "global tables are not managed"

@@ -29,8 +29,10 @@ resource "ElasticIp" {
       id    = "AllocationId"
     }
   }
+  # In a default VPC, AWS would take the address from whatever has it.
   delete "ReleaseAddress" {
-    input = { NetworkBorderGroup = if_observed.NetworkBorderGroup }
+    input     = { NetworkBorderGroup = if_observed.NetworkBorderGroup }
+    waits_for = ["NetworkInterfaceId", "InstanceId", "AssociationId"]
   }
 
   error "InvalidIPAddress.InUse" { class = "busy" }

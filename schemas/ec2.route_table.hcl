@@ -31,9 +31,9 @@ resource "RouteTable" {
       id    = "RouteTableId"
     }
   }
-  delete "DeleteRouteTable" {}
+  delete "DeleteRouteTable" { waits_for = ["Associations"] }
 
-  # New routes come before old ones go, and before a subnet is sent to them.
+  # New routes come before a subnet is sent to them.
   update "CreateRoute" {
     each = "Routes"
     on   = ["add"]
@@ -53,6 +53,7 @@ resource "RouteTable" {
     input = { AssociationId = found.RouteTableAssociationId }
   }
 
+  error "RouteLimitExceeded" { class = "full" }
   error "InvalidAssociationID.NotFound" { class = "unchanged" }
   error "InvalidRoute.NotFound" {
     operations = ["DeleteRoute"]

@@ -59,7 +59,7 @@ resource "SecurityGroup" {
     waits_for = ["NetworkInterfaces"]
   }
 
-  # Adding goes first, so that a swap leaves no gap. A hook moves the description to the rule's peer.
+  # A hook moves the description to the rule's peer.
   update "AuthorizeSecurityGroupIngress" {
     each = "Ingress"
     on   = ["add"]
@@ -115,6 +115,7 @@ resource "SecurityGroup" {
     input = { SecurityGroupRuleIds = [found.SecurityGroupRuleId] }
   }
 
+  error "RulesPerSecurityGroupLimitExceeded" { class = "full" }
   error "InvalidGroup.Duplicate" { class = "duplicate" }
   error "InvalidGroup.InUse" { class = "busy" }
   error "InvalidPermission.Duplicate" { class = "unchanged" }
@@ -176,7 +177,7 @@ resource "SecurityGroup" {
       self             = "ReferencedGroupId"
       security_groups  = "ReferencedGroupId"
     }
-    via      = { self = "own-id" }
+    via      = { self = "own-id", security_groups = "without-account" }
     spread   = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "security_groups"]
     defaults = { description = "Managed by Terraform", egress = [] }
     ignored = {
@@ -195,7 +196,7 @@ resource "SecurityGroup" {
       self                     = "ReferencedGroupId"
       source_security_group_id = "ReferencedGroupId"
     }
-    via    = { self = "own-id" }
+    via    = { self = "own-id", source_security_group_id = "without-account" }
     spread = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "source_security_group_id"]
   }
   terraform "aws_security_group_rule" {
@@ -209,7 +210,7 @@ resource "SecurityGroup" {
       self                     = "ReferencedGroupId"
       source_security_group_id = "ReferencedGroupId"
     }
-    via    = { self = "own-id" }
+    via    = { self = "own-id", source_security_group_id = "without-account" }
     spread = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "source_security_group_id"]
   }
   terraform "aws_vpc_security_group_ingress_rule" {
@@ -217,6 +218,7 @@ resource "SecurityGroup" {
     parent      = { security_group_id = "GroupId" }
     into        = "Ingress"
     fields      = { referenced_security_group_id = "ReferencedGroupId" }
+    via         = { referenced_security_group_id = "without-account" }
     unsupported = { tags = "a rule's own tags are left alone" }
   }
   terraform "aws_vpc_security_group_egress_rule" {
@@ -224,6 +226,7 @@ resource "SecurityGroup" {
     parent      = { security_group_id = "GroupId" }
     into        = "Egress"
     fields      = { referenced_security_group_id = "ReferencedGroupId" }
+    via         = { referenced_security_group_id = "without-account" }
     unsupported = { tags = "a rule's own tags are left alone" }
   }
   provider_aws "SecurityGroup" {

@@ -83,6 +83,8 @@ resource "Vpc" {
     deleting = ["deleting"]
   }
 
+  error "CidrLimitExceeded" { class = "full" }
+  error "CidrConflict" { class = "full" }
   error "InvalidCidrBlock.InUse" { class = "busy" }
   error "InvalidVpcCidrBlockAssociationID.NotFound" { class = "unchanged" }
 

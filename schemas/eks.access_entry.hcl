@@ -1,7 +1,9 @@
 resource "AccessEntry" {
-  doc           = "Lets an IAM role or user into a cluster, with access policies or as Kubernetes groups."
-  grace_seconds = 120
-  listed_within = "clusterName"
+  doc             = "Lets an IAM role or user into a cluster, with access policies or as Kubernetes groups."
+  setting_of      = "clusterName"
+  interchangeable = ["accessPolicies", "kubernetesGroups"]
+  grace_seconds   = 120
+  listed_within   = "clusterName"
 
   identity {
     scope       = ["principalArn", "clusterName"]
@@ -23,12 +25,11 @@ resource "AccessEntry" {
     into = "accessPolicies"
   }
   update "UpdateAccessEntry" {}
-  # AWS does not say that associating again changes the scope, so the old one goes first.
+  update "AssociateAccessPolicy" { each = "accessPolicies" }
   update "DisassociateAccessPolicy" {
     each = "accessPolicies"
     on   = ["remove"]
   }
-  update "AssociateAccessPolicy" { each = "accessPolicies" }
   delete "DeleteAccessEntry" {}
 
   # The cluster may be on its way to such a mode.
@@ -57,6 +58,8 @@ resource "AccessEntry" {
     omit = ["clusterName", "principalArn"]
     many = "list"
     key  = ["policyArn", "accessScope.type", "accessScope.namespaces"]
+    # AWS does not say that associating again changes the scope.
+    one_per = "policyArn"
   }
   field "accessPolicies.accessScope.namespaces" { compare = "set" }
 

@@ -1,5 +1,6 @@
 resource "Addon" {
   doc           = "Software that EKS installs and keeps in a cluster, such as vpc-cni. Deleting it removes that software."
+  part_of       = "clusterName"
   grace_seconds = 120
   derived       = { clusterVersion = "string", fitsCluster = "boolean", podIdentities = spec.podIdentityAssociations }
   listed_within = "clusterName"

@@ -1,5 +1,6 @@
 resource "Manifest" {
   doc     = "Keeps a bundle of Kubernetes objects applied in an EKS cluster that a Cluster object of its namespace holds."
+  part_of = "clusterName"
   bundle  = true
   derived = { clusterArn = "string", objects = "strings" }
 

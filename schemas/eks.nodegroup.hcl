@@ -79,6 +79,11 @@ resource "Nodegroup" {
     reason   = "health.issues.0.message"
   }
 
+  error "InvalidParameterException" {
+    message = "at most"
+    class   = "full"
+  }
+
   connection { keys = ["nodegroupName", "arn"] }
 
   field "clusterName" {

@@ -1,5 +1,6 @@
 resource "PodIdentityAssociation" {
   doc           = "Gives the pods of a service account an IAM role."
+  setting_of    = "clusterName"
   grace_seconds = 120
   managed       = { ownerArn = "" }
   listed_within = "clusterName"

@@ -20,7 +20,14 @@ resource "Connection" {
   # Credentials are sent only when they change, since each time AWS signs in again.
   update "UpdateConnection" { along = ["AuthorizationType", "AuthParameters"] }
   update "UpdateConnection" {}
-  delete "DeleteConnection" {}
+  read "ListApiDestinations" {
+    input     = { ConnectionArn = observed.ConnectionArn }
+    from      = "ApiDestinations"
+    pluck     = "Name"
+    into      = "ApiDestinations"
+    on_delete = true
+  }
+  delete "DeleteConnection" { waits_for = ["ApiDestinations"] }
 
   state "ConnectionState" {
     ready    = ["AUTHORIZED", "ACTIVE"]

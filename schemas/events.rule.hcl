@@ -32,7 +32,6 @@ resource "Rule" {
   }
   update "PutRule" {}
 
-  # Removing goes first, since there is room for only five.
   update "RemoveTargets" {
     each     = "Targets"
     on       = ["remove"]
@@ -46,7 +45,7 @@ resource "Rule" {
     input    = { Rule = id.Name, Targets = items }
     failures = { list = "FailedEntries", item = "TargetId", code = "ErrorCode", message = "ErrorMessage" }
   }
-  delete "DeleteRule" {}
+  delete "DeleteRule" { waits_for = ["Targets"] }
 
   connection { keys = ["Name", "Arn"] }
 

@@ -6,14 +6,16 @@ service {
     operations = [
       "DeletePolicyVersion",
       "DeleteRolePolicy",
-      "DetachGroupPolicy",
       "DetachRolePolicy",
-      "DetachUserPolicy",
       "RemoveRoleFromInstanceProfile",
     ]
     class = "unchanged"
   }
   error "NoSuchEntity" { class = "absent" }
+  error "LimitExceeded" {
+    operations = ["AddClientIDToOpenIDConnectProvider", "AttachRolePolicy", "PutRolePolicy"]
+    class      = "full"
+  }
   error "EntityAlreadyExists" { class = "duplicate" }
   error "DeleteConflict" { class = "busy" }
   error "ConcurrentModification" { class = "busy" }

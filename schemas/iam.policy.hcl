@@ -1,5 +1,5 @@
 resource "Policy" {
-  doc           = "A customer managed policy. Each change adds a version, and the oldest makes room for the sixth. Deleting it detaches it everywhere."
+  doc           = "A customer managed policy. Each change adds a version, and the oldest makes room for the sixth."
   grace_seconds = 120
 
   identity {
@@ -38,7 +38,12 @@ resource "Policy" {
   }
   read "ListEntitiesForPolicy" {
     input     = { PolicyUsageFilter = "PermissionsPolicy" }
-    into      = "Entities"
+    into      = "Attached"
+    on_delete = true
+  }
+  read "ListEntitiesForPolicy" {
+    input     = { PolicyUsageFilter = "PermissionsBoundary" }
+    into      = "Bounded"
     on_delete = true
   }
 
@@ -53,9 +58,10 @@ resource "Policy" {
     }
   }
   delete "DeletePolicy" {
-    first "DetachRolePolicy" { items = "Entities.PolicyRoles" }
-    first "DetachUserPolicy" { items = "Entities.PolicyUsers" }
-    first "DetachGroupPolicy" { items = "Entities.PolicyGroups" }
+    waits_for = [
+      "Attached.PolicyRoles.RoleName", "Attached.PolicyUsers.UserName", "Attached.PolicyGroups.GroupName",
+      "Bounded.PolicyRoles.RoleName", "Bounded.PolicyUsers.UserName",
+    ]
     first "DeletePolicyVersion" {
       items  = "Versions"
       unless = "IsDefaultVersion"

@@ -1,8 +1,9 @@
 resource "Role" {
-  doc           = "A role with its trust policy, boundary, and attached and inline policies. Deleting it also removes those that others added."
-  grace_seconds = 120
-  drain         = ["ManagedPolicyArns", "InlinePolicies"]
-  managed       = { Path = "/aws-service-role/" }
+  doc             = "A role with its trust policy, boundary, and attached and inline policies. Those go with it when it is deleted."
+  interchangeable = ["ManagedPolicyArns", "InlinePolicies", "PermissionsBoundary"] # the boundary outlasts what it limits
+  grace_seconds   = 120
+  drain           = ["ManagedPolicyArns", "InlinePolicies"]
+  managed         = { Path = "/aws-service-role/" }
 
   identity {
     name        = "RoleName"
@@ -48,7 +49,6 @@ resource "Role" {
   }
   update "UpdateRole" {}
 
-  # Adding goes first, so that a swap leaves no gap. At the quota it is refused, and follows the removal.
   update "AttachRolePolicy" {
     each  = "ManagedPolicyArns"
     input = { PolicyArn = item }
@@ -71,9 +71,7 @@ resource "Role" {
     on     = ["clear"]
     fields = ["PermissionsBoundary"]
   }
-  delete "DeleteRole" {
-    first "RemoveRoleFromInstanceProfile" { items = "InstanceProfiles" }
-  }
+  delete "DeleteRole" { waits_for = ["InstanceProfiles.InstanceProfileName"] }
   tags {
     update "UntagRole" {
       each  = "Tags"
@@ -125,6 +123,8 @@ resource "Role" {
   }
 
   terraform "aws_iam_role" {
+    computed = ["inline_policy"]
+
     fields = { assume_role_policy = "AssumeRolePolicyDocument" }
     entry  = ["name", "policy"]
     ignored = {

@@ -1,5 +1,6 @@
 resource "ClusterPolicy" {
   doc           = "The resource policy of an MSK cluster, which has at most one."
+  setting_of    = "ClusterArn"
   listed_within = "ClusterArn"
 
   identity {

@@ -1,5 +1,6 @@
 resource "ScramSecretAssociation" {
   doc           = "Lets the users in some Secrets Manager secrets sign in to an MSK cluster. A cluster can have several."
+  setting_of    = "ClusterArn"
   drain         = ["SecretArnList"]
   listed_within = "ClusterArn"
 
@@ -27,6 +28,10 @@ resource "ScramSecretAssociation" {
     failures = { list = "UnprocessedScramSecrets", item = "SecretArn", code = "ErrorCode", message = "ErrorMessage" }
   }
 
+  error "BadRequestException" {
+    message = "at most"
+    class   = "full"
+  }
   # One code covers a wrong name, a repeated call and a secret that MSK cannot read yet.
   error "InvalidSecretArn" {
     class      = "propagating"

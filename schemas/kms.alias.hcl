@@ -1,5 +1,6 @@
 resource "Alias" {
   doc           = "A name for a key."
+  part_of       = "TargetKeyId"
   grace_seconds = 120
   managed       = { AliasName = "alias/aws/" }
 

@@ -109,6 +109,7 @@ resource "Key" {
     }
     via      = { rotation_period_in_days = "positive" }
     defaults = { is_enabled = true }
+    unsent   = { rotation_period_in_days = { enable_key_rotation = [false, null] } }
     unsupported = {
       custom_key_store_id = "custom key stores are not managed"
       xks_key_id          = "custom key stores are not managed"

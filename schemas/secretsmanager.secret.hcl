@@ -1,5 +1,6 @@
 resource "Secret" {
   doc           = "A secret and its current value. Deleting it schedules its deletion, and applying it again within the recovery window restores it."
+  rotated       = ["RotationEnabled", "LastRotatedDate"]
   holds_data    = true
   grace_seconds = 120
   managed       = { OwningService = "" }
@@ -67,7 +68,7 @@ resource "Secret" {
 
   connection { keys = ["Name", "ARN"] }
 
-  field "SecretString" { doc = "Kept in step, also against changes in AWS. To seed it once, name secretString in ignoreChanges." }
+  field "SecretString" { doc = "Kept in step, also against changes in AWS, unless AWS rotates it. To seed it once, name secretString in ignoreChanges." }
   field "Description" { clear = "" }
   field "KmsKeyId" {
     compare    = "name-or-arn"
@@ -112,6 +113,7 @@ resource "Secret" {
   terraform "aws_secretsmanager_secret_version" {
     parent      = { secret_id = "ARN" }
     fields      = { secret_string_wo = "SecretString" }
+    current     = { version_stages = "AWSCURRENT" }
     unset       = { version_stages = ["AWSCURRENT"] }
     unsupported = { secret_binary = "only text is managed", version_stages = "the value becomes the current version" }
     ignored     = { secret_string_wo_version = "a change of the value is noticed" }

@@ -1,5 +1,6 @@
 resource "Subscription" {
   doc           = "Delivers a topic's messages to one endpoint. One that its endpoint must confirm is not Ready until then, and AWS cannot delete it meanwhile."
+  setting_of    = "TopicArn"
   grace_seconds = 120
   listed_within = "TopicArn"
 

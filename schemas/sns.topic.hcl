@@ -34,8 +34,16 @@ resource "Topic" {
       "SQSFailureFeedbackRoleArn", "SQSSuccessFeedbackRoleArn", "SQSSuccessFeedbackSampleRate",
     ]
   }
+  read "ListSubscriptionsByTopic" {
+    input     = { TopicArn = observed.Arn }
+    from      = "Subscriptions"
+    into      = "Subscriptions"
+    on_delete = true
+  }
+  # AWS would delete the subscriptions with it.
   delete "DeleteTopic" {
-    input = { TopicArn = observed.Arn }
+    input     = { TopicArn = observed.Arn }
+    waits_for = ["Subscriptions.SubscriptionArn"]
   }
 
   connection { keys = ["Arn"] }

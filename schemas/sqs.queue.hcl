@@ -1,5 +1,6 @@
 resource "Queue" {
   doc           = "A standard or FIFO queue."
+  holds_data    = true
   grace_seconds = 90 # changes take up to a minute
   usual         = { SqsManagedSseEnabled = true }
 
@@ -135,6 +136,7 @@ resource "Queue" {
       visibility_timeout_seconds = "VisibilityTimeout"
     }
     defaults   = { max_message_size = 262144 }
+    unsent     = { kms_data_key_reuse_period_seconds = { kms_master_key_id = [null] } }
     attributes = { url = "QueueUrl" }
     ignored    = { name_prefix = "the name that it gave is used" }
   }

@@ -91,6 +91,7 @@ resource "Parameter" {
 
   terraform "aws_ssm_parameter" {
     fields = { insecure_value = "Value", value_wo = "Value" }
+    unsent = { key_id = { type = ["String", "StringList"] } }
     ignored = {
       arn              = "AWS chooses it"
       overwrite        = "adoption says this"

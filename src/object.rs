@@ -34,6 +34,7 @@ pub struct Object {
     pub generation: i64,
     pub created: Timestamp,
     pub is_deleting: bool,
+    pub deleted: Option<Timestamp>,
     pub labels: BTreeMap<String, String>,
     /// Ferrule's own only.
     pub annotations: BTreeMap<String, String>,
@@ -63,6 +64,7 @@ impl Object {
             generation: metadata.generation.unwrap_or_default(),
             created: metadata.creation_timestamp.map(|time| time.0).unwrap_or_default(),
             is_deleting: metadata.deletion_timestamp.is_some(),
+            deleted: metadata.deletion_timestamp.map(|time| time.0),
             labels: metadata.labels.unwrap_or_default(),
             annotations,
             finalizers: metadata.finalizers.unwrap_or_default(),
@@ -110,6 +112,11 @@ impl Object {
         Ok(if stored.object == owner { stored } else { Record::new(owner) })
     }
 
+    /// How others' records and tags name its resource once that is kept.
+    pub fn kept_name(&self) -> Option<String> {
+        kept_name(self.key.kind, &self.status)
+    }
+
     /// Whether anything changed that a pass acts on. Ferrule's own writes do not count.
     pub fn needs_pass_after(&self, old: &Self) -> bool {
         let kept = |object: &Self| {
@@ -141,4 +148,10 @@ impl Object {
             || self.awaited() != old.awaited()
             || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))
     }
+}
+
+/// See [`Object::kept_name`].
+pub fn kept_name(kind: &str, status: &Status) -> Option<String> {
+    let arn = status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
+    Some(format!("{kind}={}", arn.or(status.external_name.as_deref())?))
 }

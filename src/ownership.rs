@@ -10,6 +10,10 @@ use serde_json::Value;
 
 pub const OWNER_TAG: &str = "ferrule.dev/owner";
 pub const HOLDER_TAG: &str = "ferrule.dev/holder";
+/// `adopted`, or `created` for an object that might have adopted.
+pub const ORIGIN_TAG: &str = "ferrule.dev/origin";
+/// The kept resources that need this one, as many as fit.
+pub const USED_BY_TAG: &str = "ferrule.dev/used-by";
 
 /// Tag keys with this prefix are Ferrule's.
 pub const TAG_PREFIX: &str = "ferrule.dev/";
@@ -48,6 +52,20 @@ pub fn owner_tag(installation: &str, key: &Key) -> String {
     }
     let hash = hex::encode(&digest(&SHA256, whole.as_bytes()).as_ref()[..16]);
     format!("{}+{hash}", &whole[..whole.floor_char_boundary(MAX_TAG_VALUE - hash.len() - 1)])
+}
+
+/// The namespace in an owner tag.
+pub fn namespace_of(owner: &str) -> &str {
+    owner.split('/').nth(2).unwrap_or_default()
+}
+
+/// Those of `users` that a tag can hold.
+pub fn used_by_tag<'a>(users: impl Iterator<Item = &'a String>) -> String {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "+-=._:/@".contains(letter);
+    users.filter(|user| user.chars().all(is_allowed)).fold(String::new(), |tag, user| {
+        let longer = format!("{tag} {user}").trim_start().to_owned();
+        if longer.len() <= MAX_TAG_VALUE { longer } else { tag }
+    })
 }
 
 #[derive(Debug, PartialEq)]

@@ -59,6 +59,20 @@ pub struct Record {
     /// stays until that edit is in AWS.
     #[serde(skip_serializing_if = "is_default")]
     pub uses: BTreeSet<String>,
+    /// The kept resources that need this one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept_users: KeptUsers,
+    /// There were more of those than the record has room for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_more_kept_users: bool,
+    /// The object is going and the resource stays, which those that it needs must record.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_kept: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub swap: Option<Swap>,
+    /// A digest of the resolved spec when it was last in sync.
+    #[serde(skip_serializing_if = "is_default")]
+    pub synced_inputs: String,
     /// Writes that AWS has not shown yet, by the digest of their request.
     #[serde(skip_serializing_if = "is_default")]
     pub writes: BTreeMap<String, Write>,
@@ -72,6 +86,58 @@ pub struct Record {
     /// What a bundle may have applied. Only a mark on the object itself says that it was created.
     #[serde(skip_serializing_if = "is_default")]
     pub objects: BTreeSet<Name>,
+}
+
+/// By `kind=id`, where the id is an ARN or an external name.
+pub type KeptUsers = BTreeMap<String, KeptUser>;
+
+/// One that is known only from a tag has no more than its key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct KeptUser {
+    #[serde(skip_serializing_if = "is_default")]
+    pub location: Option<Location>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub identity: Identity,
+    /// This resource is a part of it, and so does not have to outlast it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_parent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Origin {
+    Created,
+    Adopted,
+}
+
+/// An item that was taken out to make room for another.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Swap {
+    /// The paths of the two.
+    pub old: String,
+    pub new: String,
+    /// The call that puts the old one back.
+    pub operation: String,
+    pub request: Value,
+    pub at: Timestamp,
+    pub generation: i64,
+    pub stage: SwapStage,
+    /// The digest of the write that AWS refused, and its answer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub refusal: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SwapStage {
+    #[default]
+    Begun,
+    /// AWS has accepted the new item, and has not shown it yet.
+    Added,
+    Undoing,
+    Undone,
 }
 
 /// Pinned from the first create attempt on.
@@ -137,6 +203,12 @@ pub struct Resource {
     /// This object created it, rather than found it.
     #[serde(skip_serializing_if = "is_default")]
     pub created: bool,
+    /// What its tags say or are to say. Without it, only `created` tells.
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
+    /// It bore this object's owner tag when it was found, so the same manifest has had it before.
+    #[serde(skip_serializing_if = "is_default")]
+    pub inherited: bool,
     /// It has been complete and usable at least once.
     #[serde(skip_serializing_if = "is_default")]
     pub was_ready: bool,
@@ -215,11 +287,19 @@ impl Record {
 
     /// What the annotation keeps: not the parts that change with every update.
     pub fn backup(&self) -> Self {
-        Self { writes: BTreeMap::new(), operation: None, synced_generation: 0, ..self.clone() }
+        Self {
+            writes: BTreeMap::new(),
+            operation: None,
+            swap: None,
+            synced_generation: 0,
+            synced_inputs: String::new(),
+            ..self.clone()
+        }
     }
 
     /// A copy may be of any age, so nothing that it says can justify a delete.
     pub fn restored(mut self) -> Self {
+        (self.swap, self.is_kept) = (None, false);
         if let Some(held) = &mut self.resource {
             (held.restored, held.untried_generation, held.delete_accepted) = (true, None, None);
         }
@@ -234,6 +314,7 @@ impl Record {
             external: held.external,
             since: held.since,
             was_ready: held.was_ready,
+            origin: held.origin,
             tenure: Tenure::Hint,
             ..Resource::default()
         };
@@ -244,6 +325,8 @@ impl Record {
             resource,
             applied: self.applied,
             selected: self.selected,
+            kept_users: self.kept_users,
+            has_more_kept_users: self.has_more_kept_users,
             connection_secret: self.connection_secret,
             objects: self.objects,
             ..Self::new(self.object)
@@ -262,6 +345,16 @@ impl Record {
             self.intent,
             self.superseded
         ])
+    }
+
+    /// Whether this cluster's object answers for a resource, as far as it knows.
+    pub fn holds_resource(&self) -> bool {
+        self.resource.as_ref().is_some_and(|held| held.tenure != Tenure::Lost)
+            && self.superseded.is_none()
+    }
+
+    pub fn has_kept_users(&self) -> bool {
+        !self.kept_users.is_empty() || self.has_more_kept_users
     }
 
     pub fn tenure(&self) -> Option<Tenure> {
@@ -290,7 +383,7 @@ impl Record {
         });
         self.applied = intent.map(|intent| intent.applied).unwrap_or_default();
         self.writes.clear();
-        self.operation = None;
+        (self.operation, self.swap) = (None, None);
     }
 }
 

@@ -26,9 +26,9 @@ manifest_types! {
         /// The provider config that supplies credentials and the default region.
         #[serde(default)]
         pub provider_config_ref: ProviderConfigRef,
-        /// Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
-        #[serde(default)]
-        pub deletion_policy: DeletionPolicy,
+        /// Whether deleting this object deletes the AWS resource (Delete) or keeps it (Orphan). Unset here and in the provider config, what holds data, was adopted or is used by a kept resource is kept.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub deletion_policy: Option<DeletionPolicy>,
         /// What Ferrule may do in AWS: "*", or Observe with any of Create, Update and Delete.
         #[serde(default = "every_policy")]
         #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 5)))]
@@ -39,10 +39,13 @@ manifest_types! {
         /// Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub ignore_changes: Vec<String>,
+        /// Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub shared_lists: Vec<String>,
         /// Objects that must be Ready before this one is created, and that are deleted after it.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub depends_on: Vec<Dependency>,
-        /// Fields of other objects, each written as $(name) in any string of forProvider.
+        /// Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pub values: BTreeMap<String, ValueRef>,
         /// A Secret in this namespace that Ferrule creates and fills with connection details.
@@ -87,9 +90,8 @@ manifest_types! {
         Required,
     }
 
-    #[derive(Copy, Default)]
+    #[derive(Copy)]
     pub enum DeletionPolicy {
-        #[default]
         Delete,
         Orphan,
     }
@@ -184,6 +186,12 @@ manifest_types! {
         /// Differences between the spec and AWS that have not been applied yet.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub pending_changes: Vec<PendingChange>,
+        /// The items of spec.sharedLists that others have added, and that are left alone.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub shared_items: Vec<String>,
+        /// What deleting this object would do now: delete the resource (Delete) or keep it (Orphan).
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub deletion_policy: Option<DeletionPolicy>,
         /// Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub conditions: Vec<Condition>,
@@ -249,11 +257,6 @@ impl Spec {
     pub fn only_observes(&self) -> bool {
         self.management_policies.iter().all(|policy| *policy == ManagementPolicy::Observe)
     }
-
-    /// Whether deleting the object deletes its resource.
-    pub fn deletes_resource(&self) -> bool {
-        self.deletion_policy == DeletionPolicy::Delete && self.allows(ManagementPolicy::Delete)
-    }
 }
 
 impl Default for ProviderConfigRef {
@@ -270,6 +273,8 @@ impl Default for Status {
             external_name: None,
             at_provider: None,
             pending_changes: Vec::new(),
+            shared_items: Vec::new(),
+            deletion_policy: None,
             conditions: Vec::new(),
             frozen_fields: Vec::new(),
             record: None,

@@ -1,6 +1,8 @@
 //! The provider config: whose credentials objects use, and what they may do with them.
 
-use crate::envelope::{AdoptionPolicy, Condition, ProviderConfigKind, SecretRef, manifest_types};
+use crate::envelope::{
+    AdoptionPolicy, Condition, DeletionPolicy, ProviderConfigKind, SecretRef, manifest_types,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -55,6 +57,9 @@ manifest_types! {
         /// What objects adopt by default and at most, and this cluster's epoch.
         #[serde(default)]
         pub adoption: AdoptionRules,
+        /// The deletionPolicy of objects that give none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub deletion_policy: Option<DeletionPolicy>,
         /// Every object only observes, as on a standby cluster.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub observe_only: bool,

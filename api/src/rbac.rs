@@ -69,6 +69,8 @@ pub fn grants<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<Grant> {
         grant(WholeCluster, GROUP, &format!("{shared} {shared}/status"), "patch", ""),
         grant(Home, "", "secrets", "create", ""),
         grant(Home, "", "secrets", "get", DIGEST_KEY_SECRET),
+        grant(Home, "", "configmaps", "get list create update delete", ""),
+        grant(Home, "", "events", "create", ""),
         grant(Election, "coordination.k8s.io", "leases", "create", ""),
         grant(Election, "coordination.k8s.io", "leases", "get update", OWN_LEASE),
         grant(Objects, "", "secrets", "get list watch create update patch delete", ""),

@@ -2,6 +2,8 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    ferrule.dev/field-count: "58"
   name: providerconfigs.aws.ferrule.dev
 spec:
   group: aws.ferrule.dev
@@ -178,6 +180,13 @@ spec:
                   type: string
                 description: Tags for every resource that takes tags. An object's own win.
                 type: object
+              deletionPolicy:
+                description: The deletionPolicy of objects that give none.
+                enum:
+                - Delete
+                - Orphan
+                - null
+                type: string
               endpoint:
                 description: A URL that takes the place of AWS's for every service.
                 maxLength: 2048

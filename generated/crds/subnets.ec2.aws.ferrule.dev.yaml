@@ -2,6 +2,8 @@
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  annotations:
+    ferrule.dev/field-count: "118"
   name: subnets.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -70,11 +72,11 @@ spec:
                     type: string
                 type: object
               deletionPolicy:
-                default: Delete
-                description: Whether deleting this object deletes the AWS resource (Delete) or leaves it (Orphan).
+                description: Whether deleting this object deletes the AWS resource (Delete) or keeps it (Orphan). Unset here and in the provider config, what holds data, was adopted or is used by a kept resource is kept.
                 enum:
                 - Delete
                 - Orphan
+                - null
                 type: string
               dependsOn:
                 description: Objects that must be Ready before this one is created, and that are deleted after it.
@@ -218,6 +220,11 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              sharedLists:
+                description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
+                items:
+                  type: string
+                type: array
               values:
                 additionalProperties:
                   properties:
@@ -238,7 +245,7 @@ spec:
                   - name
                   - path
                   type: object
-                description: Fields of other objects, each written as $(name) in any string of forProvider.
+                description: Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
                 type: object
               writeConnectionSecretToRef:
                 description: A Secret in this namespace that Ferrule creates and fills with connection details.
@@ -423,6 +430,13 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              deletionPolicy:
+                description: "What deleting this object would do now: delete the resource (Delete) or keep it (Orphan)."
+                enum:
+                - Delete
+                - Orphan
+                - null
+                type: string
               externalName:
                 description: The resource's id or ARN in AWS.
                 type: string
@@ -462,6 +476,11 @@ spec:
                 description: Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
+              sharedItems:
+                description: The items of spec.sharedLists that others have added, and that are left alone.
+                items:
+                  type: string
+                type: array
             type: object
         required:
         - spec

@@ -68,7 +68,7 @@ impl AwsError {
             ErrorClass::Unchanged => "unchanged",
             ErrorClass::Throttled => "throttled",
             ErrorClass::Transient => "transient",
-            ErrorClass::NeedsUser => "refused",
+            ErrorClass::Full | ErrorClass::NeedsUser => "refused",
         }
     }
 

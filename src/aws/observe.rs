@@ -11,7 +11,7 @@ use crate::{
     services::Health,
 };
 use ferrule_api::{
-    descriptor::{ErrorClass, Kind, Phase, Read, TAGS},
+    descriptor::{ErrorClass, Kind, Phase, Read, Source, TAGS},
     path,
 };
 use serde_json::{Map, Value, json};
@@ -188,7 +188,7 @@ impl Session {
         is_wanted: impl Fn(&Read) -> bool,
     ) -> Result<(), AwsError> {
         for read in self.kind.reads.iter().filter(|read| is_wanted(read)) {
-            if !is_called_for(read, values)? {
+            if !is_called_for(read, values)? || has_nothing_to_read(read, values) {
                 continue;
             }
             match self.read(read, Known { observed: values, ..Known::identity(identity) }).await? {
@@ -248,6 +248,15 @@ impl Session {
             None => Err(AwsError::incomplete(&read.call.operation, &read.from)),
         }
     }
+}
+
+/// Whether an optional read before an update is about something that the resource does not have.
+fn has_nothing_to_read(read: &Read, values: &Value) -> bool {
+    let is_missing =
+        |source: &Source| matches!(source, Source::Observed(at) if path::get(values, at).is_none());
+    read.optional
+        && read.before_update.is_some()
+        && read.call.input.iter().any(|binding| is_missing(&binding.from))
 }
 
 fn is_called_for(read: &Read, values: &Value) -> Result<bool, AwsError> {

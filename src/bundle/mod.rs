@@ -61,6 +61,11 @@ impl Name {
         self.group == "apiextensions.k8s.io" && self.kind == "CustomResourceDefinition"
     }
 
+    pub fn holds_data(&self) -> bool {
+        self.group.is_empty()
+            && ["PersistentVolume", "PersistentVolumeClaim"].contains(&&*self.kind)
+    }
+
     /// Whether AWS may have a load balancer for it, which would keep the VPC from being deleted.
     pub fn may_have_load_balancer(&self) -> bool {
         ["Service", "Ingress", "Gateway"].contains(&&*self.kind)

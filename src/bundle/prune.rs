@@ -35,6 +35,7 @@ impl Remote {
         &self,
         names: &BTreeSet<Name>,
         heirs: &[Heir],
+        may_lose_data: bool,
         is_awaited: impl Fn(&Name) -> bool,
     ) -> Result<Pruning, Trouble> {
         let mut names: Vec<_> = names.iter().collect();
@@ -42,7 +43,9 @@ impl Remote {
         let mut pruning = Pruning::default();
         for rank in names.chunk_by(|a, b| a.rank() == b.rank()) {
             for name in rank {
-                let outcome = self.prune_one(name, heirs, is_awaited(name), &mut pruning).await;
+                let outcome = self
+                    .prune_one(name, heirs, may_lose_data, is_awaited(name), &mut pruning)
+                    .await;
                 outcome
                     .map_err(|error| Trouble::of_request(format!("cannot prune {name}"), &error))?;
             }
@@ -57,6 +60,7 @@ impl Remote {
         &self,
         name: &Name,
         heirs: &[Heir],
+        may_lose_data: bool,
         is_awaited: bool,
         pruning: &mut Pruning,
     ) -> kube::Result<()> {
@@ -75,7 +79,10 @@ impl Remote {
             }
             Some((api, live)) if live.metadata.deletion_timestamp.is_none() => {
                 let heir = self.heir(name, &live, heirs);
-                let Some(why) = self.reason_to_stay(name, &live, heir).await? else {
+                let is_spared = name.holds_data() && !may_lose_data;
+                let spared = is_spared
+                    .then(|| "which holds data, and goes only with deletionPolicy: Delete".into());
+                let Some(why) = self.reason_to_stay(name, &live, heir).await?.or(spared) else {
                     let only_this = Preconditions { uid: live.uid(), resource_version: None };
                     api.delete(&name.name, &DeleteParams::background().preconditions(only_this))
                         .await?;

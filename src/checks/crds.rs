@@ -9,8 +9,9 @@ use crate::{
     shard::Shard,
 };
 use ferrule_api::{crd, envelope::ProviderConfigKind};
+use jiff::Timestamp;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
-use kube::api::{ApiResource, ListParams};
+use kube::api::{Api, ApiResource, ListParams};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -116,4 +117,19 @@ pub fn validates_alike(installed: &Value, own: &Value) -> bool {
         keywords
     };
     limits(installed) == limits(own)
+}
+
+/// Whether an object that was deleted then goes with its CRD: that is being deleted, is gone, or was
+/// removed by force and has been installed again.
+pub async fn takes_its_objects(
+    kube: &kube::Client,
+    name: &str,
+    deleted: Timestamp,
+) -> kube::Result<bool> {
+    let by_name = ListParams::default().fields(&format!("metadata.name={name}"));
+    let found = Api::<CustomResourceDefinition>::all(kube.clone()).list_metadata(&by_name).await?;
+    Ok(found.items.first().map(|crd| &crd.metadata).is_none_or(|crd| {
+        crd.deletion_timestamp.is_some()
+            || crd.creation_timestamp.as_ref().is_some_and(|created| created.0 > deleted)
+    }))
 }

@@ -1,6 +1,6 @@
 //! `ferrule validate` and `ferrule plan`
 
-use super::{print, region};
+use super::{kubeconfig, print, region};
 use crate::{
     files::{self, Problem},
     preview::{self, Action, Palette, Surroundings},
@@ -8,7 +8,7 @@ use crate::{
     shard::dns_label,
     validate::{self, Declared},
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 use serde_json::json;
 use std::{
@@ -16,7 +16,6 @@ use std::{
     io::{IsTerminal, stdout},
     path::PathBuf,
     process::ExitCode,
-    time::Duration,
 };
 
 /// As `terraform plan -detailed-exitcode` has it.
@@ -35,7 +34,7 @@ pub struct Input {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Json,
 }
@@ -138,10 +137,8 @@ impl Plan {
             return self.input.report(&declared);
         }
         let (skipped, has_cluster) = (declared.skipped, cluster.is_some());
-        let operator_namespaces = self
-            .operator_namespace
-            .clone()
-            .map_or_else(|| vec!["ferrule-system".into(), home], |given| vec![given]);
+        let operator_namespaces =
+            kubeconfig::operator_namespaces(self.operator_namespace.as_ref(), &home);
         let region = region::or_default(self.region.clone()).await;
         match (has_cluster, &self.region, &region) {
             (true, Some(_), _) => {
@@ -197,25 +194,15 @@ impl Plan {
         )
     }
 
-    /// A kubeconfig that is broken must not pass for none, which plans differently.
     async fn cluster(&self) -> Result<Option<kube::Client>> {
-        let usual = env::home_dir().map(|home| home.join(".kube/config").into_os_string());
-        let files = env::var_os("KUBECONFIG")
-            .filter(|files| !files.is_empty())
-            .or(usual)
-            .unwrap_or_default();
-        let has_kubeconfig =
-            env::split_paths(&files).any(|file| file.metadata().is_ok_and(|file| file.len() > 0));
-        if self.no_cluster || !has_kubeconfig {
+        let found = if self.no_cluster { None } else { kubeconfig::find().await? };
+        let Some(config) = found else {
             eprintln!(
                 "Planning without a cluster: secrets, removed fields and which cluster holds a resource are not compared.\n"
             );
             return Ok(None);
-        }
-        let advice = "cannot use the kubeconfig. To plan without a cluster, pass --no-cluster";
-        let mut config = kube::Config::infer().await.context(advice)?;
-        config.connect_timeout = Some(Duration::from_secs(10));
+        };
         eprintln!("Planning with the cluster at {}\n", config.cluster_url);
-        Ok(Some(config.try_into().context(advice)?))
+        kubeconfig::connect(config).map(Some)
     }
 }

@@ -6,10 +6,14 @@ use crate::{
         self, Problem,
         crds::{self, Definition},
     },
-    config::ProviderConfig,
+    config::{ConfigKey, ProviderConfig},
+    deletion::{Facts, Rule},
     fence::Fence,
+    object::Object,
+    record::Record,
     registry,
     settings::Settings,
+    trimmed::Trimmed,
 };
 use anyhow::{Context, Result};
 use ferrule_api::envelope::ProviderConfigKind;
@@ -63,7 +67,8 @@ pub async fn examine(
     }
     match provider_configs(&kube, settings).await {
         Ok(configs) => {
-            examine_credentials(&kube, settings, &configs, is_impersonating, &mut report).await
+            examine_credentials(&kube, settings, &configs, is_impersonating, &mut report).await;
+            examine_data(&kube, settings, &configs, &mut report).await;
         }
         Err(error) => report.cannot("list the provider configs", &error),
     }
@@ -136,6 +141,46 @@ async fn provider_configs(
         }
     }
     Ok(configs)
+}
+
+/// Names the objects whose deletion would delete data. That may be meant, so it fails no check.
+async fn examine_data(
+    kube: &kube::Client,
+    settings: &Settings,
+    configs: &[ProviderConfig],
+    report: &mut Report,
+) {
+    let mut exposed = Vec::new();
+    for registered in settings.shard.kinds().filter(|registered| registered.kind.holds_data) {
+        for place in settings.shard.places() {
+            let api = registry::api_of::<Trimmed>(kube, &registered.resource, place.as_deref());
+            let objects = match api.list(&ListParams::default()).await {
+                Ok(objects) => objects,
+                // The checks of the CRDs and of the permissions have said so.
+                Err(kube::Error::Api(status)) if [403, 404].contains(&status.code) => continue,
+                Err(error) => return report.cannot(&format!("list {}", registered.id), &error),
+            };
+            for object in objects.into_iter().map(|object| Object::new(registered, object)) {
+                let Ok(spec) = &object.spec else { continue };
+                let key = ConfigKey::of(&spec.provider_config_ref, &object.key.namespace);
+                let config = configs.iter().find(|config| config.key == key);
+                let facts = Facts::of(&object, &Record::default());
+                if facts.rule(&registered.kind, config.and_then(|one| one.spec.as_ref().ok()))
+                    == Rule::Delete
+                {
+                    let source = facts.policy.map_or(format!(", by {key}"), |_| String::new());
+                    exposed.push(format!("{}{source}", object.key));
+                }
+            }
+        }
+    }
+    if !exposed.is_empty() {
+        report.say(
+            "note",
+            "These hold data and have deletionPolicy: Delete, so deleting them deletes the data:",
+        );
+        exposed.iter().for_each(|object| report.say("", object));
+    }
 }
 
 async fn examine_credentials(

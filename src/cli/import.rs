@@ -2,17 +2,18 @@
 
 use super::{iam_policy, print, region};
 use crate::{
-    aws::Aws,
+    aws::{Aws, SignedIn},
     config::ProviderConfig,
     fence::Fence,
     import::{self, Selection, Survey},
     preview::read_only,
     printable,
+    registry::Registered,
     settings::Settings,
     shard::dns_label,
 };
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -42,28 +43,8 @@ impl Import {
     }
 
     async fn import(self) -> Result<()> {
-        let (mut kinds, mut seen) =
-            (iam_policy::chosen(&self.subjects).map_err(Error::msg)?, HashSet::new());
-        kinds.retain(|registered| !registered.kind.bundle && seen.insert(&registered.id));
-        ensure!(!kinds.is_empty(), "that kind has no resource in AWS to import");
-        let anywhere = kinds
-            .iter()
-            .all(|registered| registered.kind.global)
-            .then(|| crate::aws::FALLBACK_REGION.into());
-        let region = region::or_default(self.region).await.or(anywhere);
-        let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
-
-        let aws = Aws::new(
-            &Settings::with_flags([])?,
-            read_only(None, Default::default()),
-            Fence::default(),
-        );
-        let config = ProviderConfig::of_environment(Some(&region));
-        let signed_in = aws
-            .sign_in(&config, config.spec.as_ref().map_err(|cause| anyhow!("{cause}"))?)
-            .await
-            .result;
-        let signed_in = signed_in.map_err(|trouble| anyhow!("cannot sign in to AWS: {trouble}"))?;
+        let kinds = kinds_in_aws(&self.subjects)?;
+        let (aws, signed_in, region) = sign_in(&kinds, self.region).await?;
         let progress = |line: String| eprintln!("{}", printable(&line));
         progress(format!("Reading account {} in {region}", signed_in.account()));
         let selection = Selection { names: self.names, tags: self.tags.into_iter().collect() };
@@ -82,6 +63,37 @@ impl Import {
         ensure!(findings.failures.is_empty(), "the result is partial");
         Ok(())
     }
+}
+
+/// No subject means all.
+pub fn kinds_in_aws(subjects: &[String]) -> Result<Vec<&'static Registered>> {
+    let (mut kinds, mut seen) = (iam_policy::chosen(subjects).map_err(Error::msg)?, HashSet::new());
+    kinds.retain(|registered| !registered.kind.bundle && seen.insert(&registered.id));
+    ensure!(!kinds.is_empty(), "that kind has no resource in AWS");
+    Ok(kinds)
+}
+
+/// With the credentials of the environment. Also returns the region.
+pub async fn sign_in(
+    kinds: &[&Registered],
+    region: Option<String>,
+) -> Result<(Aws, Arc<SignedIn>, String)> {
+    let anywhere = kinds
+        .iter()
+        .all(|registered| registered.kind.global)
+        .then(|| crate::aws::FALLBACK_REGION.into());
+    let region = region::or_default(region).await.or(anywhere);
+    let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
+
+    let aws =
+        Aws::new(&Settings::with_flags([])?, read_only(None, Default::default()), Fence::default());
+    let config = ProviderConfig::of_environment(Some(&region));
+    let signed_in = aws
+        .sign_in(&config, config.spec.as_ref().map_err(|cause| anyhow!("{cause}"))?)
+        .await
+        .result;
+    let signed_in = signed_in.map_err(|trouble| anyhow!("cannot sign in to AWS: {trouble}"))?;
+    Ok((aws, signed_in, region))
 }
 
 fn tag(text: &str) -> Result<(String, String), &'static str> {

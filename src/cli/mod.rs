@@ -7,7 +7,9 @@ mod doctor;
 mod explain;
 mod iam_policy;
 mod import;
+mod kubeconfig;
 mod logging;
+mod orphans;
 mod region;
 
 use crate::{controller, settings::Settings, shard::dns_label};
@@ -64,6 +66,8 @@ enum Command {
     Plan(check::Plan),
     /// Print manifests that adopt what exists in AWS
     Import(import::Import),
+    /// List the resources that stayed in AWS when their objects were deleted
+    Orphans(orphans::Orphans),
     /// Turn Terraform's, Crossplane's or ACK's resources into manifests that adopt them. Exits 2 if the result is partial
     Convert(convert::Convert),
     /// Print the CRDs, or install them
@@ -129,6 +133,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Plan(plan) => return plan.run(),
         Command::Convert(convert) => return convert.run(),
         Command::Import(import) => import.run(),
+        Command::Orphans(orphans) => orphans.run(),
         Command::Run { settings, logging } => {
             logging.start();
             with_cluster(None, async |kube| controller::run(kube, settings).await)

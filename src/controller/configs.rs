@@ -53,8 +53,11 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
         let (is_ours, is_used) =
             (context.sees_all_users(&key), context.world.has_dependants(&users));
         let is_guarded = config.finalizers.iter().any(|name| name == IN_USE);
-        let may_change =
-            if is_used { !config.is_deleting } else { context.may_unguard(config.is_deleting) };
+        let may_change = if is_used {
+            !config.is_deleting
+        } else {
+            context.may_unguard(key.namespace.as_deref(), config.is_deleting)
+        };
         if is_ours && is_used != is_guarded && may_change {
             set_finalizer(&api, &key.name, &config.resource_version, &config.finalizers, is_used)
                 .await;

@@ -34,6 +34,8 @@ pub async fn run(
     while wakes.try_recv().is_ok() {}
     let objects = context.world.objects().into_iter().filter(is_managed).collect();
     resume::schedule(&mut queue, objects, context);
+    let mut catching_up = JoinSet::new();
+    catching_up.spawn(resume::catch_up(context.clone()));
 
     loop {
         while let Ok((key, priority)) = wakes.try_recv() {

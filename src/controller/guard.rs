@@ -52,8 +52,11 @@ async fn guard(context: &Context, guarded: &Guarded, key: &SecretKey, is_needed:
         Ok(Some(secret)) => {
             let is_guarded = secret.finalizers().iter().any(|name| name == IN_USE);
             let is_deleting = secret.metadata.deletion_timestamp.is_some();
-            let may_change =
-                if is_needed { !is_deleting } else { context.may_unguard(is_deleting) };
+            let may_change = if is_needed {
+                !is_deleting
+            } else {
+                context.may_unguard(Some(key.0.as_str()), is_deleting)
+            };
             if is_needed != is_guarded && may_change {
                 let version = secret.resource_version().unwrap_or_default();
                 set_finalizer(&api, &key.1, &version, secret.finalizers(), is_needed).await;

@@ -40,12 +40,15 @@ pub async fn digester(kube: &kube::Client) -> Result<Digester> {
     })
 }
 
-/// From the first of these namespaces in which the key can be read.
-pub async fn existing_digester(kube: &kube::Client, namespaces: &[String]) -> Option<Digester> {
+/// From the first of these namespaces in which the key can be read, with that namespace.
+pub async fn existing_digester(
+    kube: &kube::Client,
+    namespaces: &[String],
+) -> Option<(String, Digester)> {
     for namespace in namespaces {
         if let Ok(secret) = Api::<Secret>::namespaced(kube.clone(), namespace).get(KEY_SECRET).await
         {
-            return digester_in(secret);
+            return Some((namespace.clone(), digester_in(secret)?));
         }
     }
     None

@@ -152,6 +152,7 @@ impl Operator {
             aws: Aws::new(&self.settings, kube.clone(), fence.clone()),
             fence: fence.clone(),
             holds: Holds::new(kube.clone()),
+            home: self.kube.default_namespace().to_owned(),
             world: World::new(waker),
             holder: self.holder.clone(),
             digester: self.digester.clone(),

@@ -96,7 +96,8 @@ fn readiness(phase: &Phase) -> Result<&'static str, String> {
         Phase::Standby => Ok("standing by"),
         Phase::Working(context) => context
             .world
-            .unseen_kind()
+            .failing_kinds()
+            .first()
             .map_or(Ok("working"), |kind| Err(format!("cannot list {kind}"))),
     }
 }
@@ -109,7 +110,7 @@ fn metrics(phase: &Phase) -> String {
         }
         return METRICS.render(&[], &[]);
     };
-    METRICS.watches_failing.set(context.world.unseen_count() as i64);
+    METRICS.watches_failing.set(context.world.failing_kinds().len() as i64);
     let mut objects = context.world.objects();
     objects.retain(|object| context.settings.shard.manages(object.registered, &object.labels));
     let ready = context.world.provider_configs().into_iter().map(|config| {

@@ -3,7 +3,7 @@
 use super::queue::Queue;
 use crate::{
     digest::random_bytes,
-    pass::Context,
+    pass::{self, Context},
     priority::Priority,
     resolve::Dependency,
     world::{Cached, Standing},
@@ -28,11 +28,8 @@ pub fn schedule(queue: &mut Queue, objects: Vec<Arc<Cached>>, context: &Context)
             _ => queue.wake((*object.key).clone(), Priority::Work),
         }
     }
-    // What an object uses may have changed while nobody watched, and a Secret is the most pressing.
-    // The rest is chance, or terms that end early would never reach the same objects.
-    settled.sort_by_cached_key(|object| {
-        (object.dependencies.iter().map(rank).min(), random_bytes::<4>())
-    });
+    // By chance, or terms that end early would never reach the same objects.
+    settled.sort_by_cached_key(|_| random_bytes::<4>());
     let spacing =
         context.settings.poll_interval.div_f64(settled.len().max(1) as f64).min(MAX_SPACING);
     let now = Instant::now();
@@ -42,10 +39,23 @@ pub fn schedule(queue: &mut Queue, objects: Vec<Arc<Cached>>, context: &Context)
     }
 }
 
-fn rank(dependency: &Dependency) -> u8 {
-    match dependency {
-        Dependency::Secret(..) => 0,
-        Dependency::Object(_) | Dependency::Selection(..) => 1,
-        _ => 2,
+/// Wakes each object whose Secrets, references or provider config changed while nobody watched. It
+/// makes no AWS call.
+pub async fn catch_up(context: Arc<Context>) {
+    let shard = &context.settings.shard;
+    let mut objects = context.world.objects();
+    objects.sort_by_cached_key(|object| !object.dependencies.iter().any(Dependency::is_secret));
+    for key in objects.into_iter().map(|object| object.key.clone()).collect::<Vec<_>>() {
+        let Some(object) = context.world.cached(&key) else { continue };
+        if object.is_kept {
+            context.world.wake(context.world.needed_by(&key).iter().map(|other| &*other.key));
+        }
+        if object.standing == Standing::Settled
+            && shard.manages(object.registered, &object.labels)
+            && pass::has_new_inputs(&context, Arc::new(object.open())).await
+        {
+            context.world.wake([&*key]);
+        }
+        tokio::task::yield_now().await;
     }
 }

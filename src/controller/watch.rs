@@ -9,11 +9,12 @@ use crate::{
     config::ProviderConfig,
     lock,
     metrics::METRICS,
-    object::Object,
+    object::{Key, Object},
     pass::Context,
     registry::{self, Registered},
     resolve::Dependency,
     trimmed::Trimmed,
+    world::{Sight, World},
 };
 use ferrule_api::envelope::ProviderConfigKind;
 use k8s_openapi::{
@@ -84,15 +85,27 @@ impl Watches<'_> {
             Api::<PartialObjectMeta<CustomResourceDefinition>>::all(self.context.kube.clone());
         let needed = Definition::needed_by(&self.context.settings.shard);
         let ((changed, changes), mut stamps) = (mpsc::unbounded_channel(), HashMap::new());
+        let (context, mut listed) = (self.context.clone(), HashSet::new());
         let handle = move |event: Event<PartialObjectMeta<_>>| {
-            let (Event::Apply(crd) | Event::InitApply(crd)) = event else { return };
+            let world = &context.world;
+            let crd = match event {
+                Event::Apply(crd) | Event::InitApply(crd) => crd,
+                Event::Delete(crd) => return forget_objects(world, |name| name == crd.name_any()),
+                Event::Init => return listed.clear(),
+                Event::InitDone => return forget_objects(world, |name| !listed.contains(name)),
+            };
             let (name, stamp) = (crd.name_any(), (crd.uid(), crd.metadata.generation));
+            // An object that waits to be deleted must now let go instead.
+            if crd.metadata.deletion_timestamp.is_some() {
+                world.wake(objects_of(world, |other| other == name).iter().map(|key| &**key));
+            }
             if needed.iter().any(|definition| definition.name == name)
                 && stamps.insert(name.clone(), stamp.clone()).is_some_and(|before| before != stamp)
             {
                 let _ = changed.send(name.clone());
             }
             if name.ends_with(ferrule_api::GROUP) {
+                listed.insert(name);
                 seen.send_replace(());
             }
         };
@@ -180,9 +193,14 @@ impl Watches<'_> {
         let api = registry::api_of(&context.kube, resource, place.as_deref());
         let mut before = Health::Starting;
         let report = move |health| {
-            let is_blind = health == Health::Failing
-                || health == Health::Forbidden && context.settings.shard.names_services();
-            context.world.set_seen(kind, &place, !is_blind);
+            let sight = match health {
+                Health::Forbidden if !context.settings.shard.names_services() => Sight::Whole,
+                Health::Failing | Health::Forbidden => Sight::Failing,
+                Health::CrdMissing => Sight::NoCrd,
+                Health::Starting | Health::Cut => Sight::Behind,
+                Health::Listed => Sight::Whole,
+            };
+            context.world.set_sight(kind, &place, sight);
             // A count, since each namespace has a watch of its own.
             for (health, change) in [(std::mem::replace(&mut before, health), -1), (health, 1)] {
                 let cause = match health {
@@ -266,4 +284,14 @@ impl Watches<'_> {
             started.take().map(|started| started.send(()));
         }));
     }
+}
+
+fn objects_of(world: &World, is_crd: impl Fn(&str) -> bool) -> Vec<Arc<Key>> {
+    let kinds = registry::kinds().iter().filter(|one| is_crd(&one.kind.crd_name()));
+    kinds.flat_map(|registered| world.keys(&registered.id, None)).collect()
+}
+
+/// A CRD that is removed by force takes its objects along without an event for them.
+fn forget_objects(world: &World, is_gone: impl Fn(&str) -> bool) {
+    objects_of(world, is_gone).iter().for_each(|key| world.remove(key));
 }

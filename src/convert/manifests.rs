@@ -8,7 +8,7 @@ use super::{
     report::Report,
 };
 use crate::{files, object::EXTERNAL_NAME, validate, yaml};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Manifest {

@@ -101,7 +101,7 @@ impl Survey<'_> {
         findings
     }
 
-    async fn all(
+    pub async fn all(
         &self,
         registered: &'static Registered,
         findings: &mut Findings,

@@ -5,10 +5,12 @@ use super::{
     events::Severity,
     halt::{Flow, Halt, Retry, reason},
     host::Host,
+    inputs::Inputs,
     report::{MAX_PENDING, Readiness},
 };
 use crate::{
     bundle::{self, Document, Name, Need, Remote, Survey},
+    deletion::Rule,
     object::EXTERNAL_NAME,
     record::Tenure,
     resolve::{Resolution, named_objects},
@@ -42,7 +44,7 @@ impl Pass<'_> {
     }
 
     async fn apply_bundle(&mut self, spec: &Spec) -> Flow {
-        let resolution = self.gather(spec).await?.resolution;
+        let Inputs { resolution, digest, .. } = self.gather(spec).await?;
         Retry::Stalled.unless_empty(reason::INVALID_SPEC, &resolution.mistakes)?;
         self.record.selected = resolution.selected.clone();
         let documents = read_content(&resolution)?;
@@ -87,7 +89,8 @@ impl Pass<'_> {
             ));
         }
         self.record.resource.iter_mut().for_each(|held| held.was_ready = true);
-        self.record.synced_generation = self.object.generation;
+        (self.record.synced_generation, self.record.synced_inputs) =
+            (self.object.generation, digest);
         self.record.uses = named_objects(self.object, &self.record.selected);
         self.record.uses.insert(format!("{}/{}", host.object.key.kind, host.object.key.name));
         Ok(())
@@ -203,8 +206,7 @@ impl Pass<'_> {
         let (generation, now) = (self.object.generation, Instant::now());
         self.memo.dropped.take_if(|(then, _)| *then != generation);
         let (_, since) = self.memo.dropped.get_or_insert((generation, now));
-        if now - *since < self.context.settings.grace(self.kind).min(MOVING_TIME)
-            && !host.is_doomed()
+        if now - *since < self.context.settings.grace(self.kind).min(MOVING_TIME) && !host.is_doomed
         {
             return Err(self.wait_for_aws(format!("about to prune {}", listed(names))));
         }
@@ -212,7 +214,9 @@ impl Pass<'_> {
         self.journal().await?;
         // In a cluster that is about to go, a finalizer may never be served. Only what lives on in AWS matters.
         let pruning = remote
-            .prune(names, &heirs, |name| !host.is_doomed() || name.may_have_load_balancer())
+            .prune(names, &heirs, self.deletion_rule() == Rule::Delete, |name| {
+                !host.is_doomed || name.may_have_load_balancer()
+            })
             .await;
         let pruning = pruning.map_err(|trouble| self.bundle_halt(trouble, host))?;
         self.record.objects.retain(|name| !pruning.ended.contains(name));
@@ -234,8 +238,16 @@ impl Pass<'_> {
     }
 
     pub(super) async fn delete_bundle(&mut self, spec: &Spec) -> Flow {
-        let has_objects = spec.deletes_resource() && !self.record.objects.is_empty();
-        if let Some(name) = self.bound_name().filter(|_| has_objects) {
+        if let Some(name) = self.bound_name().filter(|_| !self.record.objects.is_empty()) {
+            if !matches!(self.deletion_rule(), Rule::Keep(_)) {
+                self.take_config(spec).await?;
+            }
+            if let Some(cause) = self.cause_to_keep(spec).await? {
+                self.hand_on_keeping()?;
+                self.announce_keeping(&cause).await?;
+                return self.remove_finalizer().await;
+            }
+            self.record.is_kept = false;
             self.require_whole_view()?;
             match self.find_host(spec, &name).await {
                 Ok(host)
@@ -253,7 +265,6 @@ impl Pass<'_> {
     }
 
     async fn empty(&mut self, host: &Host) -> Flow {
-        self.wait_for_users()?;
         self.readiness = Readiness::No(reason::DELETING, "its objects are being deleted".into());
         let outcome = match self.enter(host).await {
             Ok(remote) => self.prune(&remote, &self.record.objects.clone(), host).await,
@@ -263,7 +274,7 @@ impl Pass<'_> {
         match outcome {
             // Its access entry may have gone first, and the objects go with the cluster.
             Err(halt)
-                if host.is_doomed()
+                if host.is_doomed
                     && (halt.reason == reason::FORBIDDEN
                         || halt.retry == Retry::Failing && !may_leak) =>
             {

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session, SignedIn},
+    object::kept_name,
     plan::{compare, request::Known},
     record::Tenure,
 };
@@ -23,6 +24,9 @@ use std::collections::BTreeMap;
 
 /// A digest of the data and of what they depend on. While it holds, sampled values are kept.
 const SEAL: &str = "ferrule.dev/seal";
+
+/// On a Secret whose object is gone: the resource that it is for.
+const RELEASED: &str = "ferrule.dev/released";
 
 pub(super) type Data = BTreeMap<String, ByteString>;
 
@@ -44,19 +48,33 @@ impl Pass<'_> {
         seen: &Observation,
     ) -> Flow {
         let name = spec.write_connection_secret_to_ref.as_ref().map(|target| &target.name);
-        if let Some(old) = self.record.connection_secret.clone().filter(|old| Some(old) != name) {
-            self.withdraw(&old).await?;
-            self.record.connection_secret = None;
+        let old = self.record.connection_secret.clone().filter(|old| Some(old) != name);
+        if let Some(name) = name {
+            self.publish_as(name, session, spec, inputs, seen).await?;
         }
-        let Some(name) = name else {
-            return Ok(());
-        };
+        // Under a new name, the old Secret serves until the new one is there.
+        if let Some(old) = old {
+            self.record.connection_secret = Some(old.clone());
+            self.withdraw(&old).await?;
+            self.record.connection_secret = name.cloned();
+        }
+        Ok(())
+    }
+
+    async fn publish_as(
+        &mut self,
+        name: &str,
+        session: &Session,
+        spec: &Spec,
+        inputs: &Inputs,
+        seen: &Observation,
+    ) -> Flow {
         if self.record.tenure() != Some(Tenure::Held) || spec.only_observes() {
             self.notes.push("an object that only observes gets no connection Secret".into());
             return Ok(());
         }
         let existing = inputs.connection_secret.as_ref();
-        if existing.is_some_and(|secret| !self.owns(secret)) {
+        if existing.is_some_and(|secret| !self.owns(secret) && !self.may_inherit(secret)) {
             let message = format!(
                 "spec.writeConnectionSecretToRef: Secret {name:?} exists and is not this object's"
             );
@@ -90,7 +108,10 @@ impl Pass<'_> {
         data.extend(
             shown.filter_map(|(key, at)| Some((key.clone(), bytes(path::get(observed, at)?)))),
         );
-        let mut secret = existing.cloned().unwrap_or_else(|| self.new_secret(name));
+        let mut secret = existing.cloned().unwrap_or_default();
+        if !self.owns(&secret) {
+            self.take_secret(&mut secret, name);
+        }
         let renewal = self.add_derived(&mut secret, &mut data, observed, signer)?;
         secret.annotations_mut().insert(SEAL.into(), self.seal(observed, &data));
         secret.data = Some(data).filter(|data| !data.is_empty());
@@ -145,8 +166,35 @@ impl Pass<'_> {
         self.digester.digest(SEAL, &json!([basis, data]))
     }
 
-    fn new_secret(&self, name: &str) -> Secret {
-        let mut secret = Secret::default();
+    /// Applications go on using a resource that is kept, so its Secret must not go with the object.
+    pub(super) async fn release_connection_secret(&self) -> Flow {
+        let Some((name, resource)) =
+            self.record.connection_secret.as_ref().zip(self.object.kept_name())
+        else {
+            return Ok(());
+        };
+        let Some(mut secret) = self.read_secret(name).await?.filter(|secret| self.owns(secret))
+        else {
+            return Ok(());
+        };
+        secret.owner_references_mut().retain(|owner| owner.uid != self.object.uid);
+        secret.annotations_mut().insert(RELEASED.into(), resource);
+        match self.secrets().replace(name, &PostParams::default(), &secret).await {
+            Err(kube::Error::Api(status)) if status.is_not_found() => Ok(()),
+            written => written
+                .map(drop)
+                .map_err(|error| Halt::kubernetes(&format!("write Secret {name:?}"), &error)),
+        }
+    }
+
+    /// Whether an earlier object has left the Secret for the next holder of this resource.
+    fn may_inherit(&self, secret: &Secret) -> bool {
+        let resource = kept_name(self.object.key.kind, &self.status);
+        resource.is_some() && secret.annotations().get(RELEASED) == resource.as_ref()
+    }
+
+    fn take_secret(&self, secret: &mut Secret, name: &str) {
+        secret.annotations_mut().remove(RELEASED);
         secret.metadata.name = Some(name.to_owned());
         secret.owner_references_mut().push(OwnerReference {
             api_version: self.kind.api_version(),
@@ -156,7 +204,6 @@ impl Pass<'_> {
             controller: Some(true),
             block_owner_deletion: None,
         });
-        secret
     }
 
     pub(super) fn owns(&self, secret: &Secret) -> bool {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session},
+    deletion::{Cause, Rule},
     metrics::METRICS,
     plan::{Change, Plan},
     record::{Resource, is_recent},
@@ -18,6 +19,7 @@ use crate::{
 use ferrule_api::{
     descriptor::Phase,
     envelope::{ManagementPolicy, Spec},
+    path,
 };
 use jiff::Timestamp;
 use std::time::Duration;
@@ -40,6 +42,7 @@ impl Pass<'_> {
         let may_update = spec.allows(ManagementPolicy::Update) || self.is_completing_create(spec);
         let (mut plan, obstacles) =
             self.plan_update(session, &resolution.desired, seen, may_update).await?;
+        self.forget_pruned_fields(&plan).await?;
         let state =
             self.show_observation(seen, plan.changes.is_empty() || !self.kind.spec.holds_secret());
         if !may_update {
@@ -97,7 +100,9 @@ impl Pass<'_> {
         };
         self.announce_drift(&plan).await;
         if may_update {
+            self.settle_swap(session, seen, &plan).await?;
             self.apply(session, seen, &plan.steps).await?;
+            self.memo.limits.clear();
         }
         if !spec.only_observes() {
             self.record.applied = plan.applied.clone();
@@ -124,7 +129,30 @@ impl Pass<'_> {
                 .because(reason::UNAVAILABLE, state));
         }
         published?;
+        self.record.synced_inputs = inputs.digest.clone();
         self.finish(spec, &plan)
+    }
+
+    /// Only an edit removes a field, and that starts a generation. Otherwise the API server has
+    /// dropped it, because an older CRD did not have it.
+    async fn forget_pruned_fields(&mut self, plan: &Plan<'_>) -> Flow {
+        if plan.dropped.is_empty() || !self.was_in_sync() {
+            return Ok(());
+        }
+        self.record
+            .applied
+            .retain(|at, _| !plan.dropped.iter().any(|field| path::is_within(at, field)));
+        let message = format!(
+            "{} left the spec without an edit, as under an older CRD, and is left alone in AWS. Apply the manifest again to manage it",
+            plan.dropped.join(", ")
+        );
+        self.event(Severity::Warning, "FieldsPruned", &message).await;
+        Err(Retry::Now.because(self.activity(), message))
+    }
+
+    fn was_in_sync(&self) -> bool {
+        self.object.status.pending_changes.is_empty()
+            && self.record.synced_generation == self.object.generation
     }
 
     /// The calls that finish a new resource, such as those for its targets, belong to its create.
@@ -152,21 +180,14 @@ impl Pass<'_> {
             let sentences = [&[message], &self.notes[..]].concat();
             return Err(Retry::Watched.because(reason::DRIFTED, sentences.join(". ")));
         }
-        if !plan.kept.is_empty() {
-            self.notes.push(format!(
-                "AWS cannot unset what left the spec, and keeps its last value: {}",
-                plan.kept.join(", ")
-            ));
-        }
+        self.notes.extend(plan.notes());
         Ok(())
     }
 
     async fn announce_drift(&mut self, plan: &Plan<'_>) {
-        let was_in_sync = self.object.status.pending_changes.is_empty()
-            && self.record.synced_generation == self.object.generation;
         let drifted: Vec<_> =
             plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
-        if was_in_sync && !self.memo.backoff.has_new_inputs && !drifted.is_empty() {
+        if self.was_in_sync() && !self.memo.backoff.has_new_inputs && !drifted.is_empty() {
             METRICS.drift.get_or_create(&[("kind", self.object.key.kind)]).inc();
             self.event(
                 Severity::Warning,
@@ -175,6 +196,15 @@ impl Pass<'_> {
             )
             .await;
         }
+    }
+
+    /// Of the reasons to keep a resource, only a stated policy holds for one that was never usable.
+    pub(super) fn may_replace(&self, spec: &Spec) -> bool {
+        spec.allows(ManagementPolicy::Create)
+            && !matches!(
+                self.deletion_rule(),
+                Rule::Keep(Cause::Policy | Cause::ConfigPolicy | Cause::MayNotDelete)
+            )
     }
 
     /// One that was never usable holds no data, so an edit of the spec replaces it.
@@ -199,7 +229,7 @@ impl Pass<'_> {
         {
             held.untried_generation = None;
         }
-        let may_replace = spec.allows(ManagementPolicy::Create) && spec.deletes_resource();
+        let may_replace = self.may_replace(spec);
         let Some(generation) = self
             .record
             .resource

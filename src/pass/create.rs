@@ -2,17 +2,19 @@
 
 use super::{
     Pass,
+    claim::add_tag_if_room,
     events::Severity,
     halt::{Flow, Halt, Retry, reason},
     report::Readiness,
 };
 use crate::{
     aws::{AwsError, Observation, Session},
+    deletion::Facts,
     digest::random_bytes,
     object::RECREATE,
-    ownership::{self, Ownership},
+    ownership::{self, ORIGIN_TAG, Ownership},
     plan::{self, Step, UNKNOWN, request::Known, view},
-    record::{Identity, Intent, Tenure, is_recent},
+    record::{Identity, Intent, Origin, Tenure, is_recent},
     resolve::Resolution,
 };
 use ferrule_api::{
@@ -21,6 +23,7 @@ use ferrule_api::{
     path,
 };
 use jiff::Timestamp;
+use serde_json::json;
 
 /// How many differing attempts an intent remembers.
 const MAX_SENT: usize = 4;
@@ -28,6 +31,12 @@ const MAX_SENT: usize = 4;
 /// For how many grace periods a twin is looked for. A paused operator's create can arrive for as
 /// long as AWS accepts its signature, which is up to 15 minutes.
 const TWIN_WATCH: u32 = 15;
+
+/// In the form of a UUID, as the SDKs send. EKS refuses fewer than 33 characters, and EC2 more than 64.
+fn new_token() -> String {
+    let digits = hex::encode(random_bytes::<16>());
+    [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &digits[group]).join("-")
+}
 
 impl Pass<'_> {
     /// A reference that only a later call needs does not hold up the create.
@@ -86,12 +95,20 @@ impl Pass<'_> {
         }
         self.confirm_create(session).await?;
 
-        let plan = self.plan_create(session, &resolution.desired, named).await?;
+        let mut desired = resolution.desired.clone();
+        if self.kind.tagged
+            && Facts::of(self.object, &self.record).may_adopt(Some(self.terms.config().1))
+        {
+            add_tag_if_room(&mut desired.values[TAGS], ORIGIN_TAG, json!(Origin::Created));
+        }
+        let mut plan = self.plan_create(session, &desired, named).await?;
+        // It is no part of the spec, so no later plan must take it for removed.
+        plan.applied.remove(&format!("{TAGS}[{ORIGIN_TAG}]"));
         let step = plan.steps.first().expect("a plan from absent starts with the create");
         let mut intent = Intent {
             identity: named.clone(),
             at: Timestamp::now(),
-            token: hex::encode(random_bytes::<16>()),
+            token: new_token(),
             request: self.digester.digest(&create.call.operation, &step.request),
             generation: self.object.generation,
             repeated: false,
@@ -295,7 +312,7 @@ impl Pass<'_> {
             {
                 let known = Known { observed: &twin.values, ..Known::identity(&twin.identity) };
                 session
-                    .send(delete, self.delete_request(delete, twin), known)
+                    .send(delete, self.delete_request(delete, twin, false)?, known)
                     .await
                     .map_err(|error| self.aws_halt(error))?;
                 let message = format!(

@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session},
+    deletion::{Cause, Rule},
     object::Object,
-    ownership::HOLDER_TAG,
     plan::{self, Applied, Desired, request::Known},
     record::Tenure,
+    resolve::shared,
 };
 use ferrule_api::{
-    descriptor::{Call, ErrorClass, Phase, TAGS},
+    descriptor::{Call, ErrorClass, Phase},
     envelope::{ManagementPolicy, Spec},
 };
 use jiff::Timestamp;
@@ -27,41 +28,51 @@ const WAY_OUT: &str = "To leave it in AWS instead, set deletionPolicy: Orphan";
 
 impl Pass<'_> {
     pub(super) async fn delete(&mut self, spec: &Spec) -> Flow {
-        if self.has_work_in_aws(spec) {
-            let spec = self.take_config(spec).await?;
-            if self.has_work_in_aws(&spec) {
-                let outcome = self.leave_aws(&spec).await;
-                match (self.standing_supersession(), outcome) {
-                    (Some(mark), _) => self.pass_on_supersession(&mark)?,
-                    (None, Err(halt))
-                        if halt.retry == Retry::Refused
-                            && spec.deletes_resource()
-                            && !self.is_repeat =>
-                    {
-                        return Err(Halt {
-                            message: format!("{}. {WAY_OUT}", halt.message),
-                            ..halt
-                        });
-                    }
-                    (None, outcome) => outcome?,
-                }
+        if !self.record.may_hold_resource() {
+            return self.remove_finalizer().await;
+        }
+        let kept = match self.deletion_rule() {
+            // With no tag to take off, it needs no provider config either.
+            Rule::Keep(cause) if !self.kind.tagged || spec.only_observes() => {
+                self.hand_on_keeping()?;
+                Some(cause)
             }
+            _ => self.delete_by_config(spec).await?,
+        };
+        if let Some(cause) = kept {
+            if !self.kind.tagged && self.kind.create.is_some() {
+                self.remember_owner().await?;
+            }
+            self.announce_keeping(&cause).await?;
         }
         self.remove_finalizer().await
     }
 
-    /// Deleting the resource, or taking the holder tag off it.
-    fn has_work_in_aws(&self, spec: &Spec) -> bool {
-        let has_holder_tag = self.kind.tagged && !spec.only_observes();
-        self.record.may_hold_resource() && (spec.deletes_resource() || has_holder_tag)
+    /// Returns why the resource stays, if it is this object's and does.
+    async fn delete_by_config(&mut self, spec: &Spec) -> Flow<Option<Cause>> {
+        let spec = self.take_config(spec).await?;
+        if spec.only_observes() {
+            return Ok(None);
+        }
+        let outcome = self.leave_aws(&spec).await;
+        match (self.standing_supersession(), outcome) {
+            (Some(mark), _) => self.pass_on_supersession(&mark).map(|()| None),
+            (None, Err(halt))
+                if halt.retry == Retry::Refused
+                    && self.foreseen_cause(false).is_none()
+                    && !self.is_repeat =>
+            {
+                Err(Halt { message: format!("{}. {WAY_OUT}", halt.message), ..halt })
+            }
+            (None, outcome) => outcome,
+        }
     }
 
-    async fn leave_aws(&mut self, spec: &Spec) -> Flow {
+    async fn leave_aws(&mut self, spec: &Spec) -> Flow<Option<Cause>> {
         self.check_succession()?;
         let is_lost = self.record.tenure() == Some(Tenure::Lost);
-        if spec.deletes_resource() && !is_lost {
-            self.wait_for_users()?;
-        }
+        let kept = self.cause_to_keep(spec).await?;
+        self.record.is_kept &= kept.is_some();
         // Only so that AWS's errors are redacted. Secrets that are gone do not matter.
         let _ = self.gather(spec).await;
         let session = self.connect(spec, &Value::Null).await?;
@@ -69,40 +80,20 @@ impl Pass<'_> {
             Found::Ours(_) if is_lost => {
                 Err(Retry::Now.because(reason::DELETING, "the resource is this object's again"))
             }
-            Found::Ours(mut seen) => {
+            Found::Ours(seen) => {
                 self.remove_twins(&session).await?;
-                let bond = self.object.registered.hooks.and_then(|hooks| hooks.bond(&seen.values));
-                if seen.is_restorable(self.kind) {
-                    let mut unless = self.kind.restore.iter().flat_map(|restore| &restore.unless);
-                    let is_final = unless.any(|at| spec.for_provider[at] == true);
-                    if is_final && spec.deletes_resource() {
-                        self.send_delete(&session, &seen).await
-                    } else {
-                        Ok(())
-                    }
-                } else if let Some(bond) = bond.filter(|_| spec.deletes_resource()) {
-                    self.retract(&session, &seen).await?;
-                    self.event(Severity::Normal, "LeftInPlace", bond).await;
-                    Ok(())
-                } else if spec.deletes_resource() {
-                    self.lift_protection(&session, spec, &seen).await?;
-                    session
-                        .look_around(&seen.identity, &mut seen.values, |read| read.on_delete)
-                        .await
-                        .map_err(|error| self.aws_halt(error))?;
-                    self.remove(&session, &seen).await
+                if kept.is_none() {
+                    self.destroy(&session, spec, seen).await.map(|()| None)
+                } else if seen.is_restorable(self.kind) {
+                    Ok(None)
                 } else {
-                    self.orphan(&session, &seen).await
+                    self.keep(&session, &seen).await.map(|()| kept)
                 }
             }
             Found::Foreign(halt) => {
-                self.event(
-                    Severity::Warning,
-                    halt.reason,
-                    &format!("left alone: {}", halt.message),
-                )
-                .await;
-                Ok(())
+                let message = format!("left alone: {}", halt.message);
+                self.event(Severity::Warning, halt.reason, &message).await;
+                Ok(None)
             }
             Found::Nothing | Found::Adoptable(_) => {
                 let is_in_doubt = self
@@ -114,9 +105,29 @@ impl Pass<'_> {
                     return Err(self
                         .wait_for_aws("waiting to see whether an unanswered create took effect"));
                 }
-                Ok(())
+                Ok(None)
             }
         }
+    }
+
+    async fn destroy(&mut self, session: &Session, spec: &Spec, mut seen: Observation) -> Flow {
+        if seen.is_restorable(self.kind) {
+            let mut unless = self.kind.restore.iter().flat_map(|restore| &restore.unless);
+            let is_final = unless.any(|at| spec.for_provider[at] == true);
+            return if is_final { self.send_delete(session, &seen).await } else { Ok(()) };
+        }
+        if let Some(bond) = self.object.registered.hooks.and_then(|hooks| hooks.bond(&seen.values))
+        {
+            self.retract(session, spec, &seen).await?;
+            self.event(Severity::Normal, "LeftInPlace", bond).await;
+            return Ok(());
+        }
+        self.lift_protection(session, spec, &seen).await?;
+        session
+            .look_around(&seen.identity, &mut seen.values, |read| read.on_delete)
+            .await
+            .map_err(|error| self.aws_halt(error))?;
+        self.remove(session, spec, &seen).await
     }
 
     /// Once the deletion has begun, a new reference no longer stops it.
@@ -138,7 +149,7 @@ impl Pass<'_> {
     }
 
     pub(super) fn require_whole_view(&self) -> Flow {
-        match self.context.world.unseen_kind() {
+        match self.context.world.unseen_kind(Some(&self.object.key.namespace)) {
             Some(kind) => Err(Retry::Failing.because(
                 reason::KUBERNETES_ERROR,
                 format!("cannot list {kind}, which may refer to it"),
@@ -175,40 +186,29 @@ impl Pass<'_> {
     }
 
     /// Releases a resource that cannot be deleted, without the items that the spec gave it.
-    async fn retract(&mut self, session: &Session, seen: &Observation) -> Flow {
+    async fn retract(&mut self, session: &Session, spec: &Spec, seen: &Observation) -> Flow {
         self.forget_earlier_writes();
         let applied = &self.record.applied;
         let declared: Vec<_> =
             self.kind.drain.iter().filter(|list| applied.contains_key(*list)).cloned().collect();
-        let plan = plan::removal(self.kind, &declared, &seen.values, applied);
+        let shared = shared::paths(self.kind, &spec.shared_lists).unwrap_or_default();
+        let plan = plan::removal(self.kind, &declared, &shared, &seen.values, applied);
         self.apply(session, seen, &plan.steps).await?;
-        self.orphan(session, seen).await
+        self.release(session, seen).await
     }
 
-    async fn remove(&mut self, session: &Session, seen: &Observation) -> Flow {
+    async fn remove(&mut self, session: &Session, spec: &Spec, seen: &Observation) -> Flow {
         self.readiness = Readiness::No(reason::DELETING, "the resource is being deleted".into());
         if matches!(seen.phase(self.kind), Some(Phase::Busy | Phase::Deleting)) {
             return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
         }
-        for list in &self.kind.occupants {
-            let names: Vec<_> = seen.values[list]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_str)
-                .collect();
-            if !names.is_empty() {
-                let message = format!(
-                    "deletion waits while AWS has these {list} in it: {}",
-                    names.join(", ")
-                );
-                return Err(Retry::Busy.because(reason::IN_USE, message));
-            }
-        }
+        self.wait_for_occupants(spec, seen)?;
         self.forget_earlier_writes();
         self.leave_shared_items(session, seen);
-        let mut plan =
-            plan::removal(self.kind, &self.kind.drain, &seen.values, &self.record.applied);
+        // What is in a resource goes with it, also where a list is shared.
+        let mut applied = self.record.applied.clone();
+        applied.retain(|at, _| !self.kind.drain.contains(at));
+        let mut plan = plan::removal(self.kind, &self.kind.drain, &[], &seen.values, &applied);
         plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
         self.memo.backoff.take_remaining(plan.changes.len() + plan.steps.len());
         match self.apply(session, seen, &plan.steps).await {
@@ -221,8 +221,7 @@ impl Pass<'_> {
     /// Whether this object only adds items to a resource that waits to be deleted itself.
     fn goes_with_parent(&self, seen: &Observation) -> bool {
         let is_doomed_parent = |target: &Arc<Object>| {
-            target.is_deleting
-                && target.spec.as_ref().is_ok_and(Spec::deletes_resource)
+            self.is_doomed(target)
                 && target.status.external_name.as_deref() == Some(seen.external_name(self.kind))
         };
         self.kind.create.is_none() && self.targets().iter().any(is_doomed_parent)
@@ -240,12 +239,15 @@ impl Pass<'_> {
                 format!("waiting for AWS to show the result of {}", call.operation),
             ));
         }
+        let is_untried =
+            self.record.resource.as_ref().is_some_and(|held| held.untried_generation.is_some());
+        let request = self.delete_request(call, seen, !is_untried)?;
         self.confirm_untagged(session).await?;
         self.journal().await?;
         let error = session
             .send(
                 call,
-                self.delete_request(call, seen),
+                request,
                 Known { observed: &seen.values, ..Known::identity(&seen.identity) },
             )
             .await
@@ -264,26 +266,24 @@ impl Pass<'_> {
     }
 
     /// From the spec as it is written, since what it refers to may be gone.
-    pub(super) fn delete_request(&self, call: &Call, seen: &Observation) -> Value {
+    pub(super) fn delete_request(
+        &self,
+        call: &Call,
+        seen: &Observation,
+        may_have_data: bool,
+    ) -> Flow<Value> {
         let fields = self.object.spec.as_ref().map_or(&Value::Null, |spec| &spec.for_provider);
         let mut request = plan::from_spec(call, fields, |_| true);
-        self.object
-            .registered
-            .hooks
-            .inspect(|hooks| hooks.refine_delete(&mut request, &seen.values));
-        request
-    }
-
-    /// The owner tag stays, so that the same manifest finds the resource again.
-    async fn orphan(&mut self, session: &Session, seen: &Observation) -> Flow {
-        self.forget_earlier_writes();
-        let holder = Applied::from([(format!("{TAGS}[{HOLDER_TAG}]"), String::new())]);
-        let plan = plan::removal(self.kind, &[TAGS.into()], &seen.values, &holder);
-        self.apply(session, seen, &plan.steps).await
+        if let Some(hooks) = self.object.registered.hooks {
+            hooks.refine_delete(&mut request, &seen.values, may_have_data).map_err(|cause| {
+                Retry::Stalled.because(reason::CHANGE_REFUSED, format!("{cause}. {WAY_OUT}"))
+            })?;
+        }
+        Ok(request)
     }
 
     /// An update that lands late cannot outlive the resource, unless that is another's.
-    fn forget_earlier_writes(&mut self) {
+    pub(super) fn forget_earlier_writes(&mut self) {
         if self.kind.delete.is_some() {
             self.record.writes.retain(|_, write| write.generation == self.object.generation);
         }

@@ -3,7 +3,7 @@
 use super::{Pass, halt::shorten};
 use k8s_openapi::{
     api::core::v1::{Event, EventSource, ObjectReference},
-    apimachinery::pkg::apis::meta::v1::Time,
+    apimachinery::pkg::apis::meta::v1::{MicroTime, Time},
 };
 use kube::api::{Api, ObjectMeta, PostParams};
 
@@ -17,6 +17,39 @@ pub(super) enum Severity {
 
 impl Pass<'_> {
     pub(super) async fn event(&self, severity: Severity, reason: &str, message: &str) {
+        self.post(&self.object.key.namespace, self.log(severity, reason, message)).await;
+    }
+
+    /// Goes to the operator's namespace if the object's takes none.
+    pub(super) async fn lasting_event(&self, severity: Severity, reason: &str, message: &str) {
+        let event = self.log(severity, reason, message);
+        if !self.post(&self.object.key.namespace, event.clone()).await {
+            // Only with these may an Event be about an object of another namespace.
+            let event = Event {
+                message: Some(shorten(&format!("{}: {message}", self.object.key), MAX_MESSAGE)),
+                event_time: Some(MicroTime(jiff::Timestamp::now())),
+                action: Some("Delete".into()),
+                reporting_component: Some(crate::NAME.into()),
+                reporting_instance: Some(crate::NAME.into()),
+                ..event
+            };
+            self.post(&self.context.home, event).await;
+        }
+    }
+
+    /// A namespace that is being deleted takes no Events, and that must not stop its deletion.
+    async fn post(&self, namespace: &str, event: Event) -> bool {
+        let events = Api::<Event>::namespaced(self.context.kube.clone(), namespace);
+        let created = events.create(&PostParams::default(), &event).await;
+        created
+            .inspect_err(
+                |error| tracing::debug!(object = %self.object.key, %error, "cannot write an Event"),
+            )
+            .is_ok()
+    }
+
+    /// Writes the line, and returns the Event that says the same.
+    fn log(&self, severity: Severity, reason: &str, message: &str) -> Event {
         let (key, message) = (&self.object.key, shorten(message, MAX_MESSAGE));
         // As a field, the text is quoted, so a line break in it cannot forge a log line.
         match severity {
@@ -25,7 +58,7 @@ impl Pass<'_> {
         }
         let now = jiff::Timestamp::now();
         let stem = key.name[..key.name.floor_char_boundary(200)].trim_end_matches(['.', '-']);
-        let event = Event {
+        Event {
             metadata: ObjectMeta {
                 name: Some(format!("{stem}.{:x}", now.as_nanosecond())),
                 ..ObjectMeta::default()
@@ -46,11 +79,6 @@ impl Pass<'_> {
             last_timestamp: Some(Time(now)),
             source: Some(EventSource { component: Some(crate::NAME.into()), host: None }),
             ..Event::default()
-        };
-        // A namespace that is being deleted takes no Events, and that must not stop its deletion.
-        let events = Api::<Event>::namespaced(self.context.kube.clone(), &key.namespace);
-        if let Err(error) = events.create(&PostParams::default(), &event).await {
-            tracing::debug!(object = %key, %error, "cannot write an Event");
         }
     }
 }

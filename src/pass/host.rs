@@ -26,16 +26,13 @@ pub(super) struct Host {
     pub object: Arc<Object>,
     pub session: Session,
     pub cluster: Observation,
+    /// Its own deletion waits only for those that refer to it.
+    pub is_doomed: bool,
 }
 
 impl Host {
     pub fn arn(&self) -> &str {
         path::text(&self.cluster.values, "arn").unwrap_or_default()
-    }
-
-    /// Whether its own deletion waits only for those that refer to it.
-    pub fn is_doomed(&self) -> bool {
-        self.object.is_deleting && self.object.spec.as_ref().is_ok_and(Spec::deletes_resource)
     }
 }
 
@@ -73,7 +70,7 @@ impl Pass<'_> {
             Retry::Busy.because(reason::NOT_FOUND, format!("cluster {name:?} is not there in AWS"))
         })?;
         self.check_holder(&object, &cluster.values[TAGS])?;
-        Ok(Host { object, session, cluster })
+        Ok(Host { is_doomed: self.is_doomed(&object), object, session, cluster })
     }
 
     fn host_object(&self, spec: &Spec, name: &str) -> Flow<(Arc<Object>, Location)> {

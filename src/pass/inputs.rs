@@ -1,24 +1,52 @@
 //! Gathers what a pass takes from Kubernetes: Secrets, other objects and this cluster's tags.
 
 use super::{
-    Pass,
+    Context, Memo, Pass,
     halt::{Flow, Halt},
 };
 use crate::{
+    object::Object,
     ownership::owner_tag,
+    plan::view,
     resolve::{self, Dependency, Resolution, Secrets},
 };
 use ferrule_api::{descriptor::TAGS, envelope::Spec};
 use k8s_openapi::api::core::v1::Secret;
 use kube::Api;
+use serde_json::json;
+use std::sync::Arc;
 
 pub(super) struct Inputs {
     pub resolution: Resolution,
     /// The Secret that `writeConnectionSecretToRef` names, if it exists.
     pub connection_secret: Option<Secret>,
+    /// Of all that the spec resolves to.
+    pub digest: String,
+}
+
+/// Whether an object that was in sync would now resolve to something else.
+pub async fn has_new_inputs(context: &Context, object: Arc<Object>) -> bool {
+    let mut memo = Memo::default();
+    let mut pass = Pass::new(context, &object, &mut memo);
+    pass.is_as_synced().await != Some(true)
 }
 
 impl Pass<'_> {
+    async fn is_as_synced(&mut self) -> Option<bool> {
+        self.record = self.load_record().ok()?;
+        let spec = self.take_config(self.object.spec.as_ref().ok()?).await.ok()?;
+        if self.record.synced_inputs.is_empty() {
+            return Some(resolve::secret_keys(self.object).is_empty());
+        }
+        self.take_adoption(&spec).ok()?;
+        let inputs = self.gather(&spec).await.ok()?;
+        Some(
+            inputs.digest == self.record.synced_inputs
+                && (spec.only_observes() || self.has_connection_details(&spec, &inputs))
+                && self.status.deletion_policy == Some(self.foreseen_policy()),
+        )
+    }
+
     /// Secrets are read when needed and never cached, so memory does not grow with the cluster's.
     pub(super) async fn gather(&mut self, spec: &Spec) -> Flow<Inputs> {
         let (mut secrets, mut connection_secret) = (Secrets::new(), None);
@@ -58,7 +86,14 @@ impl Pass<'_> {
                 tags[key] = value.into();
             }
         }
-        Ok(Inputs { resolution, connection_secret })
+        if !self.kind.tagged {
+            self.terms.declared =
+                view::without_secrets(&self.kind.spec, &resolution.desired.values);
+        }
+        let digest = self
+            .digester
+            .digest("resolved", &json!([resolution.desired.values, resolution.values]));
+        Ok(Inputs { resolution, connection_secret, digest })
     }
 
     pub(super) fn owner(&self) -> String {

@@ -155,7 +155,7 @@ impl Pass<'_> {
             }
         }
         let is_same = self.is_recorded(&seen);
-        let found = self.judge(session, spec, seen)?;
+        let found = self.judge(session, spec, seen).await?;
         let Found::Foreign(halt) = &found else {
             self.seen_parts = parts;
             return Ok(Some(found));
@@ -243,7 +243,7 @@ impl Pass<'_> {
         let Some(seen) = candidates.pop() else {
             return Ok(Found::Nothing);
         };
-        let found = self.judge(session, spec, seen)?;
+        let found = self.judge(session, spec, seen).await?;
         match found {
             Found::Ours(_) => {
                 self.record.resource.iter_mut().for_each(|held| held.may_have_twin |= has_twin)
@@ -277,7 +277,12 @@ impl Pass<'_> {
         }
     }
 
-    fn judge(&mut self, session: &Session, spec: &Spec, seen: Observation) -> Flow<Found> {
+    async fn judge(&mut self, session: &Session, spec: &Spec, seen: Observation) -> Flow<Found> {
+        let is_held = self.is_recorded(&seen) && self.record.tenure() == Some(Tenure::Held);
+        let may_hold = self.object.spec.as_ref().is_ok_and(|own| !own.only_observes());
+        if !self.kind.tagged && self.kind.create.is_some() && may_hold && !is_held {
+            self.recall_owner(session, &seen).await?;
+        }
         if spec.only_observes() {
             self.rehearse(session, &seen);
             return Ok(Found::Ours(seen));

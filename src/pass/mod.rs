@@ -16,11 +16,14 @@ mod halt;
 mod hold;
 mod host;
 mod inputs;
+mod keeping;
 mod locate;
 mod manage;
 mod memo;
+mod occupants;
 mod planning;
 mod preview;
+mod release;
 mod renewal;
 mod report;
 mod sequel;
@@ -28,11 +31,13 @@ mod sharing;
 mod siblings;
 mod store;
 mod succession;
+mod swap;
 mod terms;
 mod verdict;
 mod write;
 
 pub use halt::reason;
+pub use inputs::has_new_inputs;
 pub use memo::Memo;
 pub use preview::preview;
 pub use report::condition;
@@ -67,6 +72,8 @@ pub struct Context {
     pub fence: Fence,
     pub aws: Aws,
     pub holds: Holds,
+    /// The operator's own namespace.
+    pub home: String,
     pub world: World,
     pub holder: Holder,
     pub digester: Digester,
@@ -75,8 +82,8 @@ pub struct Context {
 impl Context {
     /// Whether the finalizer may come off a config or a Secret that no object here uses. A shard
     /// that reads only some services would fight another over it, so it waits for the deletion.
-    pub fn may_unguard(&self, is_deleting: bool) -> bool {
-        self.world.unseen_kind().is_none()
+    pub fn may_unguard(&self, namespace: Option<&str>, is_deleting: bool) -> bool {
+        self.world.unseen_kind(namespace).is_none()
             && (is_deleting || self.settings.shard.reads_every_service())
     }
 
@@ -229,6 +236,7 @@ impl<'a> Pass<'a> {
         self.record =
             self.load_record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
         self.can_store_record = true;
+        self.record_kept_users();
         if object.is_paused() {
             // Whoever lifts the pause expects a new try, not an old refusal.
             self.memo.backoff = Default::default();

@@ -17,6 +17,7 @@ use ferrule_api::{
 
 const MAX_MESSAGE: usize = 4096;
 pub(super) const MAX_PENDING: usize = 50;
+const MAX_SHARED: usize = 200;
 const IN_SYNC: &str = "AWS matches the spec";
 const BUNDLE_IN_SYNC: &str = "the cluster matches the bundle";
 
@@ -57,6 +58,8 @@ impl Pass<'_> {
             operation: change.operation.clone(),
         });
         self.status.pending_changes = pending.collect();
+        self.status.shared_items =
+            plan.others_items.iter().take(MAX_SHARED).map(|at| abridged(at)).collect();
         // A name that the spec leaves out stands for the object's, which an adopted resource need not have.
         let found_name = self.kind.identity.name.as_ref().filter(|name| {
             let held = self.record.resource.as_ref().and_then(|held| held.identity.get(*name));
@@ -75,6 +78,7 @@ impl Pass<'_> {
         self.status.at_provider = None;
         self.status.external_name = None;
         self.status.pending_changes.clear();
+        self.status.shared_items.clear();
         self.status.frozen_fields.clear();
     }
 
@@ -97,6 +101,7 @@ impl Pass<'_> {
 
         let mut status = self.status.clone();
         status.observed_generation = self.object.generation;
+        status.deletion_policy = Some(self.foreseen_policy());
         status.conditions = vec![
             self.ready(cause, &message),
             self.condition("Synced", halt.is_none(), cause, &message),

@@ -9,6 +9,7 @@ use crate::{
     external::External,
     object::EXTERNAL_NAME,
     record::Tenure,
+    releases::Release,
 };
 use ferrule_api::{
     envelope::{AdoptionPolicy, ManagementPolicy, Spec},
@@ -16,6 +17,7 @@ use ferrule_api::{
 };
 use k8s_openapi::api::core::v1::Namespace;
 use kube::{Api, ResourceExt};
+use serde_json::Value;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 /// The default adopts nothing.
@@ -31,6 +33,9 @@ pub(super) struct Terms {
     pub must_exist: bool,
     pub match_tags: BTreeMap<String, String>,
     pub external: Option<External>,
+    /// For a kind without tags: what the spec says, without secrets, and who has released the resource.
+    pub declared: Value,
+    pub release: Option<Release>,
 }
 
 impl Terms {

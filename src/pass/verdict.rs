@@ -47,7 +47,7 @@ impl Pass<'_> {
             return Ok(if is_ours {
                 Verdict::Ours
             } else {
-                self.adopt(session, seen, AdoptionLimit::IfOwned, "this object did not create it")
+                self.adopt_untagged(session, seen, recorded.is_some())
             });
         }
         Ok(match ownership::judge(&seen.values[TAGS], &self.owner(), &self.holder) {
@@ -80,12 +80,7 @@ impl Pass<'_> {
             Ownership::Unowned => {
                 self.adopt(session, seen, AdoptionLimit::IfExists, "this object did not create it")
             }
-            Ownership::Released(owner) => self.adopt(
-                session,
-                seen,
-                AdoptionLimit::IfExists,
-                &format!("was released by {owner}"),
-            ),
+            Ownership::Released(owner) => self.adopt_released(session, seen, &owner),
             // Two objects with force must not take it from each other without end.
             Ownership::OtherOwner(owner) if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
                 self.taken(seen, &format!("has passed to {owner}"))
@@ -102,6 +97,48 @@ impl Pass<'_> {
                 )
             }
         })
+    }
+
+    /// Kept data is not for another namespace to take.
+    fn adopt_released(&self, session: &Session, seen: &Observation, owner: &str) -> Verdict {
+        let is_near = ownership::namespace_of(owner) == self.object.key.namespace;
+        let needs = if is_near { AdoptionLimit::IfExists } else { AdoptionLimit::Force };
+        self.adopt(session, seen, needs, &format!("was released by {owner}"))
+    }
+
+    /// Nothing in AWS says whose it is. It passes for an earlier cluster's only where there has been
+    /// one, and where it is as the manifest would have made it.
+    fn adopt_untagged(&self, session: &Session, seen: &Observation, is_hinted: bool) -> Verdict {
+        match &self.terms.release {
+            Some(release) if release.owner != self.owner() => {
+                return self.adopt_released(session, seen, &release.owner);
+            }
+            Some(_)
+                if self.terms.reach.is_some()
+                    && self.obstructing_rival(session, seen).is_none() =>
+            {
+                return Verdict::Adoptable;
+            }
+            _ => {}
+        }
+        let (config, settings) = self.terms.config();
+        let has_forerunner = is_hinted
+            || settings.observe_only
+            || self.context.world.has_dependants(&Dependency::Inheritance(config.key.clone()));
+        let (needs, doubt) = match self.terms.reaches(AdoptionLimit::IfOwned) {
+            _ if self.holder.is_unknown() => (AdoptionLimit::IfOwned, ""),
+            true if !has_forerunner => (
+                AdoptionLimit::IfExists,
+                ". It takes no tags, and no other resource of the provider config shows an earlier cluster, so it may be made by hand",
+            ),
+            true if plan::contradicts(self.kind, &self.terms.declared, &seen.values) => (
+                AdoptionLimit::IfExists,
+                ". It takes no tags and differs from the spec, so it may be made by hand",
+            ),
+            false if !has_forerunner => (AdoptionLimit::IfExists, ""),
+            _ => (AdoptionLimit::IfOwned, ""),
+        };
+        self.adopt(session, seen, needs, &format!("this object did not create it{doubt}"))
     }
 
     /// Notes what would stop an object that only its provider config holds to observing.

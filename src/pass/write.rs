@@ -3,19 +3,33 @@
 use super::{
     Pass,
     events::Severity,
-    halt::{Flow, Retry, reason, shorten},
+    halt::{Flow, Halt, Retry, reason, shorten},
     memo::{MAX_UPDATES, UPDATE_WINDOW},
 };
 use crate::{
     aws::{Observation, Session},
     plan::{self, Step, UNKNOWN, request::Known},
-    record::{RunningOperation, Write},
+    record::{RunningOperation, SwapStage, Write},
 };
 use ferrule_api::{descriptor::ErrorClass, path};
 use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 /// How often AWS may accept the same write without effect before Ferrule stops sending it.
 const MAX_ACCEPTED: u32 = 2;
+
+/// Why a write did not get through.
+pub(super) struct Unsent {
+    pub halt: Halt,
+    /// Where AWS has refused it for certain.
+    pub class: Option<ErrorClass>,
+}
+
+impl From<Halt> for Unsent {
+    fn from(halt: Halt) -> Self {
+        Self { halt, class: None }
+    }
+}
 
 impl Pass<'_> {
     /// Succeeds only when there is nothing to send and nothing to wait for.
@@ -25,10 +39,7 @@ impl Pass<'_> {
         seen: &Observation,
         steps: &[Step<'_>],
     ) -> Flow {
-        let keys: Vec<_> = steps
-            .iter()
-            .map(|step| self.digester.digest(&step.call.operation, &step.with_literals()))
-            .collect();
+        let keys: Vec<_> = steps.iter().map(|step| self.write_key(step)).collect();
         // A write for an earlier spec was never seen to land, so a read that agrees may be stale.
         let mut writes = std::mem::take(&mut self.record.writes);
         writes.retain(|key, write| {
@@ -47,19 +58,55 @@ impl Pass<'_> {
 
         self.confirm_untagged(session).await?;
         let (mut sent, mut refusal) = (Vec::new(), None);
-        for (step, key) in steps.iter().zip(keys) {
-            match self.send_update(session, seen, step, key).await {
+        // The groups in which something did not get in, and whether only for lack of room.
+        let mut blocked = BTreeMap::new();
+        let mut queue = steps.iter().zip(keys);
+        while let Some((step, key)) = queue.next() {
+            let is_blocked = step.group.is_some_and(|group| blocked.contains_key(group));
+            if step.swap.is_some() && (is_blocked || self.is_other_swap_open(step)) {
+                // Its addition has no room then.
+                queue.next();
+                match self.unfinished_swap() {
+                    Some(halt) if !halt.retry.needs_person() && sent.is_empty() => {
+                        return Err(halt);
+                    }
+                    Some(halt) if halt.retry.needs_person() => drop(refusal.get_or_insert(halt)),
+                    _ if !is_blocked => break,
+                    _ => {}
+                }
+                blocked.extend(step.group.map(|group| (group, None)));
+                continue;
+            }
+            if step.is_removal && is_blocked {
+                continue;
+            }
+            match self.send_step(session, seen, step, key).await {
                 Ok(()) => {
                     sent.push(format!("{} for {}", step.call.operation, step.paths.join(", ")))
                 }
-                // One change that AWS will not make holds up no other, and may need one to go first.
-                Err(halt) if halt.retry.needs_person() => drop(refusal.get_or_insert(halt)),
-                Err(halt) => return Err(halt),
+                // One change that AWS will not make holds up only the removals that it may replace.
+                Err(Unsent { halt, class }) if halt.retry.needs_person() => {
+                    refusal.get_or_insert(halt);
+                    if step.swap.is_some() {
+                        queue.next();
+                    }
+                    if let Some(group) =
+                        step.group.filter(|_| !step.is_removal || step.swap.is_some())
+                    {
+                        let crowded = Some(step).filter(|_| class == Some(ErrorClass::Full));
+                        let cause = blocked.entry(group).or_insert(crowded);
+                        *cause = crowded.and(*cause);
+                    }
+                }
+                Err(Unsent { halt, .. }) => return Err(halt),
             }
             // A resource with states needs a fresh look, and a fresh version token, after each call.
             if self.kind.state.is_some() && !sent.is_empty() {
                 break;
             }
+        }
+        if sent.is_empty() {
+            blocked.into_values().flatten().try_for_each(|step| self.learn_limit(step, steps))?;
         }
         if let Some(refusal) = refusal {
             if sent.is_empty() {
@@ -71,13 +118,17 @@ impl Pass<'_> {
         Err(Retry::Now.because(self.activity(), format!("AWS accepted {}", sent.join("; "))))
     }
 
-    async fn send_update(
+    pub(super) fn write_key(&self, step: &Step) -> String {
+        self.digester.digest(&step.call.operation, &step.with_literals())
+    }
+
+    pub(super) async fn send_update(
         &mut self,
         session: &Session,
         seen: &Observation,
         step: &Step<'_>,
         key: String,
-    ) -> Flow {
+    ) -> Result<(), Unsent> {
         let (operation, generation) = (&step.call.operation, self.object.generation);
         let accepted = self.permit_repeat(step, &key)?;
         if self.memo.is_looping(generation, &step.paths) {
@@ -86,7 +137,7 @@ impl Pass<'_> {
             let message = format!(
                 "{fields} needed {MAX_UPDATES} updates within {window}: another writer changes it back, or its value depends on itself"
             );
-            return Err(Retry::Stalled.because(reason::UPDATE_LOOP, message));
+            return Err(Retry::Stalled.because(reason::UPDATE_LOOP, message).into());
         }
         let before = (self.record.applied.clone(), self.record.writes.clone());
         self.record.applied.extend(step.marks.keys().map(|at| (at.clone(), UNKNOWN.to_owned())));
@@ -104,6 +155,7 @@ impl Pass<'_> {
                 if !error.in_doubt {
                     (self.record.applied, self.record.writes) = before;
                 }
+                let class = Some(error.class).filter(|_| !error.in_doubt);
                 let mut halt = self.aws_halt(error);
                 // AWS's words seldom say which item they are about.
                 if step.update.is_some_and(|update| update.each.is_some() && update.batch == 1)
@@ -111,7 +163,7 @@ impl Pass<'_> {
                 {
                     halt.message += &format!(". It was for {}", step.paths.join(", "));
                 }
-                return Err(halt);
+                return Err(Unsent { halt, class });
             }
         };
         self.record.writes.insert(
@@ -204,6 +256,11 @@ impl Pass<'_> {
             text(&progress.code),
             running.id
         );
+        if let Some(swap) = self.record.swap.as_mut().filter(|swap| swap.stage == SwapStage::Added)
+        {
+            (swap.stage, swap.refusal) = (SwapStage::Undoing, Some((running.write, message)));
+            return Ok(None);
+        }
         if is_current {
             return Err(Retry::Refused.because(reason::AWS_ERROR, message));
         }

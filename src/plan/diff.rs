@@ -12,11 +12,17 @@ use ferrule_api::{
 use serde_json::{Map, Value, json};
 use std::cmp::Ordering;
 
+/// The record's mark on a list of `sharedLists`, which must stay shared as both leave the spec.
+const SHARED: &str = "shared";
+
 #[derive(Default)]
 pub(super) struct Diff {
     pub sendable: Sendable,
     pub changes: Vec<Change>,
     pub kept: Vec<String>,
+    pub dropped: Vec<String>,
+    pub others_items: Vec<String>,
+    pub is_rotated: bool,
     pub matched: Vec<String>,
     pub applied: Applied,
 }
@@ -64,8 +70,11 @@ impl Place {
 
 pub(super) struct Walk<'a> {
     kind: &'a Kind,
-    desired: &'a Desired,
+    pub desired: &'a Desired,
     exists: bool,
+    is_rotated: bool,
+    /// Lists that others have put secrets into, and that AWS may replace with their block.
+    withheld: Vec<String>,
     before: &'a Applied,
     digester: &'a Digester,
     pub found: Diff,
@@ -77,16 +86,28 @@ pub(super) fn diff(
     observed: Option<&Value>,
     before: &Applied,
     digester: &Digester,
+    is_rotated: bool,
 ) -> Diff {
     let mut walk = Walk {
         kind,
         desired,
         exists: observed.is_some(),
+        is_rotated,
+        withheld: Vec::new(),
         before,
         digester,
         found: Diff::default(),
     };
     let sendable = walk.object(&kind.spec, &Place::default(), Some(&desired.values), observed);
+    for list in &walk.withheld {
+        let block = path::segments(list).next().unwrap_or_default();
+        for change in walk.found.changes.iter_mut().filter(|one| path::is_within(&one.field, block))
+        {
+            change.refusal = Some(format!(
+                "the change could drop the secret values that were added to {list} by other means, since AWS does not return them. Declare that list"
+            ));
+        }
+    }
     Diff { sendable, ..walk.found }
 }
 
@@ -121,9 +142,10 @@ impl Walk<'_> {
                 && field.ty.holds_secret()
                 && !self.was_declared(&at.member(&field.name))
             {
-                sendable.filled = observed
-                    .and_then(|list| items::completed(field, list, None))
-                    .unwrap_or_default();
+                match observed.map(|list| items::completed(field, list, None)) {
+                    Some(None) => self.withheld.push(at.member(&field.name).field),
+                    list => sendable.filled = list.flatten().unwrap_or_default(),
+                }
             }
             for (object, value) in
                 [(&mut declared, sendable.declared), (&mut filled, sendable.filled)]
@@ -191,7 +213,7 @@ impl Walk<'_> {
         let sendable = if field.ty.is_object() {
             return self.object(&field.ty, at, Some(desired), observed);
         } else if self.has_keyed_items(field, at) {
-            self.remember(at, "");
+            self.remember(at, if self.is_listed_as_shared(at) { SHARED } else { "" });
             self.collection(field, at, desired, observed)
         } else if field.read.is_none() || field.secret.is_some() {
             self.write_only(field, at, desired, observed)
@@ -232,6 +254,9 @@ impl Walk<'_> {
         let clear = match (&field.clear, &field.default) {
             _ if field.mutability != Mutability::Updatable && !field.ty.is_object() => {
                 return self.undeclared(field, at, observed);
+            }
+            _ if self.has_others_items(field, at, observed) => {
+                Clear::Send(if field.ty.is_list() { json!([]) } else { json!({}) })
             }
             (Some(clear), _) => clear.clone(),
             _ if field.ty.is_object() => return self.object(&field.ty, at, None, observed),
@@ -279,6 +304,7 @@ impl Walk<'_> {
         };
         // It stays on record until AWS shows it cleared.
         if self.found.changes.len() > changes_before {
+            self.found.dropped.push(at.path.clone());
             self.remember_as_before(at);
         }
         sendable
@@ -343,10 +369,15 @@ impl Walk<'_> {
             .get(&at.path)
             .map(String::as_str)
             .filter(|sent| self.digester.can_compare(sent));
+        let is_rotated = self.is_rotated && field.secret.is_some();
+        self.found.is_rotated |= is_rotated;
+        let is_open = self.before.get(&at.path).is_some_and(|mark| mark == UNKNOWN);
         let is_applied = match (observed, sent) {
             (Some(_), _) => compare::same(field, desired, observed),
             // Nothing could send it again, so it is taken on trust.
             (None, None) if self.exists && field.mutability == Mutability::Immutable => true,
+            // Until its Secret changes, AWS's value is the newer one.
+            (None, None) if is_rotated => !is_open,
             (None, sent) => sent == Some(&digest),
         };
         if is_applied {
@@ -393,6 +424,21 @@ impl Walk<'_> {
 
     pub fn is_ignored(&self, field: &str) -> bool {
         self.exists && self.desired.ignored.iter().any(|ignored| path::is_within(field, ignored))
+    }
+
+    pub fn is_listed_as_shared(&self, at: &Place) -> bool {
+        self.desired.shared.contains(&at.field) || at.clearing && self.was_shared(at)
+    }
+
+    fn was_shared(&self, at: &Place) -> bool {
+        self.before.get(&at.path).is_some_and(|mark| mark == SHARED)
+    }
+
+    /// Whether clearing a shared list would take items that were never declared.
+    fn has_others_items(&self, field: &Field, at: &Place, observed: Option<&Value>) -> bool {
+        let mut held = observed.into_iter().flat_map(|items| items::keyed(field, items));
+        (self.is_listed_as_shared(at) || self.was_shared(at))
+            && held.any(|(key, _)| !self.was_declared(&at.entry(&key)))
     }
 
     pub fn is_changed_by_item(&self, at: &Place) -> bool {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::ownership::TAG_PREFIX;
 use ferrule_api::{
-    descriptor::{Edit, Field},
+    descriptor::{Compare, Edit, Field},
     path,
 };
 use serde_json::Value;
@@ -40,6 +40,7 @@ pub(super) fn keyed<'v>(field: &Field, collection: &'v Value) -> Vec<(String, &'
     let key = |(index, item): (usize, &'v Value)| {
         let key = match field.key.as_slice() {
             [] if item.is_object() => index.to_string(),
+            [] if field.compare == Compare::Caseless => compare::text(item).to_lowercase(),
             [] => compare::text(item),
             _ => item_key(field, item),
         };
@@ -83,7 +84,8 @@ impl Walk<'_> {
     /// Other collections compare as one value.
     pub(super) fn has_keyed_items(&self, field: &Field, at: &Place) -> bool {
         let holds_objects = field.ty.item().is_some_and(|item| item.is_object());
-        field.read.is_some() && (holds_objects || field.shared || self.is_changed_by_item(at))
+        let is_shared = field.shared || self.is_listed_as_shared(at);
+        field.read.is_some() && (holds_objects || is_shared || self.is_changed_by_item(at))
     }
 
     pub(super) fn collection(
@@ -98,7 +100,7 @@ impl Walk<'_> {
         let mut sendable = Vec::new();
         for (key, item) in keyed(field, desired) {
             let observed = surplus.remove(&key);
-            if self.is_entry_ignored(at, &key) {
+            if self.is_entry_ignored(field, at, &key) {
                 self.remember_as_before(&at.entry(&key));
                 sendable.extend(observed.map(|item| (key, Sendable::both(item))));
             } else {
@@ -112,12 +114,14 @@ impl Walk<'_> {
             .map(|(key, item)| ((key.clone(), item.declared), (key, item.filled)))
             .unzip();
         // Other writers' entries go back with a call that replaces the collection.
-        let is_replaced = field.shared && !self.is_changed_by_item(at);
-        let theirs =
-            surplus.into_iter().filter(|_| is_replaced).map(|(key, item)| (key, item.clone()));
+        let is_listed = self.is_listed_as_shared(at);
+        let is_replaced = (field.shared || is_listed) && !self.is_changed_by_item(at);
+        let theirs = || {
+            surplus.iter().filter(|_| is_replaced).map(|(key, item)| (key.clone(), (*item).clone()))
+        };
         Sendable {
-            declared: collect(field, declared.into_iter()),
-            filled: collect(field, filled.into_iter().chain(theirs)),
+            declared: collect(field, declared.into_iter().chain(theirs().filter(|_| is_listed))),
+            filled: collect(field, filled.into_iter().chain(theirs())),
         }
     }
 
@@ -160,21 +164,32 @@ impl Walk<'_> {
     /// Deals with an item that the spec lacks.
     fn stays(&mut self, field: &Field, collection: &Place, key: &str) -> bool {
         let at = collection.entry(key);
-        if self.is_entry_ignored(collection, key) {
+        let (is_listed, was_declared) =
+            (self.is_listed_as_shared(collection), self.was_declared(&at));
+        let goes = match field.shared {
+            true => was_declared && self.loses_items(collection),
+            false => was_declared || !is_listed,
+        };
+        if self.is_entry_ignored(field, collection, key) {
             self.remember_as_before(&at);
-        } else if !field.shared || self.was_declared(&at) && self.loses_items(collection) {
+        } else if goes {
             self.remember_as_before(&at);
             self.change(field, &at, edit(collection, Edit::Remove), None, Some(&"present".into()));
             return false;
-        } else if self.was_declared(&at) {
+        } else if was_declared {
             self.keep(&at);
+        } else if is_listed && !key.starts_with(TAG_PREFIX) {
+            self.found.others_items.push(at.path);
         }
         true
     }
 
-    /// The owner tags are never ignored.
-    fn is_entry_ignored(&self, collection: &Place, key: &str) -> bool {
-        !key.starts_with(TAG_PREFIX) && self.is_ignored(&path::join(&collection.field, key))
+    /// What follows a map in a path is one whole key, dots and all. The owner tags are never ignored.
+    fn is_entry_ignored(&self, field: &Field, collection: &Place, key: &str) -> bool {
+        let entry = path::join(&collection.field, key);
+        let is_named = !field.ty.is_list() && self.desired.ignored.contains(&entry);
+        !key.starts_with(TAG_PREFIX)
+            && self.is_ignored(if is_named { &entry } else { &collection.field })
     }
 }
 

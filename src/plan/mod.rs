@@ -7,6 +7,7 @@ pub mod cidr;
 pub mod compare;
 mod diff;
 mod items;
+mod order;
 mod policy;
 pub mod request;
 mod steps;
@@ -16,6 +17,7 @@ mod tests;
 pub mod view;
 
 pub use items::item_key;
+pub use order::{MAX_TAGS, hold_removals};
 pub use steps::{from_spec, is_created};
 
 use crate::digest::Digester;
@@ -29,7 +31,7 @@ use std::collections::BTreeMap;
 /// Every field that the spec has declared, by a path that names items: `targets[a].input`.
 ///
 /// The value is empty, except for a field that AWS does not return, where it is a digest of what
-/// was sent, and for a one-way field, where it is the highest value reached.
+/// was sent, for a one-way field, where it is the highest value reached, and for a shared list.
 pub type Applied = BTreeMap<String, String>;
 
 /// Changes to [`Applied`] that hold once a write has succeeded. `None` removes the entry.
@@ -37,6 +39,9 @@ pub type Marks = BTreeMap<String, Option<String>>;
 
 /// In place of a digest: AWS may hold any value.
 pub const UNKNOWN: &str = "?";
+
+/// The same, where that is another holder's doing, and no write of this object is open.
+pub const FORGOTTEN: &str = "-";
 
 const MAX_SHOWN: usize = 200;
 
@@ -48,6 +53,10 @@ pub struct Desired {
     pub ignored: Vec<String>,
     /// Paths whose values are not known yet. No call that carries one is planned.
     pub unresolved: Vec<String>,
+    /// Lists from which only items that were once declared are removed.
+    pub shared: Vec<String>,
+    /// How many items a collection held when AWS refused one more.
+    pub limits: BTreeMap<String, usize>,
 }
 
 impl Desired {
@@ -75,10 +84,38 @@ pub struct Plan<'k> {
     pub changes: Vec<Change>,
     /// Fields that left the spec and that AWS cannot unset.
     pub kept: Vec<String>,
+    /// Fields that left the spec and that the plan clears.
+    pub dropped: Vec<String>,
+    /// The items of shared lists that others have added.
+    pub others_items: Vec<String>,
+    /// AWS rotates a declared secret, so that is not compared.
+    pub is_rotated: bool,
     /// Immutable fields that match the resource.
     pub matched: Vec<String>,
     /// What the record should say before any step runs.
     pub applied: Applied,
+}
+
+impl Plan<'_> {
+    /// What stays in AWS though the spec does not say so, for people.
+    pub fn notes(&self) -> Vec<String> {
+        let kept = format!(
+            "AWS cannot unset what left the spec, and keeps its last value: {}",
+            self.kept.join(", ")
+        );
+        let others = format!(
+            "Items that others added to the shared lists stay: {}",
+            abridged(&self.others_items.join(", "))
+        );
+        let rotated =
+            "AWS rotates the value, so it is sent only when its Secret changes".to_owned();
+        let notes = [
+            (!self.kept.is_empty(), kept),
+            (!self.others_items.is_empty(), others),
+            (self.is_rotated, rotated),
+        ];
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+    }
 }
 
 /// One AWS call. Has no `Debug`: the request may hold secret values.
@@ -94,9 +131,40 @@ pub struct Step<'k> {
     pub marks: Marks,
     /// Whether a read can show that it took effect.
     pub is_visible: bool,
+    /// The collection that it changes, or the first of several that can do each other's job.
+    pub group: Option<&'k str>,
+    /// It only takes something out of that.
+    pub is_removal: bool,
+    /// How many items its collection holds now.
+    pub held: usize,
+    /// Set on a removal that must go before the addition which follows it.
+    pub swap: Option<Box<Swap<'k>>>,
 }
 
-impl Step<'_> {
+#[derive(Clone)]
+pub struct Swap<'k> {
+    /// The path of what takes the removed item's place.
+    pub new: String,
+    /// Puts the removed item back. Its request holds no secret.
+    pub undo: Step<'k>,
+}
+
+impl<'k> Step<'k> {
+    fn new(call: &'k Call, request: Value, paths: Vec<String>) -> Self {
+        Self {
+            call,
+            update: None,
+            request,
+            paths,
+            marks: Marks::new(),
+            is_visible: true,
+            group: None,
+            is_removal: false,
+            held: 0,
+            swap: None,
+        }
+    }
+
     /// The request with its fixed members, which may be all that tells two steps apart.
     pub fn with_literals(&self) -> Value {
         let mut request = self.request.clone();
@@ -141,9 +209,18 @@ pub fn plan<'k>(
     digester: &Digester,
 ) -> Plan<'k> {
     let nothing = Applied::new();
-    let view = observed.map(|observed| view::project(&kind.spec, observed));
+    let mut view = observed.map(|observed| view::project(&kind.spec, observed));
     let applied = if observed.is_some() { applied } else { &nothing };
-    let diff = diff::diff(kind, desired, view.as_ref(), applied, digester);
+    let is_set = |at: &String| {
+        observed
+            .and_then(|observed| path::get(observed, at))
+            .is_some_and(|on| !compare::is_zero(on))
+    };
+    let is_rotated = kind.rotated.iter().any(is_set);
+    if is_rotated {
+        view = view.map(|view| view::without_secrets(&kind.spec, &view));
+    }
+    let diff = diff::diff(kind, desired, view.as_ref(), applied, digester, is_rotated);
     steps::from_diff(kind, desired, [view.as_ref(), observed], diff)
 }
 
@@ -168,13 +245,17 @@ pub fn mark(applied: &mut Applied, marks: &Marks) {
 pub fn removal<'k>(
     kind: &'k Kind,
     collections: &[String],
+    shared: &[String],
     observed: &Value,
     applied: &Applied,
 ) -> Plan<'k> {
     let mut declared = applied.clone();
     declared.retain(|at, _| collections.iter().any(|collection| path::is_within(at, collection)));
-    declared.extend(collections.iter().map(|collection| (collection.clone(), String::new())));
-    let mut plan = plan(kind, &Desired::default(), Some(observed), &declared, &Digester::new(&[]));
+    for collection in collections {
+        declared.entry(collection.clone()).or_default();
+    }
+    let nothing = Desired { shared: shared.to_vec(), ..Desired::default() };
+    let mut plan = plan(kind, &nothing, Some(observed), &declared, &Digester::new(&[]));
     plan.applied = applied.clone();
     plan
 }
@@ -183,14 +264,7 @@ pub fn removal<'k>(
 pub fn restoration<'k>(kind: &'k Kind, observed: &Value) -> Option<Step<'k>> {
     let restore =
         kind.restore.as_ref().filter(|restore| path::get(observed, &restore.marker).is_some())?;
-    Some(Step {
-        call: &restore.call,
-        update: None,
-        request: Value::Object(Default::default()),
-        paths: vec![restore.marker.clone()],
-        marks: Marks::new(),
-        is_visible: true,
-    })
+    Some(Step::new(&restore.call, Value::Object(Default::default()), vec![restore.marker.clone()]))
 }
 
 /// Whether AWS shows another value for anything in `sent`, which has the shape of a spec.

@@ -20,32 +20,32 @@ fn statement(statement: Value) -> Value {
             "Action" | "NotAction" | "Resource" | "NotResource" => strings(value, |text| text),
             "Principal" | "NotPrincipal" => each_member(value, |ids| strings(ids, account_of_root)),
             "Condition" => {
-                each_member(value, |keys| each_member(keys, |values| strings(values, |text| text)))
+                let keys = |keys| each_member(keys, |values| strings(values, |text| text));
+                without_blanks(each_member(value, keys))
             }
             _ => value,
         };
         (key, value)
     };
-    without_empty(members.into_iter().map(normalise))
+    without_blanks(members.into_iter().map(normalise).collect())
 }
 
 /// Leaves a value that is no object, such as the principal `"*"`, as it is.
 fn each_member(value: Value, normalise: impl Fn(Value) -> Value) -> Value {
     match value {
         Value::Object(members) => {
-            without_empty(members.into_iter().map(|(key, value)| (key, normalise(value))))
+            members.into_iter().map(|(key, value)| (key, normalise(value))).collect()
         }
         other => other,
     }
 }
 
-fn without_empty(members: impl Iterator<Item = (String, Value)>) -> Value {
-    let is_empty = |value: &Value| {
-        *value == ""
-            || value.as_array().is_some_and(Vec::is_empty)
-            || value.as_object().is_some_and(Map::is_empty)
-    };
-    members.filter(|(_, value)| !is_empty(value)).collect()
+/// An empty list is no blank: a condition with one matches nothing, or everything.
+fn without_blanks(mut object: Value) -> Value {
+    if let Value::Object(members) = &mut object {
+        members.retain(|_, value| *value != "" && !value.as_object().is_some_and(Map::is_empty));
+    }
+    object
 }
 
 fn listed(value: Value) -> Vec<Value> {
@@ -92,6 +92,8 @@ mod tests {
             (json!({"Principal": "*"}), json!({"Principal": {"AWS": "*"}})),
             (json!({"Action": "sqs:Send"}), json!({"Action": "sqs:send"})),
             (json!({"Sid": "a"}), json!({})),
+            (json!({"Condition": {"StringEquals": {"aws:SourceVpc": []}}}), json!({})),
+            (json!({"NotResource": []}), json!({})),
             (json!({"Action": "a"}), json!({"NotAction": "a"})),
         ] {
             assert_ne!(policy(a), policy(b));

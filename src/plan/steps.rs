@@ -1,9 +1,9 @@
 //! Assigns each difference to the call that applies it, and builds the requests.
 
 use super::{
-    Change, Desired, Plan, Step, abridged, compare,
+    Change, Desired, Plan, Step, Swap, abridged, compare,
     diff::{Diff, Sendable},
-    items, sweeps,
+    items, order, sweeps,
 };
 use ferrule_api::{
     descriptor::{Call, Edit, Field, Kind, Source, Update},
@@ -18,19 +18,29 @@ pub(super) fn from_diff<'k>(
     [observed, whole]: [Option<&Value>; 2],
     diff: Diff,
 ) -> Plan<'k> {
-    let Diff { sendable, mut changes, kept, matched, applied } = diff;
+    let Diff { sendable, mut changes, kept, dropped, others_items, is_rotated, matched, applied } =
+        diff;
+    let pairs =
+        observed.map(|view| order::pairs(kind, desired, view, &changes)).unwrap_or_default();
     let mut steps = Vec::new();
     if let (None, Some(create)) = (observed, &kind.create) {
         let call = &create.call;
         let created = claim(&mut changes, call, |change| is_created(kind, &change.field));
-        steps.push(step(call, None, from_spec(call, &sendable.declared, |_| true), &created));
+        steps.push(step(kind, call, None, from_spec(call, &sendable.declared, |_| true), &created));
     }
     for update in kind.updates.iter().filter(|update| unmet(kind, update, &sendable).is_none()) {
         let mut claimed = claim(&mut changes, &update.call, |change| handles(update, change));
         if claimed.is_empty() || desired.blocks(&update.call) {
             continue;
         }
-        steps.extend(whole.into_iter().flat_map(|whole| sweeps::steps(&update.first, whole)));
+        let mut first = whole.map(|whole| sweeps::steps(&update.first, whole)).unwrap_or_default();
+        // Unless each call adds something, what goes first is the value that the update replaces.
+        if let ([sweep], Some(view), false) = (&mut first[..], observed, update.accumulates) {
+            let request = from_spec(&update.call, view, |_| true);
+            let undo = step(kind, &update.call, Some(update), request, &claimed);
+            sweep.swap = Some(Box::new(Swap { new: claimed[0].path.clone(), undo }));
+        }
+        steps.extend(first);
         let values = if update.keeps_omitted { &sendable.declared } else { &sendable.filled };
         if let Some((each, field)) =
             update.each.as_ref().and_then(|at| Some((at, kind.spec.field(at)?)))
@@ -40,7 +50,16 @@ pub(super) fn from_diff<'k>(
                 whole.zip(field.read.as_ref()).and_then(|(whole, at)| path::get(whole, at));
             let sources = [collection(Some(values)), collection(observed), reported.cloned()]
                 .map(Option::unwrap_or_default);
-            steps.extend(item_steps(update, field, &sources, &sendable, &claimed));
+            let is_swapped = pairs.iter().any(|pair| pair.old.field == *each);
+            let batch = if is_swapped { 1 } else { update.batch.max(1) };
+            steps.extend(item_steps(
+                kind,
+                (update, batch),
+                field,
+                &sources,
+                &sendable.declared,
+                &claimed,
+            ));
             continue;
         }
         let is_along = |at: &str| update.along.iter().any(|along| path::is_within(at, along));
@@ -57,8 +76,10 @@ pub(super) fn from_diff<'k>(
             if is_along(at) { !riders.is_empty() } else { is_due(at) }
         });
         claimed.extend(riders);
-        steps.push(step(&update.call, Some(update), request, &claimed));
+        steps.push(step(kind, &update.call, Some(update), request, &claimed));
     }
+    let undo = |old: &Change| restoring(kind, observed?, old);
+    let steps = order::arrange(steps, &pairs, undo);
     for change in changes.iter_mut().filter(|change| change.operation.is_none()) {
         let mut able = kind.updates.iter().filter(|update| handles(update, change));
         if let Some((at, value)) = able.find_map(|update| unmet(kind, update, &sendable)) {
@@ -77,7 +98,20 @@ pub(super) fn from_diff<'k>(
             _ => "it is immutable, and differs from what the resource was created with".into(),
         });
     }
-    Plan { steps, changes, kept, matched, applied }
+    let mut plan =
+        Plan { steps, changes, kept, dropped, others_items, is_rotated, matched, applied };
+    order::hold_removals(kind, desired, &mut plan);
+    plan
+}
+
+/// The step that adds an item again as it is now.
+fn restoring<'k>(kind: &'k Kind, observed: &Value, old: &Change) -> Option<Step<'k>> {
+    let adds = |update: &&Update| {
+        update.each.as_ref() == Some(&old.field) && update.on.contains(&Edit::Add)
+    };
+    let (update, field) = (kind.updates.iter().find(adds)?, kind.spec.field(&old.field)?);
+    let sources = [path::get(observed, &old.field)?.clone(), Value::Null, Value::Null];
+    item_steps(kind, (update, 1), field, &sources, observed, std::slice::from_ref(old)).pop()
 }
 
 /// The first of the update's conditions that the spec, or else AWS, does not meet.
@@ -142,23 +176,20 @@ fn claim(changes: &mut [Change], call: &Call, wants: impl Fn(&Change) -> bool) -
 }
 
 fn step<'k, 'c>(
+    kind: &'k Kind,
     call: &'k Call,
     update: Option<&'k Update>,
     request: Value,
     changes: impl IntoIterator<Item = &'c Change>,
 ) -> Step<'k> {
-    let mut step = Step {
-        call,
-        update,
-        request,
-        paths: Vec::new(),
-        marks: Default::default(),
-        is_visible: false,
-    };
+    let mut step = Step { update, is_visible: false, ..Step::new(call, request, Vec::new()) };
     for change in changes {
         step.paths.push(change.path.clone());
         step.marks.extend(change.marks.clone());
         step.is_visible |= change.is_visible;
+        if let Some(group) = update.and_then(|_| order::group(kind, &change.field)) {
+            (step.group, step.is_removal) = (Some(group), order::is_removal(change));
+        }
     }
     step
 }
@@ -177,10 +208,11 @@ pub fn from_spec(call: &Call, values: &Value, is_wanted: impl Fn(&str) -> bool) 
 
 /// One step per batch of changed items. `observed` is `reported` in the shape of the spec.
 fn item_steps<'k>(
-    update: &'k Update,
+    kind: &'k Kind,
+    (update, batch): (&'k Update, usize),
     field: &Field,
     [desired, observed, reported]: &[Value; 3],
-    sendable: &Sendable,
+    declared: &Value,
     changes: &[Change],
 ) -> Vec<Step<'k>> {
     let mut changed: Vec<(String, &Value)> = Vec::new();
@@ -196,8 +228,9 @@ fn item_steps<'k>(
     let found = |key: &str| {
         reported.get(items::keyed(field, observed).iter().position(|(other, _)| other == key)?)
     };
+    let held = order::count(field, observed);
     let batch_step = |batch: &[(String, &Value)]| {
-        let mut request = from_spec(&update.call, &sendable.declared, |_| true);
+        let mut request = from_spec(&update.call, declared, |_| true);
         for binding in &update.call.input {
             let value = match &binding.from {
                 Source::Items => Some(items::collect(
@@ -218,7 +251,8 @@ fn item_steps<'k>(
         }
         let in_batch =
             |change: &&Change| batch.iter().any(|(key, _)| change.item.as_ref() == Some(key));
-        step(&update.call, Some(update), request, changes.iter().filter(in_batch))
+        let changes = changes.iter().filter(in_batch);
+        Step { held, ..step(kind, &update.call, Some(update), request, changes) }
     };
-    changed.chunks(update.batch.max(1)).map(batch_step).collect()
+    changed.chunks(batch).map(batch_step).collect()
 }

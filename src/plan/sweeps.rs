@@ -27,14 +27,7 @@ pub fn steps<'k>(sweeps: &'k [Sweep], observed: &Value) -> Vec<Step<'k>> {
                 .map(|(_, name)| compare::text(name))
                 .collect();
             let paths = vec![format!("{}[{}]", sweep.items, names.join(","))];
-            Step {
-                call: &sweep.call,
-                update: None,
-                request,
-                paths,
-                marks: Default::default(),
-                is_visible: true,
-            }
+            Step::new(&sweep.call, request, paths)
         }));
     }
     steps

@@ -97,6 +97,8 @@ impl Surroundings {
             self.provide_secrets(object, &mut declared.context).await?;
         }
 
+        let (home, digester) = digester.unzip();
+        let home = home.unwrap_or_else(|| self.operator_namespaces[0].clone());
         let (kube, has_digest_key) =
             (read_only(self.cluster, declared.context), digester.is_some());
         let context = Context {
@@ -105,6 +107,7 @@ impl Surroundings {
             fence: Fence::default(),
             holds: Holds::new(kube.clone()),
             digester: digester.unwrap_or_else(|| Digester::new(&random_bytes::<32>())),
+            home,
             world,
             holder,
             kube,

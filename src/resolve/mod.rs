@@ -6,11 +6,12 @@ mod ignored;
 mod place;
 mod pointers;
 mod references;
+pub mod shared;
 mod text;
 pub mod unknown;
 
 pub use pointers::{Dependency, dependencies, named_objects, scan, secret_keys};
-pub use text::{compact, fill_in};
+pub use text::{compact, escape, escape_all, fill_in};
 
 use crate::{
     object::Object,
@@ -139,6 +140,14 @@ pub fn resolve(
     let was_complete = record.was_ready() || kind.create.is_some() && !record.is_half_built();
     match ignored::paths(kind, &spec.ignore_changes, was_complete || spec.only_observes()) {
         Ok(ignored) => found.desired.ignored = ignored,
+        Err(mistake) => found.mistakes.push(mistake),
+    }
+    match shared::paths(kind, &spec.shared_lists) {
+        Ok(mut shared) => {
+            // What AWS gives a new resource, such as a rule that allows all egress, is no other writer's.
+            shared.retain(|list| was_complete || !kind.usual.contains_key(list));
+            found.desired.shared = shared
+        }
         Err(mistake) => found.mistakes.push(mistake),
     }
     found

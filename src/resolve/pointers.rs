@@ -25,6 +25,8 @@ pub enum Dependency {
     ProviderConfig(ConfigKey),
     /// Its own tags have shown an object of this config to be superseded.
     Supersession(ConfigKey),
+    /// An object of this config has found a resource that its manifest had before.
+    Inheritance(ConfigKey),
     /// The name in AWS that a record holds, or is creating, with its place.
     Name(&'static str, Box<str>),
 }
@@ -105,6 +107,9 @@ pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
         && record.superseded.as_ref().is_some_and(|mark| mark.through.is_none())
     {
         scan.found.insert(Dependency::Supersession(config.clone()));
+    }
+    if is_own && record.resource.as_ref().is_some_and(|held| held.inherited) {
+        scan.found.insert(Dependency::Inheritance(config.clone()));
     }
     if let Some(location) = record.location.as_ref().filter(|_| is_own) {
         let claimed = record

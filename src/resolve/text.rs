@@ -6,7 +6,7 @@ use crate::{
     registry,
 };
 use ferrule_api::{
-    descriptor::{Compare, Field},
+    descriptor::{Compare, Field, Type},
     envelope::ValueRef,
     path,
 };
@@ -15,6 +15,16 @@ use std::collections::BTreeMap;
 
 impl Resolver<'_> {
     pub(super) fn text(&mut self, field: &Field, at: &Place, written: &str) -> Option<String> {
+        if must_be_exact(field, written) {
+            for name in pieces(written).filter_map(Piece::name) {
+                if is_name(name) && !self.spec.values.contains_key(name) {
+                    self.found.mistakes.push(format!(
+                        "{} has $({name}), which spec.values does not declare. To send that very text, write $$({name})",
+                        at.label()
+                    ));
+                }
+            }
+        }
         match field.compare {
             Compare::Cidr => return self.address_range(at, written),
             Compare::Yaml => return self.yaml(at, written),
@@ -47,6 +57,10 @@ impl Resolver<'_> {
 
     /// Values are written in after parsing, so that none can change the document's structure.
     fn yaml(&mut self, at: &Place, written: &str) -> Option<String> {
+        // `fill_in` must know each declared name, also one that is only ever escaped.
+        for name in self.spec.values.keys() {
+            self.found.values.entry(name.clone()).or_default();
+        }
         self.substitute(at, written, false)?;
         if self.object.registered.kind.bundle {
             return Some(written.to_owned());
@@ -66,7 +80,8 @@ impl Resolver<'_> {
     /// `None` while a value is not known.
     fn substitute(&mut self, at: &Place, written: &str, is_document: bool) -> Option<String> {
         let (spec, mut is_known) = (self.spec, true);
-        let text = replace_names(written, |name| {
+        let is_escaped = |name: &str| is_name(name) || spec.values.contains_key(name);
+        let text = replace_names(written, is_escaped, |name| {
             let value = self.value(at, name, spec.values.get(name)?);
             is_known &= value.is_some();
             let value = value.unwrap_or_default();
@@ -97,19 +112,97 @@ impl Resolver<'_> {
     }
 }
 
-/// Only names that have a value are replaced, and what is written in is not searched again.
-fn replace_names(written: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
-    let mut pieces = written.split("$(");
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |text, piece| {
-        let replaced = piece.split_once(')').and_then(|(name, rest)| Some(value(name)? + rest));
-        text + &replaced.unwrap_or_else(|| format!("$({piece}"))
+/// Policies, patterns, ARNs and ids, in which a stray `$(name)` would match nothing and not be noticed.
+fn must_be_exact(field: &Field, written: &str) -> bool {
+    const ENDINGS: [&str; 9] =
+        ["Arn", "Arns", "ArnList", "Id", "Ids", "Identifier", "Pattern", "Policy", "PolicyText"];
+    field.compare == Compare::Policy
+        || field.reference.is_some()
+        || written.starts_with("arn:")
+        || ENDINGS
+            .iter()
+            .any(|end| field.name.ends_with(end) || field.name.eq_ignore_ascii_case(end))
+}
+
+fn is_name(text: &str) -> bool {
+    !text.is_empty()
+        && text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+}
+
+/// A text, cut before each `$(`.
+struct Piece<'t> {
+    /// What stands between that and the next `)`, and what follows.
+    head: Option<(&'t str, &'t str)>,
+    /// Without the `$(`.
+    whole: &'t str,
+    follows_dollar: bool,
+}
+
+impl<'t> Piece<'t> {
+    fn name(self) -> Option<&'t str> {
+        self.head.filter(|_| !self.follows_dollar).map(|(name, _)| name)
+    }
+}
+
+/// Leaves out what comes before the first `$(`.
+fn pieces(written: &str) -> impl Iterator<Item = Piece<'_>> {
+    written.split("$(").zip(written.split("$(").skip(1)).map(|(before, whole)| Piece {
+        head: whole.split_once(')'),
+        whole,
+        follows_dollar: before.ends_with('$'),
     })
 }
 
-/// Writes the values into each string and key of a parsed document.
+/// Only names that have a value are replaced, and what is written in is not searched again.
+fn replace_names(
+    written: &str,
+    is_escaped: impl Fn(&str) -> bool,
+    mut value: impl FnMut(&str) -> Option<String>,
+) -> String {
+    let start = written.split("$(").next().unwrap_or_default().to_owned();
+    pieces(written).fold(start, |text, Piece { head, whole, follows_dollar }| match head {
+        Some((name, _)) if follows_dollar && is_escaped(name) => text + "(" + whole,
+        Some((name, rest)) if let Some(value) = value(name) => text + &value + rest,
+        _ => text + "$(" + whole,
+    })
+}
+
+/// What a spec must say for AWS to get exactly this text.
+pub fn escape(text: &str) -> String {
+    let start = text.split("$(").next().unwrap_or_default().to_owned();
+    pieces(text).fold(start, |text, piece| {
+        let is_named = piece.head.is_some_and(|(name, _)| is_name(name));
+        text + if is_named { "$$(" } else { "$(" } + piece.whole
+    })
+}
+
+/// The same for each string of a `forProvider` in which values are looked for.
+pub fn escape_all(fields: &[Field], for_provider: &mut Value) {
+    fn visit(field: &Field, ty: &Type, value: &mut Value) {
+        match (value, ty.item()) {
+            (Value::String(text), _) if field.compare != Compare::Yaml => *text = escape(text),
+            (Value::Array(items), Some(item)) => {
+                items.iter_mut().for_each(|one| visit(field, item, one))
+            }
+            (Value::Object(items), Some(item)) => {
+                items.values_mut().for_each(|one| visit(field, item, one))
+            }
+            (object, _) => escape_all(ty.fields(), object),
+        }
+    }
+    for field in fields {
+        if let Some(value) = for_provider.get_mut(&field.name) {
+            visit(field, &field.ty, value);
+        }
+    }
+}
+
+/// Writes the values into each string and key of a parsed document. Kubernetes has a `$$(NAME)` of
+/// its own, so only a declared name is unescaped.
 pub fn fill_in(document: Value, values: &BTreeMap<String, String>) -> Value {
-    let fill = |text: &str| replace_names(text, |name| values.get(name).cloned());
+    let fill = |text: &str| {
+        replace_names(text, |name| values.contains_key(name), |name| values.get(name).cloned())
+    };
     match document {
         Value::String(text) => fill(&text).into(),
         Value::Array(items) => items.into_iter().map(|item| fill_in(item, values)).collect(),
@@ -140,7 +233,20 @@ pub fn compact(json: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::compact;
+    use super::*;
+
+    #[test]
+    fn escaped_text_comes_back_as_it_was() {
+        let resolve =
+            |text: &str| replace_names(text, is_name, |name| (name == "a").then(|| "1".into()));
+        assert_eq!(
+            resolve("$(a) $$(a) $(b) $$(b) $$(ls -l) $(a)$(a"),
+            "1 $(a) $(b) $(b) $$(ls -l) 1$(a"
+        );
+        for text in ["$(a)", "$$(a)", "$$$(b)$(a)", "$(", "$($(a))", "$(ls -l) $", ""] {
+            assert_eq!(resolve(&escape(text)), text);
+        }
+    }
 
     #[test]
     fn compacting_keeps_order_numbers_and_strings() {

@@ -104,7 +104,9 @@ impl Hooks for Table {
             && is_switching(around.desired, table)
         {
             let update = |index: &Value| {
-                let throughput = namesake(around.desired, index).get("provisionedThroughput")?;
+                // An index that stays only until its successor is filled gets the table's.
+                let declared = Some(namesake(around.desired, index)).filter(|one| !one.is_null());
+                let throughput = declared.unwrap_or(around.desired).get("provisionedThroughput")?;
                 Some(
                     json!({"update": {"indexName": index["indexName"], "provisionedThroughput": throughput}}),
                 )

@@ -2,12 +2,23 @@
 
 mod inheritance;
 
-use super::{Around, Hooks, Obstacle, text};
+use super::{Around, Hooks, Obstacle, ec2::routes_of, items, text};
 use crate::plan::Step;
 use inheritance::Brokers;
 use serde_json::Value;
 
+pub struct Cluster;
 pub struct Topic;
+
+impl Hooks for Cluster {
+    /// Clients outside the VPC reach public brokers only through these.
+    fn needs(&self, cluster: &Value) -> Vec<String> {
+        let brokers = &cluster["brokerNodeGroupInfo"];
+        let is_public =
+            brokers["connectivityInfo"]["publicAccess"]["type"] == "SERVICE_PROVIDED_EIPS";
+        items(&brokers["clientSubnets"]).filter(|_| is_public).map(routes_of).collect()
+    }
+}
 
 impl Hooks for Topic {
     /// AWS does not promise to keep the settings that an update omits, so undeclared ones go back

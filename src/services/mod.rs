@@ -5,6 +5,7 @@ mod ec2;
 mod eks;
 mod events;
 mod foresight;
+mod kafka;
 mod rds;
 mod s3;
 mod sns;
@@ -35,6 +36,8 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "eks.Cluster" => &eks::Cluster,
         "eks.Nodegroup" => &eks::Nodegroup,
         "events.EventBus" => &events::EventBus,
+        "kafka.Cluster" => &kafka::Cluster,
+        "kafka.Topic" => &kafka::Topic,
         "rds.DbInstance" => &rds::DbInstance,
         "s3.Bucket" => &s3::Bucket,
         "sns.Subscription" => &sns::Subscription,
@@ -77,7 +80,25 @@ pub trait Hooks: Sync {
         Ok(())
     }
 
-    fn refine_delete(&self, _request: &mut Value, _observed: &Value) {}
+    /// Changes the delete request, or says why it would lose more than the spec allows. `may_have_data`
+    /// is false only for a resource that was never usable.
+    fn refine_delete(
+        &self,
+        _request: &mut Value,
+        _observed: &Value,
+        _may_have_data: bool,
+    ) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// What the resource needs and no field names, in words that another kind `provides`.
+    fn needs(&self, _observed: &Value) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn provides(&self, _observed: &Value) -> Vec<String> {
+        Vec::new()
+    }
 
     /// What a new resource has without being asked, where later calls may take it away. For plans only.
     fn endowment(&self, _around: &Around) -> Option<Value> {
@@ -156,11 +177,15 @@ pub fn plan(
         // What follows a create is planned again once the resource can be read.
         plan.steps.truncate(if around.exists { usize::MAX } else { 1 });
         plan.steps.retain_mut(|step| {
-            hooks
-                .refine(step, observed, around)
-                .map_err(|obstacle| obstacles.push(obstacle))
-                .is_ok()
+            let mut refine = |step: &mut Step| {
+                hooks
+                    .refine(step, observed, around)
+                    .map_err(|obstacle| obstacles.push(obstacle))
+                    .is_ok()
+            };
+            refine(step) && step.swap.as_mut().is_none_or(|swap| refine(&mut swap.undo))
         });
+        plan::hold_removals(&registered.kind, &desired, &mut plan);
     }
     (plan, obstacles)
 }

@@ -1,6 +1,10 @@
 //! RDS's kinds.
 
-use super::{Around, Hooks, Obstacle, text};
+use super::{
+    Around, Hooks, Obstacle,
+    ec2::{gateway_of, routes_of},
+    items, text,
+};
 use crate::{
     plan::{Desired, Step, compare},
     registry,
@@ -81,19 +85,43 @@ impl Hooks for DbInstance {
         Ok(())
     }
 
-    fn refine_delete(&self, request: &mut Value, instance: &Value) {
+    /// Clients outside the VPC reach a public instance only through these.
+    fn needs(&self, instance: &Value) -> Vec<String> {
+        if instance["publiclyAccessible"] != true {
+            return Vec::new();
+        }
+        let group = &instance["dbSubnetGroup"];
+        let subnets = items(&group["subnets"]).map(|subnet| routes_of(&subnet["subnetIdentifier"]));
+        subnets.chain([gateway_of(&group["vpcId"])]).collect()
+    }
+
+    fn refine_delete(
+        &self,
+        request: &mut Value,
+        instance: &Value,
+        may_have_data: bool,
+    ) -> Result<(), String> {
         let is_replica = instance["readReplicaSourceDbInstanceIdentifier"].is_string();
-        if request["skipFinalSnapshot"] == true
-            || is_replica
-            || BEYOND_SNAPSHOTS.contains(&text(&instance["dbInstanceStatus"]))
-        {
+        let state = text(&instance["dbInstanceStatus"]);
+        if request["skipFinalSnapshot"] == true {
+            path::take(request, "finalDbSnapshotIdentifier");
+        } else if BEYOND_SNAPSHOTS.contains(&state) && may_have_data && !is_replica {
+            return Err(format!(
+                "AWS takes no final snapshot of an instance that is {state}. To delete it without one, set spec.forProvider.skipFinalSnapshot: true"
+            ));
+        } else if BEYOND_SNAPSHOTS.contains(&state) || is_replica {
             request["skipFinalSnapshot"] = true.into();
             path::take(request, "finalDbSnapshotIdentifier");
+            // AWS would otherwise delete them at once, and they are all that is left.
+            if request["deleteAutomatedBackups"].is_null() {
+                request["deleteAutomatedBackups"] = false.into();
+            }
         } else if request["finalDbSnapshotIdentifier"].is_null() {
             // The resource id keeps it apart from that of an earlier instance of the name.
             let [name, id] = ["dbInstanceIdentifier", "dbiResourceId"]
                 .map(|member| text(&instance[member]).to_lowercase());
             request["finalDbSnapshotIdentifier"] = format!("{name}-final-{id}").into();
         }
+        Ok(())
     }
 }

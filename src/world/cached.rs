@@ -2,14 +2,17 @@
 //!
 //! Parsed, an object takes five times the memory, since each small JSON map is a whole tree node.
 
+use super::links::Links;
 use crate::{
     config::ConfigKey,
+    deletion::Facts,
     metrics::condition_labels,
     object::{EXTERNAL_NAME, Key, Object, RECORD},
     record::Record,
     registry::Registered,
     resolve::{self, Dependency},
 };
+use ferrule_api::envelope::DeletionPolicy;
 use jiff::Timestamp;
 use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -20,6 +23,15 @@ pub struct Cached {
     pub created: Timestamp,
     pub labels: BTreeMap<String, String>,
     pub is_deleting: bool,
+    deleted: Option<Timestamp>,
+    pub deletion: Facts,
+    pub holds_resource: bool,
+    /// Its status says that deleting it would keep its resource.
+    pub shows_kept: bool,
+    /// It is going, and has decided so.
+    pub is_kept: bool,
+    pub has_kept_users: bool,
+    pub(super) links: Links,
     /// A pass has reported on it.
     pub has_status: bool,
     pub is_synced: bool,
@@ -67,6 +79,13 @@ impl Cached {
             created: object.created,
             labels: object.labels.clone(),
             is_deleting: object.is_deleting,
+            deleted: object.deleted,
+            deletion: Facts::of(object, &record),
+            holds_resource: record.holds_resource(),
+            shows_kept: object.status.deletion_policy == Some(DeletionPolicy::Orphan),
+            is_kept: object.is_deleting && record.is_kept,
+            has_kept_users: record.has_kept_users(),
+            links: Links::of(object),
             has_status: object.status.observed_generation >= 0,
             is_synced: object.status.is("Synced"),
             is_witness: kind.tagged && is_holder && !object.is_paused(),
@@ -97,6 +116,7 @@ impl Cached {
             generation: self.generation,
             created: self.created,
             is_deleting: self.is_deleting,
+            deleted: self.deleted,
             labels: self.labels.clone(),
             annotations,
             finalizers,

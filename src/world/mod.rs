@@ -1,8 +1,13 @@
 //! The operator's view of the cluster, and who must be woken when a part of it changes.
 
 mod cached;
+mod keepers;
+mod links;
+mod sight;
 
 pub use cached::{Cached, Standing};
+pub use keepers::Keeper;
+pub use sight::Sight;
 
 use crate::{
     config::{ConfigKey, ProviderConfig},
@@ -35,8 +40,11 @@ struct State {
     counts: HashMap<&'static str, usize>,
     dependants: HashMap<Dependency, BTreeSet<Arc<Key>>>,
     configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
-    /// The kinds whose watches fail, and in which namespace.
-    unseen: BTreeSet<(&'static str, Option<String>)>,
+    /// The ids of each object's resource, and those that it uses.
+    own_ids: keepers::Index,
+    used_ids: keepers::Index,
+    /// The watches that are not whole, by kind and namespace.
+    unseen: BTreeMap<(&'static str, Option<String>), Sight>,
     /// Where the watch of Secrets fails.
     unseen_secrets: BTreeSet<Option<String>>,
 }
@@ -74,17 +82,6 @@ impl World {
         lock(&self.state).objects.keys().filter(is_here).cloned().collect()
     }
 
-    pub fn set_seen(&self, kind: &'static str, namespace: &Option<String>, is_seen: bool) {
-        let (unseen, watch) = (&mut lock(&self.state).unseen, (kind, namespace.clone()));
-        let _ = if is_seen { unseen.remove(&watch) } else { unseen.insert(watch) };
-        self.configs_changed.send_replace(());
-    }
-
-    /// A kind whose objects may be missing here, and with them their references.
-    pub fn unseen_kind(&self) -> Option<&'static str> {
-        lock(&self.state).unseen.first().map(|(kind, _)| *kind)
-    }
-
     pub fn set_secrets_seen(&self, namespace: &Option<String>, is_seen: bool) {
         let unseen = &mut lock(&self.state).unseen_secrets;
         let _ = if is_seen { unseen.remove(namespace) } else { unseen.insert(namespace.clone()) };
@@ -101,10 +98,6 @@ impl World {
         let state = lock(&self.state);
         let users = state.dependants.iter().filter(|(dependency, _)| dependency.is_secret());
         self.wake(users.flat_map(|(_, keys)| keys).map(|key| &**key));
-    }
-
-    pub fn unseen_count(&self) -> usize {
-        lock(&self.state).unseen.len()
     }
 
     /// Takes in a version from the watch.
@@ -139,7 +132,7 @@ impl World {
 
         state.objects.remove(key);
         for added in after {
-            if let Dependency::Supersession(config) = added
+            if let Dependency::Supersession(config) | Dependency::Inheritance(config) = added
                 && !state.dependants.contains_key(added)
             {
                 let users = state.dependants_of(&Dependency::ProviderConfig(config.clone()));
@@ -163,7 +156,9 @@ impl World {
             let is_edit = both.is_some_and(|(old, new)| old.uid == new.uid);
             self.send(key, if is_edit { Priority::Edit } else { Priority::Work });
         }
-        state.objects.extend(new.map(|cached| (shared, cached)));
+        state.objects.extend(new.clone().map(|cached| (shared, cached)));
+        state.reindex_ids(old.as_deref(), new.as_deref());
+        self.wake(state.concerned(old.as_deref(), new.as_deref()));
         if looks_different {
             self.wake(state.dependants_of(&Dependency::Object(key.clone())));
             self.wake(state.dependants_of(&Dependency::Selection(key.kind, key.namespace.clone())));

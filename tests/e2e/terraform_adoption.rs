@@ -111,8 +111,10 @@ provider "aws" {
     assert_eq!(printed.manifest("Queue/a")["spec"]["adoption"]["policy"], "Required");
 
     let role = |account: &str| json!({"name": "deploy", "assume_role_policy": "{}", "arn": format!("arn:aws:iam::{account}:role/deploy")});
-    let roles =
-        [("aws_iam_role", "here", role("123456789012")), ("aws_iam_role", "there", role("210987654321"))];
+    let roles = [
+        ("aws_iam_role", "here", role("123456789012")),
+        ("aws_iam_role", "there", role("210987654321")),
+    ];
     let mut recorded: Value = state(&roles).parse().unwrap();
     recorded["resources"][1]["provider"] =
         "provider[\"registry.opentofu.org/hashicorp/aws\"].audit".into();
@@ -137,7 +139,10 @@ fn a_block_that_lost_an_argument_stays_in_terraform() {
     for more in ["policy = uuid()", "colour = 1", "provisioner \"local-exec\" {}"] {
         let printed = alone(&(queue("whole", "") + &queue("lacking", more)));
         assert_mentions(&printed.out, &["name: lacking", "from = aws_sqs_queue.whole"]);
-        assert!(printed.code == 2 && !printed.out.contains("from = aws_sqs_queue.lacking"), "{more}");
+        assert!(
+            printed.code == 2 && !printed.out.contains("from = aws_sqs_queue.lacking"),
+            "{more}"
+        );
     }
     let overridden = converted(&[("main.tf", &queue("whole", "")), ("override.tf", "")], &[]);
     assert!(overridden.code == 2 && !overridden.out.contains("removed {"), "{overridden:#?}");
@@ -158,8 +163,16 @@ resource "aws_sqs_queue_redrive_allow_policy" "a" {
 }"#;
     let url = "https://sqs.eu-west-1.amazonaws.com/123456789012/a";
     let recorded = [
-        ("aws_sqs_queue", "a", json!({"id": url, "name": "a", "delay_seconds": 5, "kms_master_key_id": "", "tags": {"team": "shop"}})),
-        ("aws_sqs_queue_redrive_allow_policy", "a", json!({"queue_url": url, "redrive_allow_policy": "{ \"redrivePermission\": \"denyAll\" }"})),
+        (
+            "aws_sqs_queue",
+            "a",
+            json!({"id": url, "name": "a", "delay_seconds": 5, "kms_master_key_id": "", "tags": {"team": "shop"}}),
+        ),
+        (
+            "aws_sqs_queue_redrive_allow_policy",
+            "a",
+            json!({"queue_url": url, "redrive_allow_policy": "{ \"redrivePermission\": \"denyAll\" }"}),
+        ),
     ];
     let ignored = main.replace("= 5", "= 6").replace("[]", "[delay_seconds]");
     for printed in [with_state(main, &recorded), with_state(&ignored, &recorded)] {
@@ -194,7 +207,10 @@ fn only_the_current_version_of_a_secret_is_taken() {
         ("aws_secretsmanager_secret_version", "old", staged("old", "AWSPREVIOUS")),
     ];
     for printed in [with_state(&main, &recorded), convert(&["-", "--secrets"], state(&recorded))] {
-        assert_mentions(&printed.errors, &["secret_version.old: not converted: it is not the current"]);
+        assert_mentions(
+            &printed.errors,
+            &["secret_version.old: not converted: it is not the current"],
+        );
         assert!(printed.out.contains("new-value") && !printed.out.contains("old-value"));
         assert_eq!(printed.code, 2);
     }

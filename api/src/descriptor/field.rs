@@ -184,6 +184,9 @@ pub struct Field {
     /// The item fields that tell a list's objects apart. Without them, the position does.
     #[serde(skip_serializing_if = "is_default")]
     pub key: Vec<String>,
+    /// An item field of which AWS keeps one item for each value, whatever the rest of the key.
+    #[serde(skip_serializing_if = "is_default")]
+    pub one_per: Option<String>,
     /// Other writers add items too, and theirs stay.
     #[serde(skip_serializing_if = "is_default")]
     pub shared: bool,

@@ -28,8 +28,20 @@ pub struct Kind {
     pub name: String,
     pub plural: String,
     pub description: String,
-    /// Losing the resource loses data, so it is never created again unasked.
+    /// Losing the resource loses data, so it is neither deleted nor created again unasked.
     pub holds_data: bool,
+    /// The field that names the resource with which this one is kept.
+    #[serde(skip_serializing_if = "is_default")]
+    pub part_of: Option<String>,
+    /// Nothing else keeps it by default, since removing access must work.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_setting: bool,
+    /// Fields that can do each other's job, so that an item of one may replace that of another.
+    #[serde(skip_serializing_if = "is_default")]
+    pub interchangeable: Vec<String>,
+    /// Observed paths, of which any that is set shows that AWS rotates the secret fields.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rotated: Vec<String>,
     /// The resource carries tags, and so the owner tags.
     pub tagged: bool,
     /// The resource belongs to the whole account, not to a region.
@@ -65,7 +77,7 @@ pub struct Kind {
     pub drain: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub before_delete: Vec<Sweep>,
-    /// Observed lists of other resources, which must be empty before anything is deleted.
+    /// Observed paths that name what depends on the resource. Nothing is deleted while one does.
     #[serde(skip_serializing_if = "is_default")]
     pub occupants: Vec<String>,
     /// The switch under which AWS refuses the delete.
@@ -311,6 +323,8 @@ pub enum ErrorClass {
     Busy,
     /// Something that the call names may not be visible yet. Retried for a bounded time.
     Propagating,
+    /// A collection has no room for an item, or has one that is in its way.
+    Full,
     /// AWS already has what the call asks for.
     Unchanged,
     Throttled,

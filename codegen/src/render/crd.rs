@@ -115,10 +115,14 @@ fn definition(group: &str, names: Value, scope: &str, mut version: Value) -> Val
     version["name"] = ferrule_api::VERSION.into();
     version["served"] = true.into();
     version["storage"] = true.into();
-    json!({
+    let mut crd = json!({
         "apiVersion": "apiextensions.k8s.io/v1",
         "kind": "CustomResourceDefinition",
         "metadata": {"name": format!("{}.{group}", names["plural"].as_str().unwrap_or_default())},
         "spec": {"group": group, "names": names, "scope": scope, "versions": [version]},
-    })
+    });
+    // No release has fewer fields than the last, so the chart refuses a rollback by this.
+    let count = ferrule_api::crd::fields(&crd).len().to_string();
+    crd["metadata"]["annotations"] = json!({"ferrule.dev/field-count": count});
+    crd
 }

@@ -120,6 +120,8 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         "region": region_note(kind),
         "creates": kind.create.is_some(),
         "holds_data": kind.holds_data,
+        "part_of": kind.part_of,
+        "is_setting": kind.is_setting,
         "operations": resolved.operations,
         "sections": sections,
         "observed": kind.observed.fields().iter().map(|field| &field.name).collect::<Vec<_>>(),

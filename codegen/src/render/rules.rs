@@ -155,7 +155,43 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
             "fieldPath": format!(".{full}"),
         })
     };
-    frozen.map(|(at, _)| at).chain(["region".to_owned()]).map(freeze).collect()
+    frozen
+        .map(|(at, _)| at)
+        .chain(["region".to_owned()])
+        .map(freeze)
+        .chain(plain_secrets(kind))
+        .collect()
+}
+
+/// A field that is a secret only beside some values has a plain form, which those must not use. An
+/// object that was stored with one keeps working.
+fn plain_secrets(kind: &Kind) -> Vec<Value> {
+    let mut rules = Vec::new();
+    for read in kind.reads.iter().filter(|read| !read.when.is_empty()) {
+        let field = read.for_secret.as_ref().and_then(|at| kind.spec.field(at));
+        let Some((field, secret)) = field.and_then(|field| Some((field, field.secret.as_ref()?)))
+        else {
+            continue;
+        };
+        let is_exposed = |root: &str| {
+            let conditions = read.when.iter().map(|(at, values)| {
+                let at = format!("spec.forProvider.{at}");
+                format!("{} && {} in {}", exists(root, &at), access(root, &at), json!(values))
+            });
+            let plain = exists(root, &format!("spec.forProvider.{}", field.name));
+            conditions.chain([plain]).collect::<Vec<_>>().join(" && ")
+        };
+        let sorts = read.when.values().flatten().cloned().collect::<Vec<_>>().join(" or ");
+        let message = format!(
+            "spec.forProvider.{}: anyone who may read the object would see this {sorts}; use {}",
+            field.name, secret.key
+        );
+        let is_stored = "has(self.status) && self.status.observedGeneration >= 0";
+        for excuse in [is_stored.to_owned(), is_exposed("oldSelf")] {
+            rules.push(rule(format!("!({}) || {excuse}", is_exposed("self")), message.clone()));
+        }
+    }
+    rules
 }
 
 /// Rules on a provider config's `spec`. The operator checks the same, for objects stored without them.

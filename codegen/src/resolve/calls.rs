@@ -26,9 +26,15 @@ impl Resolver<'_, '_> {
         self.kind.before_delete =
             block.block("delete").map(|block| self.sweeps(block)).unwrap_or_default();
         let occupants = block.block("delete").map(|block| block.texts("waits_for"));
-        self.kind.occupants = (occupants.iter().flatten())
-            .filter_map(|list| Some(self.observed_list(list)?.0))
-            .collect();
+        self.kind.occupants =
+            paths::resolve_all(&self.kind.observed, &occupants.unwrap_or_default(), self.errors);
+        self.kind.rotated =
+            paths::resolve_all(&self.kind.observed, &block.texts("rotated"), self.errors);
+        self.kind.interchangeable =
+            paths::resolve_all(&self.kind.spec, &block.texts("interchangeable"), self.errors);
+        self.kind.is_setting = block.text("setting_of").is_some();
+        let parent = block.text("setting_of").or(block.text("part_of"));
+        self.kind.part_of = parent.and_then(|written| self.referring_field(&written));
         let protection = block.block("delete").and_then(|block| block.text("protected_by"));
         self.kind.protection =
             protection.and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors));
@@ -105,6 +111,21 @@ impl Resolver<'_, '_> {
             keep: block.count("keep").unwrap_or(0) as usize,
             newest_by,
         })
+    }
+
+    fn referring_field(&self, written: &Text) -> Option<String> {
+        let at = paths::resolve(&self.kind.spec, written, self.errors)?;
+        let refers =
+            |(path, block): (&String, &&Block)| *path == at && block.get("references").is_some();
+        if !self.declarations.iter().any(refers) {
+            self.errors.error(
+                &written.site,
+                "this names no other kind",
+                "give the field `references`",
+            );
+            return None;
+        }
+        Some(at)
     }
 
     pub(super) fn observed_list(&self, written: &Text) -> Option<(String, Field)> {

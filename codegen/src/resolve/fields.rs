@@ -145,6 +145,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
     field.required = block.switch("required").unwrap_or(field.required);
     field.request_only = block.is_on("request_only");
     field.ty.max = block.count("max").map(|max| max as i64).or(field.ty.max);
+    field.one_per = block.text("one_per").and_then(|at| paths::resolve(&field.ty, &at, errors));
     field.shared |= block.is_on("shared");
     if field.shared && field.ty.item().is_none() {
         misfit("shared", "a list or a map");

@@ -238,6 +238,7 @@ fn error_rules(owner: &Block, model: &Model, errors: &Diagnostics) -> Vec<ErrorR
         ("duplicate", ErrorClass::Duplicate),
         ("busy", ErrorClass::Busy),
         ("propagating", ErrorClass::Propagating),
+        ("full", ErrorClass::Full),
         ("unchanged", ErrorClass::Unchanged),
         ("throttled", ErrorClass::Throttled),
         ("transient", ErrorClass::Transient),

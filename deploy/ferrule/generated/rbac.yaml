@@ -66,6 +66,26 @@ grants:
     - secrets
     verbs:
     - get
+- reach: Home
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - configmaps
+    verbs:
+    - get
+    - list
+    - create
+    - update
+    - delete
+- reach: Home
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - events
+    verbs:
+    - create
 - reach: Election
   rule:
     apiGroups:

@@ -31,9 +31,7 @@ impl Client for Sdk {
                 Box::pin(self.delete_role_permissions_boundary(input))
             }
             "DeleteRolePolicy" => Box::pin(self.delete_role_policy(input)),
-            "DetachGroupPolicy" => Box::pin(self.detach_group_policy(input)),
             "DetachRolePolicy" => Box::pin(self.detach_role_policy(input)),
-            "DetachUserPolicy" => Box::pin(self.detach_user_policy(input)),
             "GetInstanceProfile" => Box::pin(self.get_instance_profile(input)),
             "GetOpenIDConnectProvider" => Box::pin(self.get_open_id_connect_provider(input)),
             "GetPolicy" => Box::pin(self.get_policy(input)),
@@ -272,36 +270,12 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
-    async fn detach_group_policy(&self, input: Input<'_>) -> Outcome {
-        let output = self
-            .0
-            .detach_group_policy()
-            .set_group_name(input.get("groupName")?)
-            .set_policy_arn(input.get("policyArn")?)
-            .send()
-            .await
-            .map_err(bind::failure)?;
-        Output::default().reply(&output)
-    }
-
     async fn detach_role_policy(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
             .detach_role_policy()
             .set_policy_arn(input.get("policyArn")?)
             .set_role_name(input.get("roleName")?)
-            .send()
-            .await
-            .map_err(bind::failure)?;
-        Output::default().reply(&output)
-    }
-
-    async fn detach_user_policy(&self, input: Input<'_>) -> Outcome {
-        let output = self
-            .0
-            .detach_user_policy()
-            .set_policy_arn(input.get("policyArn")?)
-            .set_user_name(input.get("userName")?)
             .send()
             .await
             .map_err(bind::failure)?;

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     aws::{Observation, Session},
     object::{Object, PAUSED},
-    ownership::HOLDER_TAG,
-    plan::{self, Applied, Desired, Plan, view},
+    ownership::{HOLDER_TAG, OWNER_TAG},
+    plan::{self, Desired, Plan, view},
     preview::{Action, Call, Outcome, Refusal, forecast},
     record::{Identity, Tenure},
     resolve::{Dependency, Resolution, unknown},
@@ -262,12 +262,7 @@ impl Preview<'_> {
                 self.pass.lacking(ManagementPolicy::Update)
             ));
         }
-        if !plan.kept.is_empty() {
-            self.outcome.notes.push(format!(
-                "AWS cannot unset what left the spec, and keeps its last value: {}",
-                plan.kept.join(", ")
-            ));
-        }
+        self.outcome.notes.extend(plan.notes());
         self.outcome.action = match self.outcome.calls.is_empty() {
             _ if is_adoption || is_claiming => Action::Adopt,
             true => Action::None,
@@ -276,28 +271,18 @@ impl Preview<'_> {
         Ok(())
     }
 
-    /// Plans the ownership tags, which go first and alone. Returns whether they need a call.
+    /// Plans the ownership tags, which go first and alone. Returns whether the resource changes hands.
     fn claim(&mut self, desired: &mut Desired, seen: &mut Observation) -> bool {
-        let mut tags = self.pass.ownership_tags();
-        if let Some(holder) =
-            seen.values[TAGS][HOLDER_TAG].as_str().filter(|_| self.pass.holder.is_unknown())
-        {
-            tags.insert(HOLDER_TAG, holder.into());
-        }
-        let wanted = Desired { values: json!({TAGS: tags}), ..Desired::default() };
-        let plan = plan::plan(
-            self.pass.kind,
-            &wanted,
-            Some(&seen.values),
-            &Applied::new(),
-            &self.pass.digester,
-        );
+        let plan = self.pass.plan_own_tags(seen, true);
+        let is_claiming = [OWNER_TAG, HOLDER_TAG]
+            .iter()
+            .any(|key| plan.changes.iter().any(|change| change.path == format!("{TAGS}[{key}]")));
         self.outcome.calls.extend(plan.steps.iter().map(Call::of));
         self.outcome.changes.extend(plan.changes);
-        for (key, value) in tags {
+        for (key, value) in self.pass.ownership_tags() {
             (desired.values[TAGS][key], seen.values[TAGS][key]) = (json!(value), json!(value));
         }
-        !plan.steps.is_empty()
+        is_claiming
     }
 
     /// Values that AWS does not return would otherwise be planned every time.

@@ -10,6 +10,10 @@ pub struct InternetGateway;
 pub struct NatGateway;
 
 impl Hooks for InternetGateway {
+    fn provides(&self, gateway: &Value) -> Vec<String> {
+        items(&gateway["attachments"]).map(|one| super::gateway_of(&one["vpcId"])).collect()
+    }
+
     /// Detaching cuts a VPC off, and nothing says beforehand whether the other would take the gateway.
     fn refine(&self, step: &mut Step, gateway: &Value, _: &Around) -> Result<(), Obstacle> {
         match gateway["attachments"][0]["vpcId"].as_str() {

@@ -9,3 +9,12 @@ pub use gateways::{InternetGateway, NatGateway};
 pub use route_table::RouteTable;
 pub use security_group::SecurityGroup;
 pub use vpc::{Subnet, Vpc};
+
+/// For the hooks `needs` and `provides`.
+pub fn gateway_of(vpc: &serde_json::Value) -> String {
+    format!("the internet gateway of {vpc}")
+}
+
+pub fn routes_of(subnet: &serde_json::Value) -> String {
+    format!("the route table of {subnet}")
+}

@@ -36,6 +36,10 @@ impl Hooks for RouteTable {
             items(&table["associations"]).filter(is_declarable).cloned().collect();
     }
 
+    fn provides(&self, table: &Value) -> Vec<String> {
+        items(&table["associations"]).map(|one| super::routes_of(&one["subnetId"])).collect()
+    }
+
     fn bond(&self, table: &Value) -> Option<&'static str> {
         (table["main"] == true).then_some("a main route table goes only with its VPC")
     }

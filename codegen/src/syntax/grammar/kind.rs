@@ -29,7 +29,31 @@ static RESOURCE: Rule = Rule {
     keys: &[
         required("doc", String, "What the kind is, for users."),
         required("example", Literal, "A minimal `forProvider`, in the names of manifests."),
-        key("holds_data", Bool, "A resource that vanished is reported instead of created again."),
+        key(
+            "holds_data",
+            Bool,
+            "By default it is kept when its object is deleted. One that vanished is reported instead of created again.",
+        ),
+        key(
+            "part_of",
+            String,
+            "The field that names the resource with which it is kept by default.",
+        ),
+        key(
+            "setting_of",
+            String,
+            "The same, for a kind that nothing else keeps: not being adopted, nor a kept user.",
+        ),
+        key(
+            "interchangeable",
+            Strings,
+            "Fields that can do each other's job. Nothing is removed from one while an addition to another is refused.",
+        ),
+        key(
+            "rotated",
+            Strings,
+            "Observed members, of which any that is set shows that AWS rotates the secret. It is then sent only when its Secret changes.",
+        ),
         key("grace_seconds", Count, "How long reads may lag behind a write. The default is 60."),
         key("drain", Strings, "Collections to empty before the delete call."),
         key(
@@ -343,7 +367,7 @@ static DELETE: Rule = Rule {
         key(
             "waits_for",
             Strings,
-            "Observed lists of other resources, which are named and must go first.",
+            "Observed paths that name what depends on it, which must go first. Of a `drain` list, only items that others may add count.",
         ),
         key(
             "protected_by",
@@ -452,6 +476,11 @@ static FIELD: Rule = Rule {
             "`set`, `json`, `policy`, `yaml`, `name-or-arn`, `caseless`, `url`, `cidr` or `version`.",
         ),
         key("key", Strings, "The members that identify an item, in each list of objects here."),
+        key(
+            "one_per",
+            String,
+            "The member for each value of which AWS keeps one item, so that the old item goes before the new.",
+        ),
         key("shared", Bool, "Items that others added stay."),
         key("default", Literal, "What AWS uses when it is unset. Removing the field restores it."),
         key("wildcard", Literal, "A value that leaves the choice to AWS, and so matches any."),

@@ -72,7 +72,7 @@ pub(super) static ERROR: Rule = Rule {
         required(
             "class",
             String,
-            "`absent`, `duplicate`, `busy`, `propagating`, `unchanged`, `throttled`, `transient` or `needs-user`.",
+            "`absent`, `duplicate`, `busy`, `propagating`, `full` (a list has no room for an item), `unchanged`, `throttled`, `transient` or `needs-user`.",
         ),
         key("message", Strings, "Fragments, of which the message must hold one."),
         key("advice", String, "A sentence that follows AWS's message for this code."),

@@ -1,0 +1,278 @@
+//! Decides whether a deleted object's resource stays, and keeps track of the kept ones that need it.
+//!
+//! An object that keeps its resource says so in its record. Each object that it needs copies that
+//! into its own, and only then does the first one go. So the order of deletion does not matter, and
+//! the two may be in different shards.
+
+use super::{
+    Pass,
+    halt::{Flow, Halt, Retry, reason},
+};
+use crate::{
+    aws::{AwsError, Session},
+    checks::crds,
+    config::ConfigKey,
+    deletion::{Cause, Facts, Rule},
+    external::External,
+    object::Object,
+    record::KeptUser,
+    registry,
+    world::Keeper,
+};
+use ferrule_api::{
+    descriptor::ErrorClass,
+    envelope::{DeletionPolicy, Spec},
+};
+use k8s_openapi::api::core::v1::Namespace;
+use kube::Api;
+use serde_json::Value;
+
+/// The record has a copy in an annotation, and so must stay small.
+const MAX_KEPT_USERS: usize = 64;
+
+impl Pass<'_> {
+    pub(super) fn deletion_rule(&self) -> Rule {
+        let key =
+            |spec: &Spec| ConfigKey::of(&spec.provider_config_ref, &self.object.key.namespace);
+        let config =
+            self.object.spec.iter().find_map(|spec| self.context.world.provider_config(&key(spec)));
+        let settings = config.as_ref().and_then(|config| config.spec.as_ref().ok());
+        Facts::of(self.object, &self.record).rule(self.kind, settings)
+    }
+
+    /// Why deleting the object would keep its resource, as far as the cache knows.
+    pub(super) fn foreseen_cause(&self, is_terminating: bool) -> Option<Cause> {
+        match self.deletion_rule() {
+            Rule::Keep(cause) => Some(cause),
+            Rule::Delete => None,
+            Rule::Default => self.recorded_cause().or_else(|| {
+                let keeper = self.keepers(&Rule::Default, is_terminating).into_iter().next()?;
+                let name = format!("{} {:?}", keeper.object.key.kind, keeper.object.key.name);
+                Some(if keeper.is_parent { Cause::PartOf(name) } else { Cause::UsedBy(name) })
+            }),
+        }
+    }
+
+    pub(super) fn foreseen_policy(&self) -> DeletionPolicy {
+        self.foreseen_cause(false).map_or(DeletionPolicy::Delete, |_| DeletionPolicy::Orphan)
+    }
+
+    /// Whether another object's resource waits only for its users before it is deleted.
+    pub(super) fn is_doomed(&self, other: &Object) -> bool {
+        let world = &self.context.world;
+        other.is_deleting
+            && match world.rule(&other.key) {
+                Some(Rule::Delete) => true,
+                Some(Rule::Default) => other.status.deletion_policy != Some(DeletionPolicy::Orphan),
+                _ => false,
+            }
+    }
+
+    /// Those that count under this rule.
+    fn keepers(&self, rule: &Rule, is_terminating: bool) -> Vec<Keeper> {
+        let mut keepers = self.context.world.keepers(&self.object.key, is_terminating);
+        keepers.retain(|keeper| self.heeds(rule, keeper.is_parent));
+        keepers
+    }
+
+    fn heeds(&self, rule: &Rule, is_parent: bool) -> bool {
+        if is_parent { *rule != Rule::Delete } else { !self.kind.is_setting }
+    }
+
+    fn recorded_cause(&self) -> Option<Cause> {
+        match self.record.kept_users.iter().next() {
+            Some((name, user)) if user.is_parent => Some(Cause::PartOf(describe(name))),
+            Some((name, _)) => Some(Cause::UsedBy(describe(name))),
+            None => {
+                self.record.has_more_kept_users.then(|| Cause::UsedBy("another resource".into()))
+            }
+        }
+    }
+
+    /// Needs no AWS call, so that a paused or stalled object holds up nobody.
+    pub(super) fn record_kept_users(&mut self) {
+        if !self.record.holds_resource() {
+            return;
+        }
+        // An object that holds one again answers for what it uses.
+        let (world, namespace) = (&self.context.world, &self.object.key.namespace);
+        self.record.kept_users.retain(|name, _| {
+            name.split_once('=').is_some_and(|(kind, id)| !world.is_held(namespace, kind, id))
+        });
+        let going = self.keepers_that_left();
+        self.add_kept_users(&going);
+    }
+
+    fn keepers_that_left(&self) -> Vec<Keeper> {
+        let mut going = self.context.world.leaving_needers(&self.object.key);
+        going.retain(|keeper| self.heeds(&Rule::Default, keeper.is_parent));
+        going
+    }
+
+    /// Also those whose objects will go later, and find none of this resource to tell.
+    pub(super) fn record_coming_users(&mut self) {
+        let coming = self.keepers(&Rule::Delete, false);
+        self.add_kept_users(&coming);
+    }
+
+    fn add_kept_users(&mut self, keepers: &[Keeper]) {
+        for Keeper { object, is_parent } in keepers {
+            let (object, users) = (object.open(), &mut self.record.kept_users);
+            let (Some(name), Ok(theirs)) = (object.kept_name(), object.record()) else { continue };
+            if users.len() >= MAX_KEPT_USERS && !users.contains_key(&name) {
+                self.record.has_more_kept_users = true;
+                return;
+            }
+            let identity = theirs.resource.map(|held| held.identity).unwrap_or_default();
+            users.insert(
+                name,
+                KeptUser { location: theirs.location, identity, is_parent: *is_parent },
+            );
+        }
+    }
+
+    /// `None` once the resource may be deleted.
+    pub(super) async fn cause_to_keep(&mut self, spec: &Spec) -> Flow<Option<Cause>> {
+        let rule = self.deletion_rule();
+        if let Rule::Keep(cause) = rule {
+            return Ok(Some(cause));
+        }
+        if self.record.resource.as_ref().is_some_and(|held| held.delete_accepted.is_some()) {
+            return Ok(None);
+        }
+        let (kube, deleted) = (&self.context.kube, self.object.deleted.unwrap_or_default());
+        let goes_with_crd = crds::takes_its_objects(kube, &self.kind.crd_name(), deleted).await;
+        if goes_with_crd
+            .map_err(|error| Halt::kubernetes("tell whether its CRD is being deleted", &error))?
+        {
+            return Ok(Some(Cause::CrdDeleted));
+        }
+        if self.record.resource.is_some() && !self.record.holds_resource() {
+            return Ok(None);
+        }
+        if self.record.kept_users.values().any(|user| self.heeds(&rule, user.is_parent)) {
+            let session = self.connect(spec, &Value::Null).await?;
+            self.forget_vanished_users(&session).await?;
+        }
+        if rule == Rule::Default
+            && let Some(cause) = self.recorded_cause()
+        {
+            return Ok(Some(cause));
+        }
+        let users = self.record.kept_users.iter().filter(|(_, user)| !user.is_parent);
+        let users: Vec<_> = users.map(|(name, _)| describe(name)).collect();
+        if !users.is_empty() {
+            let message = format!(
+                "deletion waits while these kept resources, which use it, are in AWS: {}. To keep it too, set deletionPolicy: Orphan",
+                users.join(", ")
+            );
+            return Err(Retry::Busy.because(reason::IN_USE, message));
+        }
+        self.wait_for_users()?;
+        self.wait_for_keepers(&rule).await?;
+        Ok(None)
+    }
+
+    /// Each will leave its mark as it goes, or else stop needing the resource.
+    async fn wait_for_keepers(&self, rule: &Rule) -> Flow {
+        let mut keepers = self.keepers(rule, false);
+        if keepers.is_empty() {
+            keepers = self.keepers(rule, true);
+            if keepers.is_empty() || !self.is_namespace_terminating().await? {
+                return Ok(());
+            }
+        }
+        let name =
+            |keeper: &Keeper| format!("{} {:?}", keeper.object.key.kind, keeper.object.key.name);
+        let message = format!(
+            "deletion waits while these need it, whose resources would be kept: {}",
+            Vec::from_iter(keepers.iter().map(name)).join(", ")
+        );
+        Err(Retry::Watched.because(reason::IN_USE, message))
+    }
+
+    async fn is_namespace_terminating(&self) -> Flow<bool> {
+        let namespaces = Api::<Namespace>::all(self.context.kube.clone());
+        let namespace = namespaces.get_metadata(&self.object.key.namespace).await;
+        let namespace =
+            namespace.map_err(|error| Halt::kubernetes("read the namespace", &error))?;
+        Ok(namespace.metadata.deletion_timestamp.is_some())
+    }
+
+    async fn forget_vanished_users(&mut self, session: &Session) -> Flow {
+        for (name, user) in self.record.kept_users.clone() {
+            match self.has_vanished(session, &name, &user).await {
+                Ok(true) => _ = self.record.kept_users.remove(&name),
+                Err(error)
+                    if matches!(error.class, ErrorClass::Throttled | ErrorClass::Transient) =>
+                {
+                    return Err(self.aws_halt(error));
+                }
+                // One is enough to decide, and one that may not be read may be there.
+                _ if user.is_parent => {}
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    async fn has_vanished(
+        &self,
+        own: &Session,
+        name: &str,
+        user: &KeptUser,
+    ) -> Result<bool, AwsError> {
+        let (kind, id) = name.split_once('=').unwrap_or_default();
+        let Ok(registered) = registry::find(kind) else {
+            return Ok(false);
+        };
+        let external = External::parse(&registered.kind, id).ok();
+        let (account, region) = match (&user.location, &external) {
+            (Some(place), _) => (Some(&place.account), Some(&place.region)),
+            (None, Some(external)) => (external.account.as_ref(), external.region.as_ref()),
+            (None, None) => return Ok(false),
+        };
+        if account.is_some_and(|account| *account != own.location.account) {
+            return Ok(false);
+        }
+        let (aws, region) = (&self.context.aws, region.unwrap_or(&own.location.region));
+        let session =
+            aws.session_as(&own.signed_in, registered, self.object.key.clone(), region).await;
+        match external.filter(|_| user.identity.is_empty()) {
+            Some(external) => {
+                Ok(session.search(&external.parts, &Default::default()).await?.is_empty())
+            }
+            None => Ok(session.observe(&user.identity).await?.is_none()),
+        }
+    }
+
+    /// Says that the resource stays, and succeeds once all that it needs has recorded that.
+    pub(super) fn hand_on_keeping(&mut self) -> Flow {
+        let Some(name) = self.object.kept_name().filter(|_| self.record.holds_resource()) else {
+            return Ok(());
+        };
+        self.require_whole_view()?;
+        let needed = self.context.world.needed_by(&self.object.key).into_iter();
+        let needed = needed.map(|other| other.open()).filter(|other| {
+            let theirs = other.record().unwrap_or_default();
+            let is_told = theirs.kept_users.contains_key(&name) || theirs.has_more_kept_users;
+            let is_part = self.context.world.is_part_of(&other.key, &self.object.key);
+            !is_told && (is_part || !other.registered.kind.is_setting) && other.has_finalizer()
+        });
+        let needed: Vec<_> =
+            needed.map(|other| format!("{} {:?}", other.key.kind, other.key.name)).collect();
+        if needed.is_empty() {
+            return Ok(());
+        }
+        self.record.is_kept = true;
+        let message = format!(
+            "the resource is kept, once these have recorded that it needs theirs: {}",
+            needed.join(", ")
+        );
+        Err(Retry::Busy.because(reason::DELETING, message))
+    }
+}
+
+fn describe(kept_name: &str) -> String {
+    kept_name.replacen('=', " ", 1)
+}
