@@ -19,6 +19,8 @@ pub struct Memo {
     pub(super) recent_secrets: Redactor,
     /// An Event has said that the object is held.
     pub(super) knows_hold: bool,
+    /// The UID of the object for which an Event has said that its resource is kept.
+    pub(super) announced: String,
     /// When the token in the connection Secret is due.
     pub(super) renewal: Option<jiff::Timestamp>,
     pub(super) bundle: crate::bundle::Settled,

@@ -100,6 +100,10 @@ impl Pass<'_> {
             message += ", and with deletionPolicy: Delete, deleting that deletes it";
         }
         self.release_connection_secret().await?;
+        // The pass is made again if the object changes before its finalizer is off.
+        if std::mem::replace(&mut self.memo.announced, self.object.uid.clone()) == self.object.uid {
+            return Ok(());
+        }
         self.lasting_event(Severity::Warning, KEPT, &message).await;
         METRICS
             .kept

@@ -49,6 +49,32 @@ pub fn failover(fixture: &Fixture) {
     new.delete();
 }
 
+/// Kept by default where it holds data, and else by its policy.
+pub fn taken_back(fixture: &Fixture) {
+    let mut run = Run::start(fixture, Weather::Calm);
+    if !fixture.kind.holds_data {
+        run.recast(json!({"spec": {"deletionPolicy": "Orphan"}}));
+    }
+    run.apply(&fixture.minimal, None);
+    let arns = |run: &Run| Vec::from_iter(run.resources().into_iter().map(|found| found.arn));
+    let (before, id) = (arns(&run), run.subject.get()["status"]["externalName"].take());
+    run.subject.delete().wait_gone();
+    assert_eq!(arns(&run), before);
+    assert_mentions(&run.stage.wait_for_event("Warning Kept"), &[id.as_str().unwrap()]);
+    let listed = |run: &Run| {
+        let orphans = run.stage.orphans(&format!("{} --region=us-east-1", fixture.kind.id()));
+        orphans.iter().filter(|one| one["name"] == "subject" && one["externalName"] == id).count()
+    };
+    assert_eq!(listed(&run), usize::from(fixture.kind.create.is_some()));
+
+    let start = run.stage.aws.journal().len();
+    run.recast(json!({}));
+    run.apply(&fixture.minimal, None);
+    run.stage.aws.assert_only_handed_over(start);
+    assert_eq!((arns(&run), listed(&run)), (before, 0));
+    run.delete();
+}
+
 /// Under another name, with nothing but the identifier at first.
 pub fn by_external_name(fixture: &Fixture) {
     let mut run = Run::start(fixture, Weather::Calm);

@@ -40,6 +40,20 @@ pub struct File {
     /// Fields that the simulator's inventory keeps under another path.
     #[serde(default)]
     pub stored_as: BTreeMap<String, String>,
+    /// Items for each list or map that is changed item by item, except the tags.
+    #[serde(default)]
+    pub lists: BTreeMap<String, List>,
+}
+
+/// Either a pattern, in which `$n` is a number and `$long` 3,000 letters, or two items. An entry of a
+/// map is written as a map.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct List {
+    pub item: Value,
+    pub items: Vec<Value>,
+    /// How many of them AWS has room for.
+    pub quota: Option<usize>,
 }
 
 /// Another kind's minimal example, with some fields changed.

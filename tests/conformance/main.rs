@@ -8,6 +8,7 @@ mod adoption;
 mod checks;
 mod coverage;
 mod fixture;
+mod lists;
 mod previews;
 mod run;
 mod truth;
@@ -32,6 +33,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("vanishing_is_mended_or_reported", checks::vanishing),
     ("a_new_cluster_takes_over", adoption::failover),
     ("adopted_by_external_name", adoption::by_external_name),
+    ("a_kept_resource_is_taken_back", adoption::taken_back),
     ("validate_agrees_with_the_api_server", admission::check),
     ("the_plan_is_what_happens", previews::plans),
     ("an_import_is_only_adopted", previews::import),
@@ -43,6 +45,12 @@ const CHECKS: &[(&str, Check)] = &[
     ("lagging_reads", |kind| endure(kind, Weather::Lag)),
     ("optional_members_absent", |kind| endure(kind, Weather::OddReplies(Effect::OmitOptional))),
     ("unknown_enum_values", |kind| endure(kind, Weather::OddReplies(Effect::UnknownEnums))),
+];
+
+const LISTS: &[(&str, Check)] = &[
+    ("a_refused_item_replaces_none", lists::refusals),
+    ("a_full_list_is_swapped_item_by_item", lists::quotas),
+    ("a_shared_list_keeps_others_items", lists::sharing),
 ];
 
 const SURVEYS: (&str, Check) = ("a_survey_agrees_with_a_read", checks::surveys);
@@ -64,7 +72,9 @@ fn main() -> ExitCode {
         .filter(|registered| !registered.kind.bundle)
         .flat_map(|registered| {
             let surveys = registered.kind.reads[0].survey.as_ref().map(|_| &SURVEYS);
-            CHECKS.iter().chain(surveys).map(move |check| trial(registered, check))
+            let has_lists = registered.kind.updates.iter().any(|update| update.each.is_some());
+            let lists = LISTS.iter().filter(move |_| has_lists);
+            CHECKS.iter().chain(surveys).chain(lists).map(move |check| trial(registered, check))
         });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }

@@ -55,6 +55,7 @@ impl<'f> Run<'f> {
             !matches!(weather, Weather::Calm) && std::env::var_os("FERRULE_REAL_SWEEPS").is_none();
         let cluster = if is_sweep { Cluster::in_memory() } else { Cluster::shared() };
         let mut options = Stage::options();
+        options.quirks.routes_per_table = 8;
         if matches!(weather, Weather::Surveyed) {
             options.page_size = 100;
         }
@@ -148,6 +149,16 @@ impl<'f> Run<'f> {
 
     pub fn delete(&mut self) {
         let (subject, mut is_sent) = (self.subject.clone(), false);
+        // What the default would delete is deleted by the default.
+        let is_adopted = self.role["spec"]["adoption"].is_object() && !self.fixture.kind.is_setting;
+        let is_kept = self.fixture.kind.holds_data || is_adopted;
+        assert_eq!(
+            subject.get()["status"]["deletionPolicy"],
+            if is_kept { "Orphan" } else { "Delete" }
+        );
+        if is_kept {
+            subject.patch(json!({"spec": {"deletionPolicy": "Delete"}}));
+        }
         // A list without its items says that nothing is left, which no client could see through.
         let target = if matches!(self.weather, Weather::OddReplies(Effect::OmitOptional)) {
             Target::Writes
@@ -290,17 +301,26 @@ impl<'f> Run<'f> {
         })
     }
 
+    /// With `$name` replaced by the external name of that needed object.
+    pub fn with_ids(&self, mut value: Value) -> Value {
+        fill_in(&mut value, &self.needed_ids(json!({})), &Value::Null);
+        value
+    }
+
+    fn needed_ids(&self, mut state: Value) -> Value {
+        for object in self.needed.iter().map(Managed::get) {
+            state[object["metadata"]["name"].as_str().unwrap()] =
+                object["status"]["externalName"].clone();
+        }
+        state
+    }
+
     /// Retries while the resource is busy.
     pub fn by_hand(&self, HandCall(operation, input): &HandCall) {
         let (resource, id) =
             (self.resources().remove(0), self.subject.get()["status"]["externalName"].take());
         let mut input = input.clone();
-        let mut state = resource.state.clone();
-        for object in self.needed.iter().map(Managed::get) {
-            state[object["metadata"]["name"].as_str().unwrap()] =
-                object["status"]["externalName"].clone();
-        }
-        fill_in(&mut input, &state, &id);
+        fill_in(&mut input, &self.needed_ids(resource.state.clone()), &id);
         eventually("AWS accepts the call", || {
             block_on(self.stage.aws.call(
                 &resource.service,

@@ -339,3 +339,24 @@ fn the_kubeconfig_keeps_working_and_a_new_token_changes_nothing_else() {
     assert_eq!((stage.aws.writes(), others, workloads.writes()), (before.0, Vec::new(), before.2));
     stage.assert_hidden(&[&token], &[&cluster, &settings]);
 }
+
+#[test]
+fn a_claim_is_pruned_only_where_the_manifest_asks_for_that() {
+    let (stage, _, workloads) = start(Stage::options());
+    let claim = |name: &str| {
+        format!(
+            "{{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {{name: {name}}}, spec: {{accessModes: [ReadWriteOnce], resources: {{requests: {{storage: 1Gi}}}}}}}}"
+        )
+    };
+    let is_there = |name: &str| {
+        let found = workloads.get(&format!("persistentvolumeclaim/{name}"));
+        found.is_object() && found["metadata"]["deletionTimestamp"].is_null()
+    };
+    let [kept, asked] = ["kept", "asked"].map(|name| bundle(&stage, name, &[&claim(name)]));
+    _ = (kept.wait_synced(), asked.wait_synced());
+    kept.delete().wait_gone();
+    stage.wait_for_event("which holds data");
+    asked.destroy();
+    until("the other claim goes", || !is_there("asked"));
+    assert!(is_there("kept"));
+}

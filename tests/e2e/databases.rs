@@ -7,7 +7,7 @@ use serde_json::json;
 const PASSWORDS: [&str; 2] = ["planted-password-61ad", "planted-password-c05e"];
 
 /// The Secret with its password, and the instance, once that is in sync.
-fn instance(stage: &Stage) -> [Managed; 2] {
+pub fn instance(stage: &Stage) -> [Managed; 2] {
     stage.declare("ec2.Vpc/main", "forProvider: {region: eu-west-1, cidrBlock: 10.0.0.0/16}");
     for (number, zone) in ["a", "b"].iter().enumerate() {
         let fields = format!(
@@ -142,4 +142,32 @@ fn a_table_refuses_what_would_need_a_new_key_or_a_new_stream() {
         table.edit(json!({"streamSpecification": {"streamEnabled": on}})).wait_synced();
     }
     assert_eq!(table.observed("streamSpecification.streamViewType"), "NEW_IMAGE");
+}
+
+#[test]
+fn a_broken_instance_is_not_deleted_without_a_snapshot_unasked() {
+    let stage = Stage::start();
+    let [_, instance] = instance(&stage);
+    stage.aws.set_state(instance.observed("arn").as_str().unwrap(), "incompatible-network", None);
+    instance.destroy().wait_for_message("ChangeRefused", "skipFinalSnapshot: true");
+    assert_eq!(stage.aws.calls("DeleteDBInstance").len(), 0);
+    instance.edit(json!({"skipFinalSnapshot": true})).wait_gone();
+}
+
+#[test]
+fn a_public_instance_keeps_the_way_to_it() {
+    let stage = Stage::start();
+    let [_, instance] = instance(&stage);
+    let gateway =
+        stage.declare("ec2.InternetGateway/main", "forProvider: {vpcIdRef: {name: main}}");
+    let routes = stage.declare(
+        "ec2.RouteTable/public",
+        "forProvider: {vpcIdRef: {name: main}, associations: [{subnetIdRef: {name: a}}]}",
+    );
+    _ = (gateway.wait_synced(), routes.wait_synced());
+    gateway.wait_for_policy("Delete");
+    instance.edit(json!({"publiclyAccessible": true, "applyImmediately": true})).wait_synced();
+    let before = stage.aws.resources().len();
+    stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
+    assert_eq!(stage.aws.resources().len(), before);
 }

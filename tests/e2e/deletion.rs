@@ -2,7 +2,7 @@
 
 use crate::{
     examples::{KAFKA, WEBHOOK},
-    specs::{PATTERN, WITH_SCRAM, bus, cluster, rule, scram_users, target},
+    specs::{PATTERN, WITH_SCRAM, bus, cluster, rule, scram_users, subnet, target, vpc},
 };
 use ferrule_harness::*;
 use ferrule_simulator::{AwsError, Effect, Fault};
@@ -146,5 +146,48 @@ fn users_that_cannot_be_removed_go_with_their_cluster() {
     );
     cluster.delete().wait_gone();
     users.wait_gone();
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn an_address_waits_while_it_is_associated() {
+    let stage = Stage::start();
+    vpc(&stage);
+    let subnet = subnet(&stage, 'a').observed("subnetId");
+    stage
+        .declare("ec2.InternetGateway/main", "forProvider: {vpcIdRef: {name: main}}")
+        .wait_synced();
+    let address = stage.declare("ec2.ElasticIp/web", "{}");
+    let created = stage.aws.by_hand("ec2:CreateNetworkInterface", json!({"SubnetId": subnet}));
+    let interface = &created["NetworkInterface"]["NetworkInterfaceId"];
+    let pair =
+        json!({"AllocationId": address.observed("allocationId"), "NetworkInterfaceId": interface});
+    let association = stage.aws.by_hand("ec2:AssociateAddress", pair);
+
+    address.delete().wait_for_message("InUse", interface.as_str().unwrap());
+    assert_eq!(stage.aws.calls("ReleaseAddress").len(), 0);
+    stage.aws.by_hand("ec2:DisassociateAddress", association);
+    address.wait_gone();
+}
+
+#[test]
+fn a_delete_takes_no_subscription_or_target_from_others() {
+    let stage = Stage::start();
+    let (topic, rule) = (stage.declare("sns.Topic/news", "{}"), rule(&stage, "orders", "", ""));
+    let queue = "arn:aws:sqs:eu-west-1:123456789012:theirs";
+    let subscription =
+        json!({"TopicArn": topic.observed("arn"), "Protocol": "sqs", "Endpoint": queue});
+    let subscription = stage.aws.by_hand("sns:Subscribe", subscription);
+    rule.wait_synced();
+    stage.aws.by_hand(
+        "events:PutTargets",
+        json!({"Rule": "orders", "Targets": [{"Id": "theirs", "Arn": queue}]}),
+    );
+
+    topic.delete().wait_for_message("InUse", subscription["SubscriptionArn"].as_str().unwrap());
+    rule.delete().wait_for_message("InUse", "targets: theirs");
+    stage.aws.by_hand("sns:Unsubscribe", subscription);
+    stage.aws.by_hand("events:RemoveTargets", json!({"Rule": "orders", "Ids": ["theirs"]}));
+    _ = (topic.wait_gone(), rule.wait_gone());
     stage.aws.assert_empty();
 }

@@ -79,34 +79,48 @@ fn an_attachment_is_swapped_at_the_quota() {
 }
 
 #[test]
-fn deleting_removes_what_others_have_attached() {
+fn a_policy_waits_for_the_roles_of_others() {
     let stage = Stage::start();
-    let [policy, role] = [policy(&stage, "s3:Get"), role(&stage, "worker", service(), json!({}))];
+    let policy = policy(&stage, "s3:GetObject");
+    let arn = policy.observed("arn");
+    let trust = json!({"Statement": {"Effect": "Allow", "Principal": service(), "Action": "sts:AssumeRole"}});
+    let create = json!({"RoleName": "bounded", "AssumeRolePolicyDocument": trust.to_string(), "PermissionsBoundary": arn});
+    stage.aws.by_hand("iam:CreateRole", create);
+    stage.aws.by_hand(
+        "iam:CreateRole",
+        json!({"RoleName": "theirs", "AssumeRolePolicyDocument": trust.to_string()}),
+    );
+    let attachment = json!({"RoleName": "theirs", "PolicyArn": arn});
+    stage.aws.by_hand("iam:AttachRolePolicy", attachment.clone());
+
+    assert_mentions(&policy.delete().wait_for("InUse"), &["theirs", "bounded"]);
+    stage.aws.by_hand("iam:DetachRolePolicy", attachment);
+    until("only the boundary is left", || !policy.wait_for("InUse").contains("theirs"));
+    assert_eq!(stage.aws.writes(), ["CreatePolicy"]);
+    stage.aws.by_hand("iam:DeleteRole", json!({"RoleName": "bounded"}));
+    policy.wait_gone();
+}
+
+#[test]
+fn a_role_waits_for_anothers_instance_profile_and_takes_its_policies_along() {
+    let stage = Stage::start();
+    let role = role(&stage, "nodes", service(), json!({}));
     role.wait_synced();
-    let arn = policy.wait_synced()["status"]["externalName"].take();
-    for (operation, input) in [
-        ("AttachRolePolicy", json!({"RoleName": "worker", "PolicyArn": arn})),
-        (
-            "AttachRolePolicy",
-            json!({"RoleName": "worker", "PolicyArn": "arn:aws:iam::aws:policy/Theirs"}),
-        ),
-        ("AttachUserPolicy", json!({"UserName": "someone", "PolicyArn": arn})),
-        ("AttachGroupPolicy", json!({"GroupName": "some", "PolicyArn": arn})),
-        (
-            "PutRolePolicy",
-            json!({"RoleName": "worker", "PolicyName": "theirs", "PolicyDocument": allowing("a:B")}),
-        ),
-        ("CreateInstanceProfile", json!({"InstanceProfileName": "theirs"})),
-        (
-            "AddRoleToInstanceProfile",
-            json!({"InstanceProfileName": "theirs", "RoleName": "worker"}),
-        ),
-    ] {
-        stage.aws.by_hand(&format!("iam:{operation}"), input);
-    }
-    policy.delete().wait_gone();
-    role.delete().wait_gone();
-    assert_eq!(stage.aws.resources(), [stage.aws.only("InstanceProfile")]);
+    let inline =
+        json!({"RoleName": "nodes", "PolicyName": "theirs", "PolicyDocument": allowing("s3:*")});
+    stage.aws.by_hand("iam:PutRolePolicy", inline);
+    let attachment =
+        json!({"RoleName": "nodes", "PolicyArn": "arn:aws:iam::aws:policy/ReadOnlyAccess"});
+    stage.aws.by_hand("iam:AttachRolePolicy", attachment);
+    stage.aws.by_hand("iam:CreateInstanceProfile", json!({"InstanceProfileName": "karpenter"}));
+    let membership = json!({"InstanceProfileName": "karpenter", "RoleName": "nodes"});
+    stage.aws.by_hand("iam:AddRoleToInstanceProfile", membership.clone());
+
+    role.delete().wait_for_message("InUse", "karpenter");
+    assert_eq!(stage.aws.writes(), ["CreateRole"]);
+    stage.aws.by_hand("iam:RemoveRoleFromInstanceProfile", membership);
+    role.wait_gone();
+    assert_eq!(stage.aws.resources().len(), 1);
 }
 
 #[test]

@@ -183,3 +183,18 @@ fn a_misspelt_ignored_path_is_named_before_any_call() {
     assert_mentions(&bus.wait_for("InvalidSpec"), &["ignoreChanges[0]", "description"]);
     assert_eq!(stage.aws.writes(), ["CreateEventBus"]);
 }
+
+#[test]
+fn an_ignored_tag_is_one_whole_key() {
+    let stage = Stage::start();
+    let declare = |value: &str| {
+        let tags = format!("tags: {{app: {value}, app.kubernetes.io/name: {value}}}");
+        stage.declare(
+            "events.EventBus/shop",
+            &format!("{{forProvider: {{{tags}}}, ignoreChanges: [tags.app]}}"),
+        )
+    };
+    declare("old").wait_synced();
+    let tags = declare("new").observed("tags");
+    assert_eq!([&tags["app"], &tags["app.kubernetes.io/name"]], ["old", "new"]);
+}

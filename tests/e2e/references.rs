@@ -225,3 +225,22 @@ fn a_reference_that_would_move_a_resource_stalls() {
     assert_eq!(stage.aws.calls("PutRule").len(), 1);
     assert!(stage.aws.resources().iter().all(|resource| resource.kind == "EventBus"));
 }
+
+#[test]
+fn an_undeclared_name_in_a_pattern_is_an_error_and_two_dollars_escape_it() {
+    let stage = Stage::start();
+    let declare = |source: &str| {
+        let fields = json!({"eventPattern": json!({"source": [source]}).to_string(), "description": "runs $(date)"});
+        stage.declare("events.Rule/orders", &json!({"forProvider": fields}).to_string())
+    };
+    declare("$(shop)").wait_for_message(
+        "InvalidSpec",
+        "eventPattern has $(shop), which spec.values does not declare",
+    );
+    assert_eq!(stage.aws.writes(), [""; 0]);
+    declare("$$(shop)").wait_synced();
+    assert_mentions(
+        &stage.aws.only("Rule").state.to_string(),
+        &[r#"[\"$(shop)\"]"#, "runs $(date)"],
+    );
+}

@@ -171,3 +171,34 @@ fn a_secret_that_the_object_does_not_own_is_never_written() {
     theirs.delete();
     cluster.wait_synced();
 }
+
+#[test]
+fn new_credentials_are_refused_where_they_could_drop_anothers_secret_parameter() {
+    let stage = Stage::start();
+    let login = stage.put(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login"}, "stringData": {"key": "planted-first-41d7"}}));
+    let key =
+        "apiKeyAuthParameters: {apiKeyName: key, apiKeyValueSecretRef: {name: login, key: key}}";
+    let headers = "invocationHttpParameters: {headerParameters: [{key: tenant, value: shop}]}";
+    let connection = stage.declare(
+        "events.Connection/billing",
+        &format!(
+            "forProvider: {{authorizationType: API_KEY, authParameters: {{{key}, {headers}}}}}"
+        ),
+    );
+    connection.wait_synced();
+    let parameters = json!({
+        "HeaderParameters": [{"Key": "tenant", "Value": "shop", "IsValueSecret": false}],
+        "QueryStringParameters": [{"Key": "token", "Value": "theirs-only", "IsValueSecret": true}],
+    });
+    let credentials = json!({"ApiKeyName": "key", "ApiKeyValue": "planted-first-41d7"});
+    let by_hand =
+        json!({"ApiKeyAuthParameters": credentials, "InvocationHttpParameters": parameters});
+    stage.aws.by_hand(
+        "events:UpdateConnection",
+        json!({"Name": "billing", "AuthorizationType": "API_KEY", "AuthParameters": by_hand}),
+    );
+
+    login.patch(json!({"stringData": {"key": "planted-second-8c02"}}));
+    connection.wait_for_message("ChangeRefused", "invocationHttpParameters.queryStringParameters");
+    assert_eq!(stage.aws.calls("UpdateConnection").len(), 0);
+}

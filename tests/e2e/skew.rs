@@ -125,3 +125,23 @@ fn a_kind_is_held_while_its_crd_could_lose_a_field() {
         &["may not get, update leases ferrule-", "may not create events\n"],
     );
 }
+
+#[test]
+fn a_field_that_an_older_crd_dropped_is_left_alone() {
+    let cluster = Cluster::with_services("events");
+    let mut stage = Stage::stopped(&cluster, Aws::start(Stage::options(), None));
+    stage.restart_with("--services", "events");
+    let rule = rule(&stage, "orders", "description: kept", "");
+    rule.wait_synced();
+    stage.kill();
+    let older = with_field(own_crd("rules.events"), "/forProvider/properties", "description", None);
+    cluster.apply(None, &older).unwrap();
+    until("the older CRD is served", || rule.get()["spec"]["forProvider"]["description"].is_null());
+    rule.label("stored", Some("again"));
+    cluster.apply(None, &own_crd("rules.events")).unwrap();
+
+    stage.restart();
+    stage.wait_for_event("Warning FieldsPruned: description left the spec without an edit");
+    rule.edit(json!({"state": "DISABLED"})).wait_synced();
+    assert_eq!(stage.aws.only("Rule").state["Description"], "kept");
+}

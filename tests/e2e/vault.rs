@@ -180,3 +180,38 @@ fn a_parameter_may_leave_its_tier_to_aws() {
     assert_eq!(parameter.observed("tier"), "Standard");
     assert_eq!(stage.aws.writes(), ["PutParameter"]);
 }
+
+#[test]
+fn a_value_that_aws_rotates_is_sent_only_when_its_secret_changes() {
+    let mut stage = Stage::start();
+    let (login, object) = (login(&stage), secret(&stage, ""));
+    object.wait_synced();
+    let function = "arn:aws:lambda:eu-west-1:123456789012:function:rotate";
+    stage.aws.by_hand(
+        "secretsmanager:RotateSecret",
+        json!({"SecretId": "shop", "RotationLambdaARN": function}),
+    );
+    let rotated = current_value(&stage);
+    assert_ne!(rotated, SEED);
+    stage.assert_quiet(&[&object]);
+    object.wait_for_message("Available", "AWS rotates the value");
+
+    // Nor by an object that knows nothing of what was sent before.
+    object.delete().wait_gone();
+    secret(&stage, "").wait_synced();
+    assert_eq!(current_value(&stage), rotated);
+    login.patch(json!({"stringData": {"password": ROTATED}}));
+    until("the new value is in AWS", || current_value(&stage) == ROTATED);
+}
+
+#[test]
+fn a_secure_string_takes_no_plain_value() {
+    let stage = Stage::start();
+    let parameter = |sort: &str| {
+        manifest("ssm.Parameter/token", &format!("forProvider: {{type: {sort}, value: open}}"))
+    };
+    let refusal = || stage.try_put(&parameter("SecureString")).err().unwrap();
+    assert_mentions(&refusal(), &["use valueSecretRef"]);
+    stage.put(&parameter("String")).wait_synced();
+    assert_mentions(&refusal(), &["use valueSecretRef"]);
+}

@@ -5,15 +5,18 @@ use anyhow::{Context, Result, anyhow, ensure};
 use ferrule_sandbox::{Process, Scratch, output_of};
 use serde_json::{Value, json};
 use std::{
+    path::PathBuf,
     thread::sleep,
     time::{Duration, Instant},
 };
 
 const EXAMPLES: &str = "-f examples/provider-config.yaml -f examples/oauth-connection.yaml -f examples/kafka-cluster.yaml";
+const KAFKA: &str = "-f examples/kafka-cluster.yaml";
 const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Demo {
     sandbox: Sandbox,
+    ferrule: PathBuf,
     /// How many of the journal's calls have been shown.
     shown: usize,
 }
@@ -33,11 +36,12 @@ pub fn run(keep: bool) -> Result<()> {
     println!("$ ferrule {} &", flags.join(" "));
     let operator = Process::spawn(sandbox.command(&ferrule).args(flags), &log)?;
 
-    let mut demo = Demo { sandbox, shown: 0 };
+    let mut demo = Demo { sandbox, ferrule, shown: 0 };
     let mut steps = || {
         demo.create()?;
         demo.rotate()?;
         demo.drift()?;
+        demo.keep_and_take_back()?;
         if keep { Ok(()) } else { demo.clean_up() }
     };
     steps().map_err(|error| anyhow!("{error:#}\n\nThe operator's log:\n{}", operator.log()))?;
@@ -99,8 +103,33 @@ impl Demo {
         Ok(())
     }
 
+    fn keep_and_take_back(&mut self) -> Result<()> {
+        heading("Deleting the Kafka cluster's manifest, which keeps the data");
+        let arns = |demo: &Self| {
+            let all = demo.sandbox.runtime.block_on(demo.sandbox.aws.inventory());
+            Vec::from_iter(all.into_iter().map(|resource| resource.arn))
+        };
+        let before = arns(self);
+        self.kubectl("get managed -o custom-columns=KIND:.kind,NAME:.metadata.name,ON-DELETE:.status.deletionPolicy")?;
+        self.kubectl(&format!("delete --timeout=60s {KAFKA}"))?;
+        self.kubectl("get events --field-selector reason=Kept")?;
+        let orphans = ["orphans", "kafka", "--region", "eu-west-1"];
+        println!("$ ferrule {}", orphans.join(" "));
+        print!("{}", output_of(self.sandbox.command(&self.ferrule).args(orphans))?);
+
+        heading("Applying it again, which takes the same cluster back");
+        self.kubectl(&format!("apply {KAFKA}"))?;
+        self.kubectl(&format!("wait {KAFKA} --for=condition=Ready --timeout=60s"))?;
+        self.show_writes();
+        ensure!(arns(self) == before, "AWS has other resources than before");
+        Ok(())
+    }
+
     fn clean_up(&mut self) -> Result<()> {
-        heading("Deleting everything at once");
+        heading("Deleting everything at once, this time with the data");
+        self.kubectl(
+            r#"patch cluster.kafka shipments --type=merge -p {"spec":{"deletionPolicy":"Delete"}}"#,
+        )?;
         self.kubectl(&format!("delete --timeout=60s {EXAMPLES}"))?;
         self.show_writes();
         let left = self.sandbox.runtime.block_on(self.sandbox.aws.inventory());

@@ -57,3 +57,7 @@ drift: [UntagResource, {ResourceArn: $TableArn, TagKeys: [team]}]
 destroy: [[DeleteTable, {TableName: $id}]]
 smallEdit: {onDemandThroughput.maxReadRequestUnits: 200}
 cannotBeUnset: [billingMode, provisionedThroughput]
+lists:
+  globalSecondaryIndexes:
+    item: {indexName: index-$n, keySchema: [{attributeName: id, keyType: HASH}], projection: {projectionType: ALL}}
+    quota: 20

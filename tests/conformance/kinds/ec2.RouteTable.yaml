@@ -33,3 +33,6 @@ destroy:
   - [DisassociateRouteTable, {AssociationId: $Associations.0.RouteTableAssociationId}]
   - [DeleteRouteTable, {RouteTableId: $RouteTableId}]
 smallEdit: {tags: {extra: e}}
+lists:
+  routes: {item: {destinationCidrBlock: 172.16.$n.0/24, transitGatewayId: tgw-0a}, quota: 8}
+  associations: {items: [{subnetId: $a}, {subnetId: $b}]}

@@ -26,3 +26,6 @@ drift:
   - {GroupId: $GroupId, IpPermissions: [{IpProtocol: "50", IpRanges: [{CidrIp: 192.0.2.0/24}]}]}
 destroy: [[DeleteSecurityGroup, {GroupId: $GroupId}]]
 smallEdit: {tags: {extra: e}}
+lists:
+  ingress: &rules {item: {ipProtocol: tcp, fromPort: 443, toPort: 443, cidrIpv4: 10.$n.0.0/16}, quota: 60}
+  egress: *rules

@@ -23,3 +23,5 @@ drift: [ModifyVpcAttribute, {VpcId: $VpcId, EnableDnsHostnames: {Value: false}}]
 destroy: [[DeleteVpc, {VpcId: $VpcId}]]
 smallEdit: {tags: {extra: e}}
 cannotBeUnset: [instanceTenancy]
+lists:
+  secondaryCidrBlocks: {item: 10.$n.0.0/16, quota: 4}

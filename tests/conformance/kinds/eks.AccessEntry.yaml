@@ -19,3 +19,8 @@ drift: [DisassociateAccessPolicy, {clusterName: $clusterName, principalArn: $pri
 destroy: [[DeleteAccessEntry, {clusterName: $clusterName, principalArn: $principalArn}]]
 smallEdit: {username: releaser}
 cannotBeUnset: [username]
+lists:
+  accessPolicies:
+    items:
+      - {policyArn: *view, accessScope: {type: cluster}}
+      - {policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy", accessScope: {type: cluster}}

@@ -41,3 +41,6 @@ drift: [UpdateNodegroupConfig, {clusterName: $clusterName, nodegroupName: $nodeg
 destroy: [[DeleteNodegroup, {clusterName: $clusterName, nodegroupName: $nodegroupName}]]
 smallEdit: {scalingConfig.maxSize: 12, warmPoolConfig.minSize: 2}
 cannotBeUnset: [version, releaseVersion, scalingConfig, updateConfig, launchTemplate.version]
+lists:
+  labels: {item: {label-$n: x}}
+  taints: {item: {key: taint-$n, effect: NO_SCHEDULE}, quota: 50}

@@ -92,3 +92,5 @@ destroy:
   - [RemoveTargets, {Rule: $Name, EventBusName: shop, Ids: [a, b, c]}]
   - [DeleteRule, {Name: $Name, EventBusName: shop}]
 smallEdit: {eventPattern: '{"source": ["other"]}'}
+lists:
+  targets: {item: {id: target-$n, arn: "arn:aws:sqs:us-east-1:123456789012:jobs"}, quota: 5}

@@ -22,3 +22,5 @@ drift: [RemoveClientIDFromOpenIDConnectProvider, {OpenIDConnectProviderArn: $Arn
 destroy: [[DeleteOpenIDConnectProvider, {OpenIDConnectProviderArn: $Arn}]]
 smallEdit: {clientIdList: [other]}
 cannotBeUnset: [thumbprintList]
+lists:
+  clientIdList: {item: client-$n, quota: 100}

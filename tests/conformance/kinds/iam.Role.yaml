@@ -38,3 +38,9 @@ destroy:
   - [DetachRolePolicy, {RoleName: $RoleName, PolicyArn: *admin}]
   - [DeleteRole, {RoleName: $RoleName}]
 smallEdit: {description: third}
+lists:
+  managedPolicyArns: {item: "arn:aws:iam::aws:policy/Policy$n", quota: 10}
+  # The quota is one of size.
+  inlinePolicies:
+    item: {policy-$n: '{"Version": "2012-10-17", "Statement": {"Effect": "Allow", "Action": "s3:GetObject", "Resource": "arn:aws:s3:::$long"}}'}
+    quota: 3

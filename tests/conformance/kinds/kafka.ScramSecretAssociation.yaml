@@ -23,3 +23,5 @@ stories:
 drift: [BatchDisassociateScramSecret, {ClusterArn: $ClusterArn, SecretArnList: [*a]}]
 destroy: [[BatchDisassociateScramSecret, {ClusterArn: $ClusterArn, SecretArnList: *first}]]
 smallEdit: {secretArnList: [*a]}
+lists:
+  secretArnList: {item: "arn:aws:secretsmanager:us-east-1:123456789012:secret:AmazonMSK_$n", quota: 1000}

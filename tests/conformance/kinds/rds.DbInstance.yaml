@@ -134,3 +134,5 @@ cannotBeUnset:
   - storageThroughput
   - storageType
   - vpcSecurityGroupIds
+lists:
+  enableCloudwatchLogsExports: {items: [postgresql, upgrade]}

@@ -51,6 +51,21 @@ impl Managed {
         self
     }
 
+    /// Deletes it with `deletionPolicy: Delete`, which data and adopted resources need.
+    pub fn destroy(&self) -> &Self {
+        self.patch(json!({"spec": {"deletionPolicy": "Delete"}})).delete()
+    }
+
+    /// Waits until its status says that deleting it would do this.
+    #[track_caller]
+    pub fn wait_for_policy(&self, policy: &str) -> &Self {
+        eventually(&format!("{} shows {policy}", self.name), || {
+            let shown = self.get()["status"]["deletionPolicy"].take();
+            (shown == policy).then_some(()).ok_or(shown)
+        });
+        self
+    }
+
     pub fn condition(&self, name: &str) -> Value {
         condition(&self.get(), name)
     }

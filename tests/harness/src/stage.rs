@@ -268,6 +268,20 @@ impl<'c> Stage<'c> {
         )
     }
 
+    /// What `ferrule orphans` lists for this stage's namespace.
+    #[track_caller]
+    pub fn orphans(&self, arguments: &str) -> Vec<Value> {
+        let printed =
+            outcome(self.ferrule().args(["orphans", "-o", "json"]).args(arguments.split(' ')));
+        let all = printed.unwrap().parse::<Value>().unwrap()["orphans"].take();
+        all.as_array()
+            .unwrap()
+            .iter()
+            .filter(|one| one["namespace"] == *self.namespace)
+            .cloned()
+            .collect()
+    }
+
     /// Each Event as `Type Reason: message`.
     pub fn events(&self) -> Vec<String> {
         let api =
