@@ -5,7 +5,7 @@ use ferrule_api::path;
 use kube::{ResourceExt, api::DynamicObject, core::Status};
 use ring::digest::{SHA256, digest};
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// For each object that needed nothing, a digest of its document and its version in the cluster.
 /// While that holds, it needs no dry run.
@@ -39,6 +39,8 @@ pub enum Need {
 pub struct Finding {
     pub(super) item: Item,
     pub(super) live: Option<DynamicObject>,
+    /// What a dry run made of it, where that differs.
+    changed: Option<DynamicObject>,
     pub(super) force: bool,
     pub need: Need,
 }
@@ -46,6 +48,15 @@ pub struct Finding {
 impl Finding {
     pub fn name(&self) -> &Name {
         &self.item.document.name
+    }
+
+    /// The object before and after an update. Both may hold secret values.
+    pub fn versions(&self) -> Option<[Value; 2]> {
+        Some([self.live.as_ref()?, self.changed.as_ref()?].map(values))
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.name().group.is_empty() && self.name().kind == "Secret"
     }
 
     /// Whether other objects can rely on it.
@@ -63,6 +74,11 @@ impl Finding {
 pub struct Survey(pub Vec<Finding>);
 
 impl Remote {
+    /// The documents' names as the cluster has them.
+    pub fn names(&self, documents: &[Document]) -> Result<BTreeSet<Name>, Trouble> {
+        Ok(self.place(documents)?.iter().map(|item| item.document.name.clone()).collect())
+    }
+
     /// Fails with everything that the cluster would refuse.
     pub async fn survey(
         &self,
@@ -79,7 +95,8 @@ impl Remote {
                 findings.iter().any(|found| found.name() == crd && found.is_in_force())
             };
             let is_checkable = item.definition.as_ref().is_none_or(is_defined);
-            let mut finding = Finding { item, live: None, force, need: Need::Definition };
+            let mut finding =
+                Finding { item, live: None, changed: None, force, need: Need::Definition };
             if is_checkable {
                 match self.check(&mut finding, &findings, settled).await {
                     Ok(need) => finding.need = need,
@@ -140,7 +157,10 @@ impl Remote {
                 settled.note(document, live);
                 Ok(Need::Nothing)
             }
-            Ok(_) => Ok(Need::Update),
+            Ok(result) => {
+                finding.changed = Some(result);
+                Ok(Need::Update)
+            }
             Err(kube::Error::Api(status)) if lacks_only(&status, earlier) => Ok(Need::Update),
             Err(kube::Error::Api(status)) if conflicts(&status).next().is_some() => {
                 let fields: Vec<_> = conflicts(&status)
@@ -166,14 +186,18 @@ impl Remote {
     fn essence(&self, object: &DynamicObject) -> Value {
         let mut managers = object.managed_fields().iter();
         let owned = managers.find(|entry| entry.manager.as_ref() == Some(&self.manager));
-        let mut values = json!(object);
-        for at in
-            ["status", "metadata.managedFields", "metadata.resourceVersion", "metadata.generation"]
-        {
-            path::take(&mut values, at);
-        }
-        json!([values, owned.map(|entry| &entry.fields_v1)])
+        json!([values(object), owned.map(|entry| &entry.fields_v1)])
     }
+}
+
+fn values(object: &DynamicObject) -> Value {
+    let mut values = json!(object);
+    for at in
+        ["status", "metadata.managedFields", "metadata.resourceVersion", "metadata.generation"]
+    {
+        path::take(&mut values, at);
+    }
+    values
 }
 
 /// Whether a dry run failed for want of an object that will be applied before.

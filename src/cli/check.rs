@@ -2,13 +2,13 @@
 
 use super::{kubeconfig, print, region};
 use crate::{
-    files::{self, Problem},
+    files::{self, Base, Files, Problem},
     preview::{self, Action, Palette, Surroundings},
     settings::Settings,
     shard::dns_label,
     validate::{self, Declared},
 };
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 use serde_json::json;
 use std::{
@@ -20,6 +20,8 @@ use std::{
 
 /// As `terraform plan -detailed-exitcode` has it.
 const HAS_CHANGES: u8 = 2;
+
+const NO_OBJECT: &str = "there is no object in these files";
 
 #[derive(Args)]
 pub struct Input {
@@ -52,6 +54,9 @@ pub struct Validate {
 pub struct Plan {
     #[command(flatten)]
     input: Input,
+    /// The files' earlier version: a Git revision, or a path [default: the merge base with the default branch]
+    #[arg(long, value_name = "REVISION|PATH")]
+    base: Option<PathBuf>,
     /// Read no Kubernetes cluster, even if there is a kubeconfig
     #[arg(long)]
     no_cluster: bool,
@@ -75,21 +80,14 @@ pub struct Plan {
 }
 
 impl Input {
-    fn read(&self, namespace: &str, is_whole: bool) -> Result<Declared> {
-        let mut declared = validate::admit(
-            files::read(&self.paths),
-            self.namespace.as_deref().unwrap_or(namespace),
-        );
+    fn admit(&self, files: Files, namespace: &str, is_whole: bool) -> Declared {
+        let mut declared = validate::admit(files, self.namespace.as_deref().unwrap_or(namespace));
         // A file that could not be read may hold the targets.
         let is_whole = is_whole && declared.problems.iter().all(|problem| problem.object.is_some());
         let broken_links = validate::check_links(&declared, is_whole);
         declared.problems.extend(broken_links);
         declared.problems.sort();
-        ensure!(
-            declared.checked + declared.skipped + declared.problems.len() > 0,
-            "there is no object in these files"
-        );
-        Ok(declared)
+        declared
     }
 
     fn report(&self, Declared { checked, skipped, problems, .. }: &Declared) -> Result<ExitCode> {
@@ -118,9 +116,16 @@ impl Input {
     }
 }
 
+fn is_empty(declared: &Declared) -> bool {
+    declared.checked + declared.skipped + declared.problems.len() == 0
+}
+
 impl Validate {
     pub fn run(&self) -> Result<ExitCode> {
-        self.input.report(&self.input.read("default", !self.allow_dangling)?)
+        let declared =
+            self.input.admit(files::read(&self.input.paths), "default", !self.allow_dangling);
+        ensure!(!is_empty(&declared), NO_OBJECT);
+        self.input.report(&declared)
     }
 }
 
@@ -132,11 +137,16 @@ impl Plan {
     async fn plan(&self) -> Result<ExitCode> {
         let (settings, cluster) = (self.settings()?, self.cluster().await?);
         let home = cluster.as_ref().map_or("default", |kube| kube.default_namespace()).to_owned();
-        let declared = self.input.read(&home, cluster.is_none())?;
+        let (files, Base { name, files: earlier, mut gaps, .. }) = self.read()?;
+        let declared = self.input.admit(files, &home, cluster.is_none());
         if !declared.problems.is_empty() {
             return self.input.report(&declared);
         }
-        let (skipped, has_cluster) = (declared.skipped, cluster.is_some());
+        let base =
+            validate::admit_earlier(earlier, self.input.namespace.as_deref().unwrap_or(&home));
+        ensure!(!is_empty(&declared) || base.checked > 0, NO_OBJECT);
+        gaps.extend(base.problems.iter().map(|problem| format!("in the base, {problem}")));
+        let has_cluster = cluster.is_some();
         let operator_namespaces =
             kubeconfig::operator_namespaces(self.operator_namespace.as_ref(), &home);
         let region = region::or_default(self.region.clone()).await;
@@ -149,33 +159,31 @@ impl Plan {
             }
             _ => {}
         }
-        let plan = Surroundings {
+        let mut plan = Surroundings {
             cluster,
             settings,
             is_confined: self.confined,
             operator_namespaces,
             region,
         }
-        .plan(declared)
+        .plan(declared, base)
         .await?;
+        gaps.append(&mut plan.gaps);
+        (plan.base, plan.gaps) = (name, gaps);
 
         if self.input.output == Format::Json {
             let mut document = preview::as_json(&plan);
-            (document["skipped"], document["hasCluster"]) = (skipped.into(), has_cluster.into());
+            document["hasCluster"] = has_cluster.into();
             print(&format!("{document:#}\n"))?;
         } else {
             let is_wanted = stdout().is_terminal()
                 && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
             let has_colour =
                 self.color == ColorChoice::Always || self.color == ColorChoice::Auto && is_wanted;
-            let skipped = if skipped > 0 {
-                format!("Objects of other kinds, skipped: {skipped}.\n")
-            } else {
-                String::new()
-            };
-            print(&(preview::as_text(&plan, Palette { has_colour }) + &skipped))?;
+            print(&preview::as_text(&plan, Palette { has_colour }))?;
         }
         let actions: Vec<_> = plan
+            .objects
             .iter()
             .map(|planned| planned.outcome.action)
             .filter(|action| *action != Action::None)
@@ -185,6 +193,20 @@ impl Plan {
             false if actions.contains(&Action::Refuse) => ExitCode::FAILURE,
             false => HAS_CHANGES.into(),
         })
+    }
+
+    /// A path that is gone is no mistake if the base has it: all that it held is removed.
+    fn read(&self) -> Result<(Files, Base)> {
+        let paths = &self.input.paths;
+        let (present, mut missing): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|path| files::is_stdin(path) || path.exists());
+        let mut files = files::read(&present);
+        let base = Base::find(self.base.as_deref(), paths, &files).map_err(|cause| {
+            anyhow!("cannot use --base {:?}: {cause}", self.base.clone().unwrap_or_default())
+        })?;
+        missing.retain(|path| !base.known.contains(path));
+        files.problems.extend(files::read(&missing).problems);
+        Ok((files, base))
     }
 
     fn settings(&self) -> Result<Settings> {
@@ -198,7 +220,7 @@ impl Plan {
         let found = if self.no_cluster { None } else { kubeconfig::find().await? };
         let Some(config) = found else {
             eprintln!(
-                "Planning without a cluster: secrets, removed fields and which cluster holds a resource are not compared.\n"
+                "Planning without a cluster: secrets, stored deletion policies and which cluster holds a resource are not compared.\n"
             );
             return Ok(None);
         };

@@ -1,7 +1,12 @@
 //! Reads users' manifests from files, folders and standard input.
 
+mod base;
+mod git;
 mod lines;
 mod paths;
+mod renames;
+
+pub use base::{Base, is_stdin};
 
 use crate::yaml::{self, MAX_DEPTH, MAX_REPEATED, Part};
 use ferrule_api::path;

@@ -2,12 +2,13 @@
 
 use std::{
     collections::HashSet,
+    ffi::OsStr,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-const STDIN: &str = "-";
+pub const STDIN: &str = "-";
 const ENDINGS: [&str; 3] = ["yaml", "yml", "json"];
 
 /// Each file's name and text, once, however many paths lead to it.
@@ -25,12 +26,23 @@ pub fn contents(
 }
 
 pub fn text(path: &Path, limit: usize) -> Result<String, String> {
-    match read(path, limit).map_err(unreadable)? {
-        bytes if bytes.len() > limit => {
-            Err(format!("it is larger than the limit of {} MiB", limit >> 20))
-        }
-        bytes => ferrule_api::text::decode(&bytes),
+    decode(&read(path, limit).map_err(unreadable)?, limit)
+}
+
+pub fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
+    if bytes.len() > limit {
+        return Err(format!("it is larger than the limit of {} MiB", limit >> 20));
     }
+    ferrule_api::text::decode(bytes)
+}
+
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+pub fn is_manifest(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
 fn unreadable(error: io::Error) -> String {
@@ -53,12 +65,7 @@ fn collect(path: &Path, found: &mut Vec<(PathBuf, io::Result<()>)>, seen: &mut H
     };
     entries.sort();
     for entry in entries {
-        let is_hidden =
-            entry.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        let is_manifest = entry
-            .extension()
-            .is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)));
-        if !is_hidden && (is_manifest || entry.is_dir()) {
+        if !entry.file_name().is_some_and(is_hidden) && (is_manifest(&entry) || entry.is_dir()) {
             collect(&entry, found, seen);
         }
     }

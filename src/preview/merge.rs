@@ -1,10 +1,21 @@
 //! What an object in the cluster becomes when its manifest is applied.
 
-use crate::object::{Object, RECORD};
+use crate::{
+    config::ProviderConfig,
+    object::{Object, RECORD},
+};
+use ferrule_api::envelope::{DeletionPolicy, Spec};
 use kube::api::DynamicObject;
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+pub struct Stored {
+    pub object: Arc<Object>,
+    /// See [`applied_before`].
+    pub applied: Option<Vec<Value>>,
+}
 
 /// What earlier applies have set, in the shape of the object. `None` if there was none.
 pub fn applied_before(live: &DynamicObject) -> Option<Vec<Value>> {
@@ -25,11 +36,12 @@ fn without_prefixes(fields: &Value) -> Value {
 }
 
 /// What was set by other means than an apply stays. Without any earlier apply, the manifest is all.
-pub fn applied(live: Option<&Object>, before: Option<&[Value]>, mut declared: Object) -> Object {
-    let Some(live) = live else {
+/// `envelope` is the rest of the spec beside `forProvider`, as it is written.
+pub fn applied(stored: Option<&Stored>, mut declared: Object, envelope: Value) -> Object {
+    let Some(Stored { object: live, applied }) = stored else {
         return Object { generation: 1, is_deleting: false, ..declared };
     };
-    if let Some(before) = before {
+    if let Some(before) = applied {
         let at =
             |pointer| Vec::from_iter(before.iter().filter_map(|applied| applied.pointer(pointer)));
         for (pointer, own, others) in [
@@ -45,8 +57,18 @@ pub fn applied(live: Option<&Object>, before: Option<&[Value]>, mut declared: Ob
             }
         }
         if let (Ok(own), Ok(others)) = (&mut declared.spec, &live.spec) {
-            keep(&mut own.for_provider, &others.for_provider, &at("/spec/forProvider"));
+            let mut whole = envelope;
+            whole["forProvider"] = own.for_provider.clone();
+            keep(&mut whole, &json!(others), &at("/spec"));
+            drop_nulls(&mut whole);
+            if let Ok(merged) = serde_json::from_value::<Spec>(whole) {
+                *own = merged;
+            }
         }
+    } else if let (Ok(own), Ok(others)) = (&mut declared.spec, &live.spec) {
+        // An earlier CRD's default may have put it there, and no tool takes out what it never sent.
+        let stored = others.deletion_policy.filter(|policy| *policy == DeletionPolicy::Delete);
+        own.deletion_policy = own.deletion_policy.or(stored);
     }
     declared
         .annotations
@@ -57,7 +79,26 @@ pub fn applied(live: Option<&Object>, before: Option<&[Value]>, mut declared: Ob
         labels: declared.labels,
         annotations: declared.annotations,
         spec: declared.spec,
-        ..live.clone()
+        ..(**live).clone()
+    }
+}
+
+/// The same for a provider config.
+pub fn applied_config(stored: Option<&DynamicObject>, declared: ProviderConfig) -> ProviderConfig {
+    let (Some(stored), Ok(own)) = (stored, &declared.spec) else { return declared };
+    let Some(before) = applied_before(stored) else { return declared };
+    let (mut merged, mut spec) = (stored.clone(), json!(own));
+    let before: Vec<_> = before.iter().filter_map(|applied| applied.get("spec")).collect();
+    keep(&mut spec, &stored.data["spec"], &before);
+    merged.data["spec"] = spec;
+    ProviderConfig::new(declared.key.kind, merged)
+}
+
+/// A null in a manifest takes the field out.
+fn drop_nulls(value: &mut Value) {
+    if let Value::Object(members) = value {
+        members.retain(|_, member| !member.is_null());
+        members.values_mut().for_each(drop_nulls);
     }
 }
 

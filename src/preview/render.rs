@@ -1,6 +1,6 @@
 //! Shows a plan to people, and to programs.
 
-use super::{Action, Call, Planned};
+use super::{Action, Call, Planned, Report, differences::Difference};
 use crate::{
     ownership::TAG_PREFIX, plan::Change, record::Location, redact::MASK, resolve::unknown,
 };
@@ -15,13 +15,18 @@ const CYAN: u8 = 36;
 const RED: u8 = 31;
 const BOLD: u8 = 1;
 
+/// How many reasons the last line gives for removals that could not be seen.
+const MAX_GAPS: usize = 3;
+
 /// Each action's sign, colour, forecast and words in the summary.
-const ACTIONS: [(Action, char, u8, &str, &str); 5] = [
+const ACTIONS: [(Action, char, u8, &str, &str); 7] = [
     (Action::Create, '+', GREEN, "will be created", "to create"),
     (Action::Adopt, '<', CYAN, "will be adopted", "to adopt"),
     (Action::Update, '~', YELLOW, "will be updated in place", "to update"),
     (Action::Refuse, '!', RED, "is refused", "refused"),
     (Action::None, ' ', BOLD, "has no changes", "unchanged"),
+    (Action::Delete, '-', RED, "will be deleted", "to delete"),
+    (Action::Keep, '>', CYAN, "will be removed, and its resource kept", "to keep"),
 ];
 
 #[derive(Clone, Copy)]
@@ -45,8 +50,8 @@ impl Palette {
     }
 }
 
-pub fn as_text(plan: &[Planned], palette: Palette) -> String {
-    let mut text = String::new();
+pub fn as_text(report: &Report, palette: Palette) -> String {
+    let (plan, mut text) = (&report.objects, String::new());
     let place_of = |Location { account, region }: &Location| {
         format!("{account} {region}").trim_end().to_owned()
     };
@@ -59,7 +64,7 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
         .filter(|place| all.iter().all(|other| !other.starts_with(&format!("{place} "))))
         .cloned()
         .collect();
-    for Planned { key, source, outcome } in plan
+    for Planned { key, source, is_removed, outcome } in plan
         .iter()
         .filter(|one| one.outcome.action != Action::None || !one.outcome.notes.is_empty())
     {
@@ -67,6 +72,16 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             .into_iter()
             .find(|(action, ..)| *action == outcome.action)
             .expect("every action is listed");
+        let forecast = match outcome.also {
+            Some(Action::Update) => "will be adopted and updated in place",
+            Some(Action::Delete) => "will be deleted and created again",
+            _ => forecast,
+        };
+        let name = if key.namespace.is_empty() {
+            format!("{} {}", key.kind, key.name)
+        } else {
+            key.to_string()
+        };
         let id = outcome
             .external_name
             .as_ref()
@@ -79,14 +94,14 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             .filter(|_| places.len() > 1)
             .map(|location| format!(" [{}]", place_of(location)))
             .unwrap_or_default();
-        text += &format!("  {}\n", palette.paint(BOLD, &format!("# {key}{id} {forecast}{place}")));
+        text += &format!("  {}\n", palette.paint(BOLD, &format!("# {name}{id} {forecast}{place}")));
         if let Some(refusal) = &outcome.refusal {
             text += &palette.line(4, sign, &format!("{}: {}", refusal.reason, refusal.message));
             text.extend(source.iter().map(|source| {
                 palette.line(4, ' ', &format!("in {}:{}", source.file, source.line(&[])))
             }));
         }
-        if source.is_none() {
+        if source.is_none() && !is_removed {
             text += &palette.line(4, ' ', "(not in the files, but it uses what is)");
         }
         let mut rows = Vec::new();
@@ -95,6 +110,7 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             rows.retain(|row| !row.path.starts_with(&format!("tags.{TAG_PREFIX}")));
         }
         outcome.changes.iter().for_each(|change| describe(change, &mut rows));
+        rows.extend(outcome.differences.iter().map(Row::of));
         let width = rows
             .iter()
             .map(|row| row.path.chars().count())
@@ -103,8 +119,10 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
             .unwrap_or_default();
         rows.iter().for_each(|row| text += &row.show(width, palette));
         for (number, Call { operation, paths }) in (1..).zip(&outcome.calls) {
-            let is_create = number == 1 && outcome.action == Action::Create && operation != "Apply";
-            let purpose = if is_create {
+            let first = if outcome.also.is_some() { 2 } else { 1 };
+            let is_create =
+                number == first && outcome.action == Action::Create && operation != "Apply";
+            let purpose = if is_create || paths.is_empty() {
                 String::new()
             } else {
                 format!("  {}", crate::printable(&paths.join(", ")))
@@ -124,23 +142,48 @@ pub fn as_text(plan: &[Planned], palette: Palette) -> String {
     if !places.is_empty() {
         text += &format!("Account and region: {}\n", places.join(", "));
     }
-    let counts = ACTIONS.map(|(action, .., words)| (count(plan, action), words));
+    if report.skipped > 0 {
+        text += &format!("Objects of other kinds, skipped: {}.\n", report.skipped);
+    }
+    if let Some(base) = &report.base {
+        text += &format!("Base: {}\n", crate::printable(base));
+    }
+    let caveat = unseen(report).map(|text| format!(" {}", palette.paint(YELLOW, &text)));
+    format!("{text}{}{}\n", summary(plan, palette), caveat.unwrap_or_default())
+}
+
+fn summary(plan: &[Planned], palette: Palette) -> String {
     if count(plan, Action::None) == plan.len() {
         return format!(
-            "{text}{} Unchanged objects: {}.\n",
+            "{} Unchanged objects: {}.",
             palette.paint(GREEN, "No changes."),
             plan.len()
         );
     }
-    format!(
-        "{text}{} {}.\n",
-        palette.paint(BOLD, "Plan:"),
-        counts.map(|(count, words)| format!("{count} {words}")).join(", ")
-    )
+    let is_removal = |action: Action| matches!(action, Action::Delete | Action::Keep);
+    let has_removals = count(plan, Action::Delete) + count(plan, Action::Keep) > 0;
+    let shown = ACTIONS.into_iter().filter(|(action, ..)| has_removals || !is_removal(*action));
+    let counts: Vec<_> =
+        shown.map(|(action, .., words)| format!("{} {words}", count(plan, action))).collect();
+    format!("{} {}.", palette.paint(BOLD, "Plan:"), counts.join(", "))
 }
 
-pub fn as_json(plan: &[Planned]) -> Value {
-    let object = |Planned { key, source, outcome }: &Planned| {
+fn unseen(Report { base, gaps, .. }: &Report) -> Option<String> {
+    let mut causes = gaps[..gaps.len().min(MAX_GAPS)].join("; ");
+    if gaps.len() > MAX_GAPS {
+        causes += &format!("; and {} more", gaps.len() - MAX_GAPS);
+    }
+    match base {
+        None => Some(format!("Removals could not be seen: {causes}. Pass --base to see them.")),
+        Some(_) if gaps.is_empty() => None,
+        Some(_) => Some(format!("Some removals could not be seen: {causes}.")),
+    }
+}
+
+pub fn as_json(report: &Report) -> Value {
+    let plan = &report.objects;
+    let object = |Planned { key, source, is_removed, outcome }: &Planned| {
+        let difference = |Difference { path, before, after }: &Difference| json!({"path": path, "observed": before, "desired": after, "operation": null});
         let change = |change: &Change| {
             let desired = change.added.clone().unwrap_or_else(|| json!(change.desired));
             json!({"path": change.path, "observed": change.observed, "desired": desired, "operation": change.operation})
@@ -154,9 +197,11 @@ pub fn as_json(plan: &[Planned]) -> Value {
             "account": outcome.location.as_ref().map(|location| &location.account),
             "region": outcome.location.as_ref().map(|location| &location.region).filter(|region| !region.is_empty()),
             "action": outcome.action,
+            "also": outcome.also,
+            "isRemoved": is_removed,
             "externalName": outcome.external_name,
             "values": (outcome.action == Action::Create).then_some(&outcome.values),
-            "changes": Vec::from_iter(outcome.changes.iter().map(change)),
+            "changes": Vec::from_iter(outcome.changes.iter().map(change).chain(outcome.differences.iter().map(difference))),
             "calls": outcome.calls,
             "notes": outcome.notes,
             "refusal": outcome.refusal,
@@ -166,11 +211,19 @@ pub fn as_json(plan: &[Planned]) -> Value {
         .iter()
         .map(|(action, ..)| (format!("{action:?}").to_lowercase(), count(plan, *action)))
         .collect();
-    json!({"objects": Vec::from_iter(plan.iter().map(object)), "summary": summary})
+    json!({
+        "objects": Vec::from_iter(plan.iter().map(object)),
+        "summary": summary,
+        "skipped": report.skipped,
+        "base": report.base,
+        "removalsUnseen": unseen(report),
+    })
 }
 
 fn count(plan: &[Planned], action: Action) -> usize {
-    plan.iter().filter(|one| one.outcome.action == action).count()
+    plan.iter()
+        .filter(|one| one.outcome.action == action || one.outcome.also == Some(action))
+        .count()
 }
 
 /// One value, before and after. A document has a line for each of its own.
@@ -182,6 +235,20 @@ struct Row {
 }
 
 impl Row {
+    fn of(Difference { path, before, after }: &Difference) -> Self {
+        let sign = match (before, after) {
+            (None, _) => '+',
+            (_, None) => '-',
+            _ => '~',
+        };
+        Self {
+            sign,
+            path: path.clone(),
+            before: before.as_ref().map(literal),
+            after: after.as_ref().map(literal),
+        }
+    }
+
     fn show(&self, width: usize, palette: Palette) -> String {
         let [before, after] =
             [&self.before, &self.after].map(|text| text.as_deref().unwrap_or_default());

@@ -1,5 +1,6 @@
 //! Checks manifests as the API server and the operator would, without either.
 
+mod earlier;
 mod links;
 mod metadata;
 mod rules;
@@ -10,13 +11,15 @@ pub use links::check as check_links;
 use crate::{
     config::ProviderConfig,
     files::{Files, Problem, Source},
-    object::{Object, RECORD},
+    object::{Key, Object, RECORD},
     registry::{self, Registered},
 };
 use ferrule_api::{GROUP, VERSION, crd, envelope::ProviderConfigKind, path};
 use schema::{Checker, Violation};
 use serde_json::Value;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+pub const NAMESPACE_URL: &str = "/api/v1/namespaces/";
 
 /// What the files declare. An object that the API server would refuse is only among the problems.
 #[derive(Default)]
@@ -25,6 +28,10 @@ pub struct Declared {
     pub configs: Vec<ProviderConfig>,
     /// Secrets and Namespaces, by the path of their URL.
     pub context: BTreeMap<String, Value>,
+    /// The same paths for the Secrets that SOPS has encrypted, whose values are not the Secret's.
+    pub encrypted: BTreeSet<String>,
+    /// Each object's spec as it is written, without defaults and without `forProvider`.
+    pub envelopes: HashMap<Key, Value>,
     /// How many of Ferrule's objects there are, and how many others.
     pub checked: usize,
     pub skipped: usize,
@@ -41,6 +48,15 @@ enum Kind {
 
 /// `namespace` is for the objects that name none.
 pub fn admit(files: Files, namespace: &str) -> Declared {
+    read(files, namespace, false)
+}
+
+/// For a base, whose objects count even where they are invalid. Only what hides one is a problem.
+pub fn admit_earlier(files: Files, namespace: &str) -> Declared {
+    read(files, namespace, true)
+}
+
+fn read(files: Files, namespace: &str, is_earlier: bool) -> Declared {
     let mut declared = Declared { problems: files.problems, ..Declared::default() };
     let (mut checker, mut schemas) = (Checker::default(), HashMap::new());
     for (source, mut object) in files.objects {
@@ -73,8 +89,18 @@ pub fn admit(files: Files, namespace: &str) -> Declared {
             at,
         });
         let mut violations = Vec::from_iter(misread);
+        let written = object["spec"].as_object().into_iter().flatten();
+        let written = written.filter(|(name, _)| *name != "forProvider");
+        let envelope: Value = written.map(|(name, value)| (name.clone(), value.clone())).collect();
         violations.extend(checker.check(schema, &mut object));
         violations.extend(checker.check_metadata(&mut object, is_namespaced.then_some(namespace)));
+        // A provider config says where calls go, so an invalid one is never used.
+        if is_earlier && matches!(kind, Kind::Managed(_)) {
+            earlier::drop_unusable(&mut object, &violations);
+            let naming: [&[&str]; 3] =
+                [&["metadata"], &["metadata", "name"], &["metadata", "namespace"]];
+            violations.retain(|violation| naming.iter().any(|at| violation.at == *at));
+        }
 
         let [namespace, name] = ["namespace", "name"]
             .map(|part| object["metadata"][part].as_str().unwrap_or_default().to_owned());
@@ -91,7 +117,7 @@ pub fn admit(files: Files, namespace: &str) -> Declared {
         if violations.is_empty() {
             violations.extend(
                 declared
-                    .add(kind, &source, object)
+                    .add(kind, &source, object, envelope)
                     .err()
                     .map(|message| Violation { at: vec!["spec".into()], message }),
             );
@@ -107,13 +133,20 @@ pub fn admit(files: Files, namespace: &str) -> Declared {
 }
 
 impl Declared {
-    fn add(&mut self, kind: Kind, source: &Source, object: Value) -> Result<(), String> {
+    fn add(
+        &mut self,
+        kind: Kind,
+        source: &Source,
+        object: Value,
+        envelope: Value,
+    ) -> Result<(), String> {
         let object = serde_json::from_value(object).map_err(|error| error.to_string())?;
         match kind {
             Kind::Managed(registered) => {
                 let mut object = Object::new(registered, object);
                 object.spec.as_ref().map_err(|cause| format!("spec: {cause}"))?;
                 object.annotations.remove(RECORD);
+                self.envelopes.insert(object.key.clone(), envelope);
                 self.objects.push((source.clone(), object));
             }
             Kind::Config(kind) => {
@@ -129,19 +162,14 @@ impl Declared {
         self.skipped += 1;
         let text = |at| path::text(&object, at).unwrap_or_default().to_owned();
         let (own, name) = (text("metadata.namespace"), text("metadata.name"));
+        let url = secret_url(if own.is_empty() { namespace } else { &own }, &name);
         match (&*text("apiVersion"), &*text("kind")) {
             ("v1", "Namespace") => {
-                _ = self.context.insert(format!("/api/v1/namespaces/{name}"), object)
+                _ = self.context.insert(format!("{NAMESPACE_URL}{name}"), object)
             }
-            // The values that SOPS has encrypted are not the Secret's.
-            ("v1", "Secret")
-                if object["sops"].is_null()
-                    && crate::bundle::encode_string_data(&mut object).is_ok() =>
-            {
-                self.context.insert(
-                    secret_url(if own.is_empty() { namespace } else { &own }, &name),
-                    object,
-                );
+            ("v1", "Secret") if !object["sops"].is_null() => _ = self.encrypted.insert(url),
+            ("v1", "Secret") if crate::bundle::encode_string_data(&mut object).is_ok() => {
+                self.context.insert(url, object);
             }
             _ => {}
         }
@@ -149,7 +177,7 @@ impl Declared {
 }
 
 pub fn secret_url(namespace: &str, name: &str) -> String {
-    format!("/api/v1/namespaces/{namespace}/secrets/{name}")
+    format!("{NAMESPACE_URL}{namespace}/secrets/{name}")
 }
 
 /// `None` for what is not Ferrule's. What is nearly Ferrule's is a mistake, and must not be skipped.

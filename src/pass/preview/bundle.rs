@@ -3,11 +3,12 @@
 use super::Preview;
 use crate::{
     bundle::{Name, Need},
+    deletion::Rule,
     pass::{
         bundle::{NO_HOST, read_content},
         halt::{Flow, Retry, reason},
     },
-    preview::{Action, Call},
+    preview::{Action, Call, differences},
     resolve::Resolution,
 };
 use ferrule_api::{
@@ -26,11 +27,8 @@ impl Preview<'_> {
             Retry::Watched.unless_empty(reason::WAITING_FOR_REFERENCE, &resolution.unready)?;
         }
         let (has_coming_target, pass) = (self.has_coming_target(), &mut self.pass);
-        let name = path::text(&resolution.desired.values, pass.host_field()).unwrap_or_default();
-        let call = |operation: &str, name: &Name| Call {
-            operation: operation.into(),
-            paths: vec![name.to_string()],
-        };
+        let field = pass.host_field();
+        let name = path::text(&resolution.desired.values, field).unwrap_or_default();
         let surveyed = async {
             let host = pass.find_host(spec, name).await?;
             pass.check_binding(&host)?;
@@ -46,12 +44,18 @@ impl Preview<'_> {
                 self.outcome.calls.extend(open.map(|found| call("Apply", found.name())));
                 let declared: BTreeSet<_> =
                     survey.0.iter().map(|found| found.name().clone()).collect();
-                let dropped = pass
-                    .record
-                    .objects
-                    .difference(&declared)
-                    .filter(|_| spec.allows(ManagementPolicy::Delete));
-                self.outcome.calls.extend(dropped.map(|name| call("Prune", name)));
+                for found in &survey.0 {
+                    let Some([before, after]) = found.versions() else { continue };
+                    for mut one in differences::between(&before, &after, found.is_secret()) {
+                        one.path = format!("content[{}].{}", found.name(), one.path);
+                        self.outcome.differences.push(one);
+                    }
+                }
+                if spec.allows(ManagementPolicy::Delete) {
+                    let dropped = &self.pass.record.objects - &declared;
+                    let pruned = self.prunable(dropped);
+                    self.outcome.calls.extend(pruned.iter().map(|name| call("Prune", name)));
+                }
                 let is_begun = !is_new || self.outcome.calls.len() < declared.len();
                 self.outcome.action = match is_begun {
                     _ if self.outcome.calls.is_empty() => Action::None,
@@ -75,8 +79,25 @@ impl Preview<'_> {
             }
             Err(halt) => return Err(halt),
         }
-        self.outcome.values = json!({pass.host_field(): name});
-        pass.status.at_provider.get_or_insert_with(|| self.outcome.values.clone());
+        self.outcome.values = json!({field: name});
+        self.pass.status.at_provider.get_or_insert_with(|| self.outcome.values.clone());
         Ok(())
     }
+
+    /// Those of these that the operator would prune. The others get a note.
+    pub(super) fn prunable(&mut self, names: BTreeSet<Name>) -> Vec<Name> {
+        let may_lose_data = self.pass.deletion_rule() == Rule::Delete;
+        let (spared, pruned): (Vec<_>, Vec<_>) =
+            names.into_iter().partition(|name| name.holds_data() && !may_lose_data);
+        for name in spared {
+            self.note(format!(
+                "{name} stays, since it holds data, and goes only with deletionPolicy: Delete"
+            ));
+        }
+        pruned
+    }
+}
+
+pub(super) fn call(operation: &str, name: &Name) -> Call {
+    Call { operation: operation.into(), paths: vec![name.to_string()] }
 }

@@ -1,6 +1,8 @@
 //! A pass that reads and decides as the operator's do, and writes nothing.
 
 mod bundle;
+mod recall;
+mod removal;
 
 use super::{
     Context, Memo, Pass,
@@ -12,9 +14,9 @@ use crate::{
     object::{Object, PAUSED},
     ownership::{HOLDER_TAG, OWNER_TAG},
     plan::{self, Desired, Plan, view},
-    preview::{Action, Call, Outcome, Refusal, forecast},
+    preview::{Action, Call, Outcome, Purpose, Refusal, forecast},
     record::{Identity, Tenure},
-    resolve::{Dependency, Resolution, unknown},
+    resolve::{Dependency, Resolution, named_objects, unknown},
     services::{self, Around, Obstacle},
 };
 use ferrule_api::{
@@ -26,17 +28,15 @@ use ferrule_api::{
 use serde_json::{Value, json};
 use std::sync::Arc;
 
-/// What would happen to `object`, and the object as its dependants would then see it. Without
-/// `has_digest_key`, nothing says whether AWS has the values that it does not return.
+/// What would happen to `object`, and the object as its dependants would then see it.
 pub async fn preview(
     context: &Context,
     object: Arc<Object>,
-    has_digest_key: bool,
+    purpose: Purpose,
 ) -> (Outcome, Object) {
     let mut memo = Memo::default();
     let pass = Pass::new(context, &object, &mut memo);
-    let mut preview =
-        Preview { pass, outcome: Outcome::default(), has_digest_key, is_forecast: false };
+    let mut preview = Preview { pass, outcome: Outcome::default(), purpose, is_forecast: false };
     let halt = preview.decide().await.err();
     let Preview { pass, mut outcome, is_forecast, .. } = preview;
     let is_waiting = halt.as_ref().is_some_and(|halt| halt.reason == reason::WAITING_FOR_REFERENCE);
@@ -44,7 +44,7 @@ pub async fn preview(
     let is_ready =
         pass.status.at_provider.is_some() && !(is_waiting && outcome.action == Action::Create);
     if let Some(halt) = halt {
-        outcome.action = Action::Refuse;
+        (outcome.action, outcome.also) = (Action::Refuse, None);
         outcome.refusal = Some(Refusal { reason: halt.reason, message: halt.message });
     }
     outcome.external_name = pass.status.external_name.clone();
@@ -57,7 +57,7 @@ pub async fn preview(
 struct Preview<'a> {
     pass: Pass<'a>,
     outcome: Outcome,
-    has_digest_key: bool,
+    purpose: Purpose,
     is_forecast: bool,
 }
 
@@ -67,6 +67,20 @@ impl Preview<'_> {
         let invalid = |message: String| Retry::Stalled.because(reason::INVALID_SPEC, message);
         pass.record =
             pass.load_record().map_err(|cause| invalid(format!("cannot read {cause}")))?;
+        let spec = object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?;
+        match self.purpose {
+            Purpose::Apply { .. } => self.apply(spec).await,
+            Purpose::Recall => self.recall(spec).await,
+            Purpose::Remove => self.remove(spec).await,
+        }
+    }
+
+    fn note(&mut self, text: impl Into<String>) {
+        self.outcome.notes.push(text.into());
+    }
+
+    async fn apply(&mut self, spec: &Spec) -> Flow {
+        let (object, pass) = (self.pass.object, &mut self.pass);
         if object.is_deleting {
             return Err(
                 Retry::Busy.because(reason::DELETING, "the object in the cluster is being deleted")
@@ -78,22 +92,24 @@ impl Preview<'_> {
                 .push(format!("the annotation {PAUSED} is set, so nothing is read or written"));
             return Ok(());
         }
-        let spec = pass
-            .take_config(object.spec.as_ref().map_err(|cause| invalid(format!("spec: {cause}")))?)
-            .await?;
+        let spec = pass.take_config(spec).await?;
         if !spec.only_observes() && !pass.kind.bundle {
             pass.check_succession()?;
         }
         pass.take_adoption(&spec)?;
         let resolution = self.resolve(&spec).await?;
-        let decided = if self.pass.kind.bundle {
-            self.bundle(&spec, &resolution).await
+        if self.pass.kind.bundle {
+            self.bundle(&spec, &resolution).await?;
         } else {
-            self.resource(&spec, &resolution).await
-        };
-        decided.and_then(|()| {
-            Retry::Watched.unless_empty(reason::WAITING_FOR_REFERENCE, &resolution.awaited)
-        })
+            self.resource(&spec, &resolution).await?;
+        }
+        Retry::Watched.unless_empty(reason::WAITING_FOR_REFERENCE, &resolution.awaited)?;
+        // Once the edit is in AWS, what has left the spec holds up no deletion.
+        if !self.pass.kind.bundle {
+            self.pass.record.uses = named_objects(object, &resolution.selected);
+            self.pass.record.selected = resolution.selected;
+        }
+        Ok(())
     }
 
     async fn resolve(&mut self, spec: &Spec) -> Flow<Resolution> {
@@ -103,15 +119,15 @@ impl Preview<'_> {
         Ok(resolution)
     }
 
-    async fn resource(&mut self, spec: &Spec, resolution: &Resolution) -> Flow {
+    /// Also returns whether what may be adopted is only presumed to be the object's own.
+    async fn find(&mut self, spec: &Spec, resolution: &Resolution) -> Flow<(Session, Found, bool)> {
         let pass = &mut self.pass;
         let Wanted { named, instead } = pass.wanted(spec, resolution);
         if !pass.record.may_hold_resource() {
             pass.require_name(resolution, instead.as_ref().or(named.as_ref()))?;
         }
         // Nothing can have a name that AWS has yet to make.
-        let known =
-            Wanted { named: named.clone().filter(is_known), instead: instead.filter(is_known) };
+        let known = Wanted { named: named.filter(is_known), instead: instead.filter(is_known) };
         let session = pass.connect(spec, &resolution.desired.values).await?;
         self.outcome.location = Some(session.location.scope_of(pass.kind));
         // Only its record could tell that a resource without tags is this object's.
@@ -121,7 +137,26 @@ impl Preview<'_> {
         if is_presumed {
             pass.terms.reach = Some(AdoptionLimit::IfOwned);
         }
-        match pass.locate(&session, spec, &known).await? {
+        let found = pass.locate(&session, spec, &known).await?;
+        Ok((session, found, is_presumed))
+    }
+
+    async fn resource(&mut self, spec: &Spec, resolution: &Resolution) -> Flow {
+        let named = resolution.named(self.pass.kind);
+        let (session, found, is_presumed) = self.find(spec, resolution).await?;
+        let is_replaced = matches!(&found, Found::Ours(seen) if self.is_replaced(spec, seen));
+        let pass = &mut self.pass;
+        match found {
+            Found::Ours(_) if is_replaced => {
+                let delete = pass.kind.delete.iter().map(|call| call.operation.clone());
+                self.outcome
+                    .calls
+                    .extend(delete.map(|operation| Call { operation, paths: Vec::new() }));
+                pass.record.resource = None;
+                self.outcome.also = Some(Action::Delete);
+                self.note("it has failed and was never usable, so it is deleted first");
+                self.create(&session, spec, resolution, named).await
+            }
             Found::Ours(seen) | Found::Adoptable(seen) if seen.is_restorable(pass.kind) => {
                 self.outcome.calls.push(Call::of(&pass.permit_restore(spec, &seen)?));
                 pass.show_observation(&seen, false);
@@ -150,6 +185,16 @@ impl Preview<'_> {
             Found::Nothing => self.create(&session, spec, resolution, named).await,
             Found::Foreign(halt) => Err(pass.foreign(halt)),
         }
+    }
+
+    /// Whether it has failed, and the operator would delete it and create it again.
+    fn is_replaced(&self, spec: &Spec, seen: &Observation) -> bool {
+        let pass = &self.pass;
+        let retries = pass.kind.state.as_ref().is_some_and(|state| state.retries_create);
+        let untried = pass.record.resource.as_ref().and_then(|held| held.untried_generation);
+        seen.phase(pass.kind) == Some(Phase::Failed)
+            && pass.may_replace(spec)
+            && untried.is_some_and(|generation| retries || generation != pass.object.generation)
     }
 
     async fn create(
@@ -214,6 +259,12 @@ impl Preview<'_> {
         let state = self.pass.show_observation(&seen, !kind.spec.holds_secret());
         match seen.phase(kind) {
             Some(Phase::Ready) => {}
+            Some(Phase::Failed) if self.pass.holder.is_unknown() && self.pass.may_replace(spec) => {
+                let message = format!(
+                    "{state}. If it was never usable, which only the cluster knows, an edit deletes it and creates it again"
+                );
+                return Err(Retry::Stalled.because(reason::UNAVAILABLE, message));
+            }
             Some(Phase::Failed | Phase::Deleting) => {
                 return Err(Retry::Stalled.because(reason::UNAVAILABLE, state));
             }
@@ -241,6 +292,9 @@ impl Preview<'_> {
         if spec.allows(ManagementPolicy::Update) || self.pass.is_completing_create(spec) {
             self.outcome.calls.extend(plan.steps.iter().map(Call::of));
             self.outcome.changes.extend(plan.changes.iter().cloned());
+            if (is_adoption || is_claiming) && !plan.steps.is_empty() {
+                self.outcome.also = Some(Action::Update);
+            }
             if let Some(shown) = &mut self.pass.status.at_provider {
                 self.is_forecast =
                     forecast::update(self.pass.object.registered, shown, &desired.values, &plan);
@@ -287,7 +341,8 @@ impl Preview<'_> {
 
     /// Values that AWS does not return would otherwise be planned every time.
     fn leave_unknowable(&mut self, desired: &mut Desired, observed: &Value) {
-        if self.has_digest_key && !desired.values.to_string().contains(unknown::UNREAD_SECRET) {
+        let has_digest_key = matches!(self.purpose, Purpose::Apply { has_digest_key: true });
+        if has_digest_key && !desired.values.to_string().contains(unknown::UNREAD_SECRET) {
             return;
         }
         let fields = self.pass.kind.spec.descendants().into_iter();
