@@ -1,16 +1,47 @@
 //! `ferrule plan`. The conformance suite holds each kind's plans against the operator's writes.
 
+mod access;
+mod base;
+mod removals;
+
 use crate::{
     examples::{CONNECTION, SECRETS, WEBHOOK},
     platform::example,
-    specs::{bus, eks_cluster, in_eks, nodegroup, rule},
+    specs::{bus, cluster, eks_cluster, in_eks, nodegroup, rule},
 };
 use ferrule_harness::*;
+use ferrule_sandbox::Scratch;
+use ferrule_simulator::{Effect, Fault, Options};
 use serde_json::{Value, json};
+use std::time::Duration;
 
 fn without_cluster(stage: &Stage, arguments: &str, input: &str) -> Printed {
     let common = ["plan", "--no-cluster", "--region=us-east-1", "--namespace", &stage.namespace];
     run(stage.ferrule().args(common).args(arguments.split(' ')), input)
+}
+
+fn stream(manifests: &[Value]) -> String {
+    manifests.iter().map(|manifest| format!("---\n{manifest}\n")).collect()
+}
+
+/// The exit status and the JSON plan of a change, with or without the cluster.
+fn change(stage: &Stage, has_cluster: bool, before: &[Value], after: &[Value]) -> (i32, Value) {
+    let scratch = Scratch::new().unwrap();
+    let base = scratch.path().join("base.yaml");
+    std::fs::write(&base, stream(before)).unwrap();
+    let arguments = format!("-o json -f - --base {}", base.display());
+    let printed = match has_cluster {
+        true => run(stage.planner().args(arguments.split(' ')), stream(after)),
+        false => without_cluster(stage, &arguments, &stream(after)),
+    };
+    (printed.code, printed.out.parse().unwrap_or_else(|_| panic!("{printed:#?}")))
+}
+
+/// Each object as `name action`, in the order of their names.
+fn actions(plan: &Value) -> Vec<String> {
+    let describe =
+        |object: &Value| ["name", "action"].map(|key| object[key].as_str().unwrap()).join(" ");
+    sorted(plan["objects"].as_array().unwrap().iter().map(describe).collect())
 }
 
 fn sorted(mut operations: Vec<String>) -> Vec<String> {
@@ -31,7 +62,7 @@ fn the_platform_reads_well_against_an_empty_account() {
 ",
         stage.namespace
     );
-    let summary = "Plan: 26 to create, 0 to adopt, 0 to update, 0 refused, 0 unchanged.\n";
+    let summary = "Plan: 26 to create, 0 to adopt, 0 to update, 0 refused, 0 unchanged.";
     assert_mentions(
         &printed.out,
         &[
@@ -104,7 +135,7 @@ fn a_rotated_secret_is_seen_with_the_cluster_and_never_shown() {
     let alone = json!(documents(CONNECTION)[1]).to_string();
     assert_eq!(
         run(stage.planner().args(["-f", "-"]), &alone).out,
-        "No changes. Unchanged objects: 1.\n"
+        "No changes. Unchanged objects: 1. Removals could not be seen: standard input has no base. Pass --base to see them.\n"
     );
     let blind = without_cluster(&stage, "-f -", &alone);
     assert!(blind.code == 0 && blind.out.contains("not compared"), "{blind:#?}");
@@ -183,6 +214,75 @@ fn what_was_not_applied_stays_and_a_resource_is_adopted_once() {
     let plan =
         stage.plan(&["events.EventBus/a", "events.EventBus/b"].map(|name| manifest(name, spec)));
     assert_eq!([&plan[0]["action"], &plan[1]["refusal"]["reason"]], ["adopt", "AlreadyExists"]);
+}
+
+#[test]
+fn an_adoption_that_changes_settings_is_an_update_as_well() {
+    let stage = Stage::start();
+    stage.aws.by_hand("events:CreateEventBus", json!({"Name": "loose", "Description": "old"}));
+    for (description, updates) in [("old", 0), ("new", 1)] {
+        let spec = format!(
+            "adoption: {{policy: Required}}\nforProvider: {{region: eu-west-1, description: {description}}}"
+        );
+        let (_, plan) = change(&stage, true, &[], &[manifest("events.EventBus/loose", &spec)]);
+        assert!(plan["summary"]["adopt"] == 1 && plan["summary"]["update"] == updates, "{plan:#}");
+    }
+}
+
+#[test]
+fn a_failed_resource_is_shown_deleted_and_created_again() {
+    let stage =
+        Stage::with(Aws::start(Options { step: Duration::from_secs(2), ..Stage::options() }, None));
+    let fault = stage.aws.inject(Fault::on("DescribeCluster", Effect::ServerError));
+    let object = cluster(&stage, "", "");
+    until("it is being created", || fault.hits() > 0);
+    stage.aws.set_state(&stage.aws.only("Cluster").arn, "FAILED", Some("no free address"));
+    fault.remove();
+    object.wait_for("Unavailable");
+    let edited = object.get().to_string().replace("subnet-0b", "subnet-0c");
+    let printed = run(stage.planner().args(["-f", "-"]), edited);
+    let words = [
+        "will be deleted and created again",
+        "1. DeleteCluster",
+        "2. CreateCluster",
+        "1 to delete",
+    ];
+    assert_mentions(&printed.out, &words);
+    assert_eq!(printed.code, 2);
+}
+
+#[test]
+fn a_manifest_shows_its_changed_fields_and_no_secret_s_data() {
+    let (stage, _hosting) = Stage::start_with_eks(Stage::options());
+    eks_cluster(&stage, "accessConfig: {authenticationMode: API}", "").wait_synced();
+    let content = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {color: crimson}}\n---\n{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {key: crimson-phrase}}";
+    let live =
+        in_eks(&stage, "Manifest/apps", &format!("content: {}", json!(content)), "").wait_synced();
+    let printed =
+        run(stage.planner().args(["-f", "-"]), live.to_string().replace("crimson", "azure"));
+    let rows: Vec<_> = printed.out.lines().filter(|line| line.contains("~ content[")).collect();
+    assert_eq!((printed.code, rows.len()), (2, 2), "{printed:#?}");
+    assert_mentions(
+        &rows.join("\n"),
+        &[
+            "default/a].data.color",
+            "\"crimson\" -> \"azure\"",
+            "default/b].data.key",
+            "(redacted) -> (redacted)",
+        ],
+    );
+}
+
+#[test]
+fn a_changed_provider_config_shows_what_it_does_to_objects_outside_the_files() {
+    let mut stage = Stage::start();
+    let mut config = stage.configure("{}").get();
+    bus(&stage, "shop").wait_synced();
+    config["spec"]["defaultTags"] = json!({"team": "a"});
+    // A confined plan reads only the namespaces that the files name.
+    let namespace =
+        json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": stage.namespace}});
+    assert_eq!(planned_calls(&stage.plan(&[config, namespace])), ["TagResource"]);
 }
 
 #[test]

@@ -217,3 +217,26 @@ fn input_past_a_limit_is_refused_by_that_limit() {
     assert_mentions(&validate(b"a: 1\nb: \xe9\n").out, &["line 2 is not UTF-8"]);
     assert_mentions(&validate("# nothing").errors, &["there is no object"]);
 }
+
+#[test]
+fn an_undeclared_value_in_a_pattern_or_an_arn_is_a_mistake_unless_it_is_escaped() {
+    for place in ["shöp", "123456789012:first"] {
+        let with = |text: &str| validate(format!("{BUS}---\n{}", RULE.replace(place, text)));
+        let printed = with("$(source)");
+        assert_eq!(printed.code, 1, "{printed:#?}");
+        assert_mentions(&printed.out, &["has $(source), which spec.values does not declare"]);
+        assert_eq!(with("$$(source)").code, 0);
+    }
+}
+
+#[test]
+fn a_secure_string_with_a_plain_value_is_refused() {
+    let parameter = |kind: &str| {
+        let spec = format!("forProvider: {{type: {kind}, value: plain-phrase}}");
+        validate(manifest("ssm.Parameter/phrase", &spec).to_string())
+    };
+    let printed = parameter("SecureString");
+    assert!(printed.code == 1 && !printed.out.contains("plain-phrase"), "{printed:#?}");
+    assert_mentions(&printed.out, &["use valueSecretRef"]);
+    assert_eq!(parameter("String").code, 0);
+}
