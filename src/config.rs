@@ -41,6 +41,7 @@ impl fmt::Display for ConfigKey {
 /// A namespace and a name.
 pub type SecretKey = (String, String);
 
+#[derive(Clone)]
 pub struct ProviderConfig {
     pub key: ConfigKey,
     pub generation: i64,

@@ -114,7 +114,18 @@ impl Object {
 
     /// How others' records and tags name its resource once that is kept.
     pub fn kept_name(&self) -> Option<String> {
-        kept_name(self.key.kind, &self.status)
+        self.kept_name_by(&self.status)
+    }
+
+    /// Several objects can add items to one resource, so for those the name follows an `@`.
+    pub fn kept_name_by(&self, status: &Status) -> Option<String> {
+        let arn = status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
+        let name = format!("{}={}", self.key.kind, arn.or(status.external_name.as_deref())?);
+        Some(if self.registered.kind.create.is_some() {
+            name
+        } else {
+            format!("{name}@{}", self.key.name)
+        })
     }
 
     /// Whether anything changed that a pass acts on. Ferrule's own writes do not count.
@@ -148,10 +159,4 @@ impl Object {
             || self.awaited() != old.awaited()
             || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))
     }
-}
-
-/// See [`Object::kept_name`].
-pub fn kept_name(kind: &str, status: &Status) -> Option<String> {
-    let arn = status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
-    Some(format!("{kind}={}", arn.or(status.external_name.as_deref())?))
 }

@@ -1,6 +1,8 @@
 //! The Resource Groups Tagging API, which lists the tags of many resources in one call.
 
-use aws_sdk_resourcegroupstagging::types::ResourceTagMapping;
+use super::{Aws, AwsError, Session};
+use crate::{plan::request::Known, record::Identity, registry::Registered};
+use aws_sdk_resourcegroupstagging::types::{ResourceTagMapping, TagFilter};
 use ferrule_api::{
     bind::{self, Output},
     descriptor::{Call, Paging},
@@ -8,13 +10,13 @@ use ferrule_api::{
     service::{Calling, Client, Service},
 };
 use serde_json::{Map, Value, json};
-use std::sync::LazyLock;
+use std::{ops::ControlFlow, sync::LazyLock};
 
 pub const ACTION: &str = "tag:GetResources";
 
 const LARGEST_PAGE: i32 = 100;
 
-/// Takes a `type`, and yields `resources`, each with its `arn` and `tags`.
+/// Takes a `type` or a tag's `key`, and yields `resources`, each with its `arn` and `tags`.
 pub(super) static CALL: LazyLock<Call> = LazyLock::new(|| Call {
     operation: "GetResources".into(),
     paging: Some(Paging { request: "token".into(), reply: "token".into() }),
@@ -27,6 +29,30 @@ pub(super) static SERVICE: Service = Service {
     connect: |config| Box::new(Tagging(aws_sdk_resourcegroupstagging::Client::new(config))),
 };
 
+impl Aws {
+    /// Whether any resource of the session's region has a tag of this key, and tags that are wanted.
+    pub async fn has_tagged(
+        &self,
+        own: &Session,
+        registered: &'static Registered,
+        key: &str,
+        is_wanted: impl Fn(&Value) -> bool,
+    ) -> Result<bool, AwsError> {
+        let (object, region) = (own.object.clone(), &own.location.region);
+        let session = self.session_with(&SERVICE, &own.signed_in, registered, object, region).await;
+        let (mut is_found, nothing) = (false, Identity::new());
+        let take = |page: Value| {
+            let mut resources = page["resources"].as_array().into_iter().flatten();
+            is_found = resources.any(|resource| is_wanted(&resource["tags"]));
+            if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        session
+            .each_page(&CALL, json!({"key": key}), Known::identity(&nothing), None, take)
+            .await?;
+        Ok(is_found)
+    }
+}
+
 struct Tagging(aws_sdk_resourcegroupstagging::Client);
 
 impl Client for Tagging {
@@ -35,6 +61,7 @@ impl Client for Tagging {
             let text = |at| path::text(input, at).map(String::from);
             let request = (self.0.get_resources())
                 .set_resource_type_filters(text("type").map(|name| vec![name]))
+                .set_tag_filters(text("key").map(|key| vec![TagFilter::builder().key(key).build()]))
                 .set_pagination_token(text("token"))
                 .resources_per_page(LARGEST_PAGE);
             let output = request.send().await.map_err(bind::failure)?;

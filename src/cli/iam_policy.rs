@@ -42,7 +42,9 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
         let own = operations.iter().map(|operation| kind.action(operation));
         let surveys_tags =
             kind.reads.iter().any(|read| matches!(read.survey, Some(Survey::Tags(_))));
-        let surveying = (surveys_tags && !observe_only).then(|| tagging::ACTION.to_owned());
+        // A kind without tags looks among all others for signs of an earlier cluster.
+        let lists_tags = surveys_tags || !kind.tagged && kind.create.is_some();
+        let surveying = (lists_tags && !observe_only).then(|| tagging::ACTION.to_owned());
         statements.entry(Default::default()).or_default().extend(own.chain(surveying));
         for extra in &kind.permissions {
             if extra.operations.iter().any(|operation| operations.contains(operation)) {

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     aws::{Observation, Session, SignedIn},
-    object::kept_name,
     plan::{compare, request::Known},
     record::Tenure,
 };
@@ -189,7 +188,7 @@ impl Pass<'_> {
 
     /// Whether an earlier object has left the Secret for the next holder of this resource.
     fn may_inherit(&self, secret: &Secret) -> bool {
-        let resource = kept_name(self.object.key.kind, &self.status);
+        let resource = self.object.kept_name_by(&self.status);
         resource.is_some() && secret.annotations().get(RELEASED) == resource.as_ref()
     }
 

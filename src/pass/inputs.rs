@@ -35,7 +35,7 @@ impl Pass<'_> {
     async fn is_as_synced(&mut self) -> Option<bool> {
         self.record = self.load_record().ok()?;
         let spec = self.take_config(self.object.spec.as_ref().ok()?).await.ok()?;
-        if self.record.synced_inputs.is_empty() {
+        if !self.digester.can_compare(&self.record.synced_inputs) {
             return Some(resolve::secret_keys(self.object).is_empty());
         }
         self.take_adoption(&spec).ok()?;

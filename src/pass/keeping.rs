@@ -15,12 +15,12 @@ use crate::{
     deletion::{Cause, Facts, Rule},
     external::External,
     object::Object,
-    record::KeptUser,
+    record::{Identity, KeptUser, Location},
     registry,
     world::Keeper,
 };
 use ferrule_api::{
-    descriptor::ErrorClass,
+    descriptor::{ErrorClass, Kind},
     envelope::{DeletionPolicy, Spec},
 };
 use k8s_openapi::api::core::v1::Namespace;
@@ -96,9 +96,7 @@ impl Pass<'_> {
         }
         // An object that holds one again answers for what it uses.
         let (world, namespace) = (&self.context.world, &self.object.key.namespace);
-        self.record.kept_users.retain(|name, _| {
-            name.split_once('=').is_some_and(|(kind, id)| !world.is_held(namespace, kind, id))
-        });
+        self.record.kept_users.retain(|name, _| !world.is_held(namespace, name));
         let going = self.keepers_that_left();
         self.add_kept_users(&going);
     }
@@ -226,24 +224,17 @@ impl Pass<'_> {
         let Ok(registered) = registry::find(kind) else {
             return Ok(false);
         };
-        let external = External::parse(&registered.kind, id).ok();
-        let (account, region) = match (&user.location, &external) {
-            (Some(place), _) => (Some(&place.account), Some(&place.region)),
-            (None, Some(external)) => (external.account.as_ref(), external.region.as_ref()),
-            (None, None) => return Ok(false),
-        };
-        if account.is_some_and(|account| *account != own.location.account) {
+        let Some(KeptUser { location, identity, .. }) =
+            completed(&registered.kind, id, user, &own.location)
+        else {
             return Ok(false);
-        }
-        let (aws, region) = (&self.context.aws, region.unwrap_or(&own.location.region));
-        let session =
-            aws.session_as(&own.signed_in, registered, self.object.key.clone(), region).await;
-        match external.filter(|_| user.identity.is_empty()) {
-            Some(external) => {
-                Ok(session.search(&external.parts, &Default::default()).await?.is_empty())
-            }
-            None => Ok(session.observe(&user.identity).await?.is_none()),
-        }
+        };
+        let Some(place) = location.filter(|place| place.account == own.location.account) else {
+            return Ok(false);
+        };
+        let (aws, object) = (&self.context.aws, self.object.key.clone());
+        let session = aws.session_as(&own.signed_in, registered, object, &place.region).await;
+        Ok(session.search(&identity, &Default::default()).await?.is_empty())
     }
 
     /// Says that the resource stays, and succeeds once all that it needs has recorded that.
@@ -271,6 +262,32 @@ impl Pass<'_> {
         );
         Err(Retry::Busy.because(reason::DELETING, message))
     }
+}
+
+/// Works out where a user is that only a tag has named.
+fn completed(kind: &Kind, id: &str, user: &KeptUser, here: &Location) -> Option<KeptUser> {
+    if user.location.is_some() {
+        return Some(user.clone());
+    }
+    let id = id.rsplit_once('@').filter(|_| kind.create.is_none()).map_or(id, |(id, _)| id);
+    let (mut identity, mut place) = (Identity::new(), here.clone());
+    if kind.bundle {
+        identity.insert(kind.identity.named[0].clone(), id.to_owned());
+    } else {
+        let External { parts, account, region, .. } = External::parse(kind, id).ok()?;
+        identity = parts;
+        place = Location {
+            account: account.unwrap_or(place.account),
+            region: region.unwrap_or(place.region),
+        };
+    }
+    // An ARN leaves out a scope that is the default, such as a rule's bus.
+    for field in kind.identity.named.iter().filter_map(|at| kind.spec.field(at)) {
+        if let Some(default) = field.default.as_ref().and_then(Value::as_str) {
+            identity.entry(field.name.clone()).or_insert_with(|| default.into());
+        }
+    }
+    Some(KeptUser { location: Some(place), identity, ..user.clone() })
 }
 
 fn describe(kept_name: &str) -> String {

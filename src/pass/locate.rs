@@ -282,6 +282,7 @@ impl Pass<'_> {
         let may_hold = self.object.spec.as_ref().is_ok_and(|own| !own.only_observes());
         if !self.kind.tagged && self.kind.create.is_some() && may_hold && !is_held {
             self.recall_owner(session, &seen).await?;
+            self.terms.has_forerunner = self.has_forerunner(session).await?;
         }
         if spec.only_observes() {
             self.rehearse(session, &seen);

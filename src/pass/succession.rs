@@ -10,12 +10,16 @@ use super::{
 use crate::{
     aws::Session,
     object::Object,
-    ownership::{self, HOLDER_TAG, Holder, Ownership},
+    ownership::{self, HOLDER_TAG, Holder, OWNER_TAG, Ownership},
     record::{Identity, Supersession, Tenure},
     resolve::Dependency,
     world::Cached,
 };
-use ferrule_api::descriptor::TAGS;
+use ferrule_api::{
+    descriptor::{ErrorClass, TAGS},
+    provider_config::AdoptionLimit,
+};
+use serde_json::Value;
 use std::sync::Arc;
 
 /// How many other objects' resources are read before a write that no tags of its own can guard. One
@@ -98,6 +102,37 @@ impl Pass<'_> {
             None if self.is_confirmed => None,
             None => self.follow_neighbours().err(),
         })
+    }
+
+    /// Whether tags show that another cluster has had this namespace's manifests, before this one
+    /// has taken any of them over or after.
+    pub(super) async fn has_forerunner(&mut self, session: &Session) -> Flow<bool> {
+        let (context, (config, settings)) = (self.context, self.terms.config());
+        if settings.observe_only
+            || context.world.has_dependants(&Dependency::Inheritance(config.key.clone()))
+        {
+            return Ok(true);
+        }
+        let depends_on_it =
+            self.terms.reach == Some(AdoptionLimit::IfOwned) && self.terms.release.is_none();
+        if !depends_on_it || self.holder.is_unknown() {
+            return Ok(false);
+        }
+        let installation = format!("{}/", context.settings.installation);
+        let is_forerunners = |tags: &Value| {
+            let owner = tags[OWNER_TAG].as_str().unwrap_or_default();
+            owner.starts_with(&installation)
+                && ownership::namespace_of(owner) == self.object.key.namespace
+                && ownership::other_holder(tags, &self.holder).is_some()
+        };
+        match context
+            .aws
+            .has_tagged(session, self.object.registered, HOLDER_TAG, is_forerunners)
+            .await
+        {
+            Err(error) if error.class == ErrorClass::NeedsUser => Ok(false),
+            found => found.map_err(|error| self.aws_halt(error)),
+        }
     }
 
     pub(super) async fn confirm_untagged(&mut self, session: &Session) -> Flow {

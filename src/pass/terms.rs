@@ -36,6 +36,8 @@ pub(super) struct Terms {
     /// For a kind without tags: what the spec says, without secrets, and who has released the resource.
     pub declared: Value,
     pub release: Option<Release>,
+    /// Something shows that another cluster has had this namespace's manifests before.
+    pub has_forerunner: bool,
 }
 
 impl Terms {

@@ -121,15 +121,12 @@ impl Pass<'_> {
             }
             _ => {}
         }
-        let (config, settings) = self.terms.config();
-        let has_forerunner = is_hinted
-            || settings.observe_only
-            || self.context.world.has_dependants(&Dependency::Inheritance(config.key.clone()));
+        let has_forerunner = is_hinted || self.terms.has_forerunner;
         let (needs, doubt) = match self.terms.reaches(AdoptionLimit::IfOwned) {
             _ if self.holder.is_unknown() => (AdoptionLimit::IfOwned, ""),
             true if !has_forerunner => (
                 AdoptionLimit::IfExists,
-                ". It takes no tags, and no other resource of the provider config shows an earlier cluster, so it may be made by hand",
+                ". It takes no tags, and no other resource's tags show an earlier cluster, so it may be made by hand",
             ),
             true if plan::contradicts(self.kind, &self.terms.declared, &seen.values) => (
                 AdoptionLimit::IfExists,

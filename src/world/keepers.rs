@@ -4,7 +4,7 @@
 //! has no policy of its own.
 
 use super::{Cached, State, World, links};
-use crate::{deletion::Rule, lock, object::Key, resolve::Dependency};
+use crate::{deletion::Rule, lock, object::Key, registry, resolve::Dependency};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -85,20 +85,28 @@ impl World {
         needed.into_iter().flatten().filter(|other| other.holds_resource).cloned().collect()
     }
 
-    /// Whether an object of the namespace that is not going holds the resource with this id.
-    pub fn is_held(&self, namespace: &str, kind: &str, id: &str) -> bool {
+    /// Whether an object of the namespace that is not going holds the resource with this kept name.
+    pub fn is_held(&self, namespace: &str, kept_name: &str) -> bool {
+        let (kind, id) = kept_name.split_once('=').unwrap_or_default();
+        let Ok(registered) = registry::find(kind) else {
+            return false;
+        };
         let (state, ids) = (lock(&self.state), [links::id(namespace, kind, id)]);
-        // A setting goes by its parent's ARN.
-        let mut named =
+        let named = id.rsplit_once('@').and_then(|(_, name)| {
+            state.objects.get(&Key {
+                kind: &registered.id,
+                namespace: namespace.into(),
+                name: name.into(),
+            })
+        });
+        // A setting may go by its parent's ARN.
+        let by_id =
             state.with_ids(&state.own_ids, &ids).chain(state.with_ids(&state.used_ids, &ids));
-        named.any(|object| {
+        named.into_iter().chain(by_id).any(|object| {
             object.key.kind == kind
                 && object.holds_resource
                 && !object.is_deleting
-                && object
-                    .open()
-                    .kept_name()
-                    .is_some_and(|name| name.split_once('=') == Some((kind, id)))
+                && object.open().kept_name().as_deref() == Some(kept_name)
         })
     }
 }

@@ -161,6 +161,6 @@ fn it_rides_out_an_api_server_restart_and_an_expired_watch() {
     paused.signal("CONT");
     stale.wait_synced();
     eventually("the Secret is back", || stage.kubectl("get secret silent"));
-    paused.wait_for_log("too old resource version");
+    paused.wait_for_log("The watch of secrets has ended, so it is listed again");
     assert!(stage.aws.resources().iter().all(|rule| rule.state["Description"] == "after"));
 }

@@ -70,7 +70,7 @@ fn interrupt_every_call(effect: Effect) {
         "{:?}",
         stage.aws.writes()
     );
-    objects.iter().rev().for_each(|object| object.delete().wait_gone());
+    objects.iter().rev().for_each(|object| object.destroy().wait_gone());
     stage.aws.assert_empty();
 }
 

@@ -157,6 +157,7 @@ fn a_namespace_that_holds_its_config_and_its_secret_terminates() {
     let mut stage = Stage::start();
     let guarded = [stage.put(&keys("SOMEKEY")), stage.put(&own_config("{}"))];
     cluster(&stage, "", OWN).wait_synced();
+    stage.allow_deleting_data();
     guarded.iter().for_each(|object| {
         until("it is guarded", || {
             object.get()["metadata"]["finalizers"] == json!(["ferrule.dev/in-use"])

@@ -107,7 +107,7 @@ fn each_instance_of_a_name_leaves_a_final_snapshot_of_its_own() {
     for _ in 0..2 {
         let [login, instance] = instance(&stage);
         login.delete();
-        instance.delete().wait_gone();
+        instance.destroy().wait_gone();
         stage.secret("database").wait_gone();
     }
     let snapshots = stage.aws.by_hand("rds:DescribeDBSnapshots", json!({}))["DBSnapshots"].take();

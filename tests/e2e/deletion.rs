@@ -35,6 +35,7 @@ fn a_whole_kafka_stack_goes_in_dependency_order() {
         ),
     ];
     stack.iter().for_each(|object| drop(object.wait_synced()));
+    stage.allow_deleting_data();
     stack.iter().for_each(|object| _ = object.delete());
     stack.iter().for_each(Managed::wait_gone);
     stage.aws.assert_empty();
@@ -52,6 +53,7 @@ fn a_deleted_namespace_takes_its_resources_with_it() {
     let [cluster, _] = stage.apply(KAFKA);
     [rule, queue, cluster].iter().for_each(|object| drop(object.wait_synced()));
 
+    stage.allow_deleting_data();
     stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
     stage.aws.assert_empty();
     assert_before(&stage, "DeleteRule", "DeleteApiDestination");
@@ -66,6 +68,7 @@ fn a_cycle_waits_until_all_of_it_is_deleted() {
     let [rule, queue, ..] = stage.apply::<6>(WEBHOOK);
     rule.wait_synced();
     queue.wait_synced();
+    stage.allow_deleting_data();
     assert_mentions(&queue.delete().wait_for("InUse"), &["events.Rule \"orders\""]);
     stage.aws.only("Queue");
     rule.delete().wait_gone();
@@ -144,7 +147,7 @@ fn users_that_cannot_be_removed_go_with_their_cluster() {
         &users.delete().wait_for("AwsError"),
         &["SASL/SCRAM", "deletionPolicy: Orphan"],
     );
-    cluster.delete().wait_gone();
+    cluster.destroy().wait_gone();
     users.wait_gone();
     stage.aws.assert_empty();
 }

@@ -204,8 +204,9 @@ fn a_teardown_names_what_a_person_left_in_the_way_and_resumes_when_it_goes() {
     let mut stray = json!({"clusterName": "main", "nodegroupName": "stray", "nodeRole": cluster.observed("roleArn"), "subnets": [subnet]});
     stage.aws.by_hand("eks:CreateNodegroup", stray.clone());
 
+    stage.allow_deleting_data();
     stage.kubectl("delete managed --all --wait=false").unwrap();
-    cluster.wait_for_message("InUse", "nodegroups in it: stray");
+    cluster.wait_for_message("InUse", "nodegroups: stray");
     group.wait_for_message("InUse", interface.as_str().unwrap());
     stray.as_object_mut().unwrap().retain(|member, _| member.ends_with("Name"));
     stage.aws.by_hand("eks:DeleteNodegroup", stray);
@@ -298,7 +299,7 @@ fn deletion_protection_can_be_lifted_while_the_object_is_being_deleted() {
     let stage = Stage::start();
     let cluster = eks_cluster(&stage, "deletionProtection: true", "");
     cluster.wait_synced();
-    cluster.delete().wait_for_message("InUse", "set spec.forProvider.deletionProtection: false");
+    cluster.destroy().wait_for_message("InUse", "set spec.forProvider.deletionProtection: false");
     assert_eq!(cluster.condition("Stalled")["status"], "True");
     cluster
         .edit(json!({"deletionProtection": false, "zonalShiftConfig": {"enabled": true}}))

@@ -83,7 +83,7 @@ fn a_cluster_waits_for_its_configuration_and_is_never_described_by_name() {
 
     configuration.delete();
     assert_mentions(&configuration.wait_for("InUse"), &["kafka.Cluster \"shipments\""]);
-    cluster.delete().wait_gone();
+    cluster.destroy().wait_gone();
     configuration.wait_gone();
     brokers.wait_gone();
     assert_eq!(
@@ -116,6 +116,7 @@ fn a_rule_and_a_queue_that_name_each_other_converge_in_one_apply() {
     let objects: Vec<_> =
         documents(WEBHOOK)[..5].iter().map(|manifest| stage.object(manifest)).collect();
     stage.assert_quiet(&objects.iter().collect::<Vec<_>>());
+    stage.allow_deleting_data();
     stage.kubectl("delete -f examples/order-webhook.yaml --timeout=90s").unwrap();
     stage.aws.assert_empty();
 }
@@ -167,6 +168,7 @@ fn an_event_reaches_a_queue_through_a_rule_on_moto() {
     let body: serde_json::Value = message["Body"].as_str().unwrap().parse().unwrap();
     assert_eq!([&body["source"], &body["detail"]], [&json!("store.orders"), &json!({"order": 7})]);
 
+    stage.allow_deleting_data();
     stage.kubectl("delete -f examples/event-to-queue.yaml --timeout=90s").unwrap();
     stage.aws.assert_empty();
 }
@@ -198,6 +200,7 @@ fn one_apply_gives_an_application_brokers_and_a_scram_user() {
             == r#"{"password":"rotated \"password-18aa","username":"checkout"}"#
     });
     stage.assert_hidden(&["sample-password-52c9", "rotated \"password-18aa"], &[]);
+    stage.allow_deleting_data();
     stage.kubectl("delete -f examples/kafka-scram-user.yaml --timeout=90s").unwrap();
     stage.aws.assert_empty();
 }

@@ -104,6 +104,7 @@ fn a_new_cluster_carries_on_and_a_raised_epoch_hands_everything_back() {
     news.iter().for_each(|object| _ = object.wait_for("Superseded"));
     assert_eq!(old.aws.assert_only_handed_over(start), ["UpdateConnection"]);
 
+    old.allow_deleting_data();
     olds.iter().for_each(|object| _ = object.delete());
     olds.iter().for_each(Managed::wait_gone);
     old.aws.assert_empty();
@@ -265,6 +266,6 @@ fn of_two_clusters_that_claim_one_resource_at_once_one_holds_it() {
     let writes = first.aws.writes();
     objects[1 - winner].delete().wait_gone();
     assert_eq!(first.aws.writes(), writes);
-    objects[winner].delete().wait_gone();
+    objects[winner].destroy().wait_gone();
     first.aws.assert_empty();
 }

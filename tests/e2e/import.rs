@@ -47,9 +47,12 @@ fn a_platform_is_imported_with_references_for_its_ids_and_only_adopted() {
     );
     let adopters: Vec<_> = imported.iter().map(|manifest| stage.put(manifest)).collect();
     adopters.iter().for_each(|object| _ = object.wait_synced());
+    // The marks of kept users come off as those are held again.
     let writes = stage.aws.writes_since(start);
+    let claims = writes.iter().filter(|call| call.input.to_string().contains("ferrule.dev/holder"));
     assert!(
-        writes.len() == imported.len() && writes.iter().all(|call| call.operation.contains("Tag")),
+        claims.count() == imported.len()
+            && writes.iter().all(|call| call.operation.contains("Tag")),
         "{writes:#?}"
     );
 }

@@ -86,7 +86,14 @@ fn a_deleted_namespace_leaves_the_data_and_what_it_needs() {
 
     delete_namespace(&stage);
     let left = json!(kinds(&stage));
-    assert_eq!(left, json!({"LEFT": 0}));
+    assert_eq!(
+        left,
+        json!({
+            "ec2.SecurityGroup": 2, "ec2.Subnet": 4, "ec2.Vpc": 1, "iam.Role": 2, "iam.OpenIdConnectProvider": 1,
+            "eks.Cluster": 1, "eks.Addon": 3, "kafka.Cluster": 1, "kafka.Topic": 1,
+            "kms.Key": 1, "kms.Alias": 1, "rds.DbInstance": 1, "rds.DbSubnetGroup": 1, "s3.Bucket": 1,
+        })
+    );
     let events = outcome(stage.cluster.plane().kubectl().args([
         "get",
         "events",
@@ -302,10 +309,8 @@ fn if_owned_leaves_a_hand_made_resource_without_tags_alone() {
         )
     };
     bus(&old, "shop").wait_synced();
-    declare(&old, 3).wait_for_message(
-        "AlreadyExists",
-        "no other resource of the provider config shows an earlier cluster",
-    );
+    declare(&old, 3)
+        .wait_for_message("AlreadyExists", "no other resource's tags show an earlier cluster");
     old.kill();
 
     let new = old.successor("adoption: {policy: IfOwned}");

@@ -347,7 +347,7 @@ fn a_default_group_and_a_main_table_lose_only_what_was_declared_and_go_with_thei
     );
     for object in [stage.put(&table), group] {
         object.wait_synced();
-        object.delete().wait_gone();
+        object.destroy().wait_gone();
     }
     let group = stage.aws.by_hand("ec2:DescribeSecurityGroups", in_vpc)["SecurityGroups"][0].take();
     assert_eq!(
@@ -386,16 +386,15 @@ fn a_network_lives_and_dies_on_plain_moto() {
 
     let nat = objects.iter().find(|object| object.get()["kind"] == "NatGateway").unwrap();
     let interface = nat.observed("natGatewayAddresses.0.networkInterfaceId");
+    let address = objects.iter().find(|object| object.get()["kind"] == "ElasticIp").unwrap();
+    let association = address.observed("associationId");
     stage.kubectl("delete -f examples/platform/network.yaml --wait=false").unwrap();
     nat.wait_gone();
-    // Unlike AWS, moto leaves it behind.
-    block_on(stage.aws.call(
-        "ec2",
-        "us-east-1",
-        "DeleteNetworkInterface",
-        json!({"NetworkInterfaceId": interface}),
-    ))
-    .unwrap();
+    // Unlike AWS, moto leaves the interface behind, and the address on it.
+    let call =
+        |operation, input| block_on(stage.aws.call("ec2", "us-east-1", operation, input)).unwrap();
+    call("DisassociateAddress", json!({"AssociationId": association}));
+    call("DeleteNetworkInterface", json!({"NetworkInterfaceId": interface}));
     objects.iter().for_each(Managed::wait_gone);
     let deletes = stage.aws.writes_since(0).into_iter().filter(|call| call.error.is_none());
     let deletes: Vec<_> = deletes

@@ -124,6 +124,7 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     stage.kill();
     assert_eq!((stage.aws.writes(), workloads.writes()), (writes, applied));
 
+    next.allow_deleting_data();
     next.kubectl("delete -f examples/platform --wait=false").unwrap();
     assert!(crash_at_random(&mut next, &mut dice, &heirs, Managed::check_gone) >= 4);
     next.aws.assert_empty();

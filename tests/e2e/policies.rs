@@ -109,7 +109,7 @@ fn a_retained_resource_is_released_and_found_again_by_its_manifest() {
         let restored = cluster(&stage, "", "");
         assert_eq!(restored.wait_synced()["status"]["externalName"], created.arn);
         assert_eq!(stage.aws.only("Cluster").state["Tags"], created.state["Tags"]);
-        restored.delete().wait_gone();
+        restored.destroy().wait_gone();
         assert_eq!(
             stage.aws.writes(),
             ["CreateCluster", "UntagResource", "TagResource", "DeleteCluster"]
@@ -124,7 +124,10 @@ fn a_retained_resource_without_tags_is_never_duplicated() {
     let retained = stage.declare("kafka.Configuration/tuned", spec);
     retained.wait_synced();
     retained.delete().wait_gone();
-    stage.declare("kafka.Configuration/tuned", spec).wait_for("AlreadyExists");
+    let other = "forProvider: {name: tuned, serverProperties: num.partitions=3}";
+    let other = stage.declare("kafka.Configuration/other", other);
+    other.wait_for_message("AlreadyExists", "was released by");
+    stage.declare("kafka.Configuration/tuned", spec).wait_synced();
     assert_eq!(stage.aws.writes(), ["CreateConfiguration"]);
 }
 

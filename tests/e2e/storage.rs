@@ -46,11 +46,11 @@ fn deleting_never_empties_a_bucket_or_a_repository() {
         json!({"repositoryName": "shop", "imageManifest": "{}", "imageTag": "v1"}),
     );
     assert_mentions(
-        &bucket.delete().wait_for("AwsError"),
+        &bucket.destroy().wait_for("AwsError"),
         &["BucketNotEmpty", "never empties", "Orphan"],
     );
     assert_mentions(
-        &repository.delete().wait_for("AwsError"),
+        &repository.destroy().wait_for("AwsError"),
         &["RepositoryNotEmpty", "forceDelete"],
     );
 

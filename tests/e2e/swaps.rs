@@ -38,7 +38,7 @@ fn one_typo_leaves_all_sixty_rules() {
     let group = declare(TYPO);
     until("it has stalled", || group.condition("Stalled")["status"] == "True");
     group.wait_for_message("AwsError", "sg-0000000000badbad0");
-    assert_eq!(times(&stage, "SecurityGroup", "10.1."), 60);
+    assert_eq!(times(&stage, "SecurityGroup", r#""CidrIpv4":"10.1."#), 60);
     assert_eq!(stage.aws.calls("RevokeSecurityGroupIngress").len(), 0);
 
     // At the quota, never more than one rule is missing.
@@ -148,7 +148,7 @@ fn a_controllers_rule_stays_in_a_shared_list() {
     );
     stage.assert_quiet(&[&group]);
     assert_eq!(group.get()["status"]["sharedItems"], json!(["ingress[tcp,80,80,192.0.2.0/24]"]));
-    assert_eq!(times(&stage, "SecurityGroup", "192.0.2.0/24"), 1);
+    assert_eq!(times(&stage, "SecurityGroup", r#""CidrIpv4":"192.0.2.0/24"#), 1);
 
     group.patch(json!({"spec": {"sharedLists": ["description"]}}));
     group.wait_for_message("InvalidSpec", "spec.sharedLists[0]: \"description\" is no list or map");

@@ -70,7 +70,7 @@ fn an_edit_is_refused_until_a_setting_of_unknown_origin_is_declared() {
     let topic = topic(&stage, json!({"retention.ms": "-1", "future.setting": "on"}));
 
     topic.edit(json!({"configs": {"segment.ms": "2000"}}));
-    assert_mentions(&topic.wait_for("InvalidSpec"), &["inherits future.setting"]);
+    assert_mentions(&topic.wait_for("ChangeRefused"), &["inherits future.setting"]);
     assert!(sent(&stage).is_empty());
 
     topic.edit(json!({"configs": {"future.setting": "on"}})).wait_synced();

@@ -28,7 +28,7 @@ fn one_way_changes_are_refused_with_the_reason_and_hold_up_no_other() {
         ],
     );
     assert_eq!(stage.aws.only("Cluster").state["EnhancedMonitoring"], "PER_BROKER");
-    cluster.delete().wait_gone();
+    cluster.destroy().wait_gone();
     assert_eq!(stage.aws.writes(), ["CreateCluster", "UpdateMonitoring", "DeleteCluster"]);
 }
 

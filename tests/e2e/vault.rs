@@ -49,7 +49,7 @@ fn a_key_is_scheduled_for_deletion_once_and_its_object_goes_at_once() {
     );
     alias.edit(json!({"aliasName": "alias/shop"})).wait_synced();
     let id = key.observed("keyId");
-    key.delete();
+    key.destroy();
     alias.delete();
     key.wait_gone();
     assert_eq!(
@@ -119,7 +119,7 @@ fn a_deleted_secret_is_restored_by_its_manifest_and_by_no_other() {
     login(&stage);
     let first = secret(&stage, "");
     let arn = first.observed("arn");
-    first.delete().wait_gone();
+    first.destroy().wait_gone();
     stage.aws.assert_empty();
 
     let stranger = stage

@@ -268,6 +268,16 @@ impl<'c> Stage<'c> {
         )
     }
 
+    /// Gives every object of the namespace `deletionPolicy: Delete`.
+    #[track_caller]
+    pub fn allow_deleting_data(&self) {
+        let names = self.kubectl("get managed -o name").unwrap().replace('\n', " ");
+        self.kubectl(&format!(
+            r#"patch {names}--type=merge -p {{"spec":{{"deletionPolicy":"Delete"}}}}"#
+        ))
+        .unwrap();
+    }
+
     /// What `ferrule orphans` lists for this stage's namespace.
     #[track_caller]
     pub fn orphans(&self, arguments: &str) -> Vec<Value> {

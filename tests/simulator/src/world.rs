@@ -92,6 +92,31 @@ pub struct World {
     next_failure: Option<Value>,
 }
 
+impl Region {
+    fn inventory(&self, name: &str) -> Vec<Resource> {
+        let mut resources = Vec::new();
+        for (service, found) in [
+            ("ec2", self.ec2.inventory()),
+            ("eks", self.eks.inventory()),
+            ("events", self.events.inventory()),
+            ("kafka", self.kafka.inventory()),
+            ("iam", self.iam.inventory()),
+            ("dynamodb", self.dynamodb.inventory()),
+            ("ecr", self.ecr.inventory()),
+            ("kms", self.kms.inventory()),
+            ("logs", self.logs.inventory()),
+            ("rds", self.rds.inventory()),
+            ("secretsmanager", self.secrets.inventory()),
+            ("sns", self.sns.inventory()),
+            ("ssm", self.ssm.inventory()),
+        ] {
+            resources.extend(found.into_iter().map(|found| found.located(service, name)));
+        }
+        resources.extend(self.s3.inventory());
+        resources
+    }
+}
+
 impl World {
     pub fn behind(host: String) -> Self {
         Self { host, ..Self::default() }
@@ -153,9 +178,9 @@ impl World {
             "secretsmanager" => region.secrets.serve(request, &region.kms),
             "sns" => region.sns.serve(request),
             "ssm" => region.ssm.serve(request, &region.kms),
-            "tagging" => tagging::serve(request, &region.events, || {
-                [region.ecr.inventory(), region.logs.inventory(), region.rds.inventory()].concat()
-            }),
+            "tagging" => {
+                tagging::serve(request, &region.events, || region.inventory(request.region))
+            }
             _ => Err(request.unsupported()),
         }
     }
@@ -164,24 +189,7 @@ impl World {
         self.advance(Instant::now());
         let mut resources = Vec::new();
         for (name, region) in &self.regions {
-            for (service, found) in [
-                ("ec2", region.ec2.inventory()),
-                ("eks", region.eks.inventory()),
-                ("events", region.events.inventory()),
-                ("kafka", region.kafka.inventory()),
-                ("iam", region.iam.inventory()),
-                ("dynamodb", region.dynamodb.inventory()),
-                ("ecr", region.ecr.inventory()),
-                ("kms", region.kms.inventory()),
-                ("logs", region.logs.inventory()),
-                ("rds", region.rds.inventory()),
-                ("secretsmanager", region.secrets.inventory()),
-                ("sns", region.sns.inventory()),
-                ("ssm", region.ssm.inventory()),
-            ] {
-                resources.extend(found.into_iter().map(|found| found.located(service, name)));
-            }
-            resources.extend(region.s3.inventory());
+            resources.extend(region.inventory(name));
         }
         resources
     }
