@@ -120,7 +120,14 @@ impl Object {
     /// Several objects can add items to one resource, so for those the name follows an `@`.
     pub fn kept_name_by(&self, status: &Status) -> Option<String> {
         let arn = status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
-        let name = format!("{}={}", self.key.kind, arn.or(status.external_name.as_deref())?);
+        // A part's status forgets the resource once the parent's object is gone, and its record does not.
+        let recorded = || {
+            let held = self.record().ok()?.resource?;
+            Some(self.registered.kind.identity.external_name(&held.identity).to_owned())
+        };
+        let id =
+            arn.map(String::from).or_else(|| status.external_name.clone()).or_else(recorded)?;
+        let name = format!("{}={id}", self.key.kind);
         Some(if self.registered.kind.create.is_some() {
             name
         } else {

@@ -341,6 +341,26 @@ fn the_kubeconfig_keeps_working_and_a_new_token_changes_nothing_else() {
 }
 
 #[test]
+fn a_bundle_stays_with_its_kept_cluster_and_so_does_what_it_uses() {
+    let (stage, cluster, workloads) = start(Stage::options());
+    let bus = crate::specs::bus(&stage, "shop");
+    let fields = format!("content: {}", json!(settings("default", "shop", "red")));
+    let bundle = in_eks(
+        &stage,
+        "Manifest/shop",
+        &fields,
+        "dependsOn: [{kind: events.EventBus, name: shop}]",
+    );
+    bundle.wait_synced();
+    cluster.delete().wait_gone();
+    bundle.wait_for("Forbidden");
+    bundle.delete().wait_gone();
+    bus.delete().wait_gone();
+    stage.aws.only("EventBus");
+    assert_eq!(workloads.get("configmap/shop")["data"]["color"], "red");
+}
+
+#[test]
 fn a_claim_is_pruned_only_where_the_manifest_asks_for_that() {
     let (stage, _, workloads) = start(Stage::options());
     let claim = |name: &str| {

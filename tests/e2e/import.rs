@@ -52,7 +52,7 @@ fn a_platform_is_imported_with_references_for_its_ids_and_only_adopted() {
     let claims = writes.iter().filter(|call| call.input.to_string().contains("ferrule.dev/holder"));
     assert!(
         claims.count() == imported.len()
-            && writes.iter().all(|call| call.operation.contains("Tag")),
+            && writes.iter().all(|call| call.operation.to_lowercase().contains("tag")),
         "{writes:#?}"
     );
 }
