@@ -7,6 +7,7 @@ use crate::{object::Key, resolve::unknown};
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 pub const OWNER_TAG: &str = "ferrule.dev/owner";
 pub const HOLDER_TAG: &str = "ferrule.dev/holder";
@@ -59,13 +60,26 @@ pub fn namespace_of(owner: &str) -> &str {
     owner.split('/').nth(2).unwrap_or_default()
 }
 
-/// Those of `users` that a tag can hold.
-pub fn used_by_tag<'a>(users: impl Iterator<Item = &'a String>) -> String {
+/// Each user's name, or where that does not fit in a tag, what stands in for it.
+pub fn used_by_tag<'a>(users: impl Iterator<Item = (&'a str, String)>) -> String {
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "+-=._:/@".contains(letter);
-    users.filter(|user| user.chars().all(is_allowed)).fold(String::new(), |tag, user| {
-        let longer = format!("{tag} {user}").trim_start().to_owned();
-        if longer.len() <= MAX_TAG_VALUE { longer } else { tag }
-    })
+    let (mut named, mut stand_ins) = (Vec::new(), BTreeSet::new());
+    for (name, stand_in) in users {
+        match name.starts_with('+') {
+            true => _ = stand_ins.insert(name.to_owned()),
+            false if name.chars().all(is_allowed) => named.push((name, stand_in)),
+            false => _ = stand_ins.insert(stand_in),
+        }
+    }
+    loop {
+        let words = stand_ins.iter().map(String::as_str).chain(named.iter().map(|(name, _)| *name));
+        let tag = Vec::from_iter(words).join(" ");
+        match named.pop() {
+            _ if tag.len() <= MAX_TAG_VALUE => return tag,
+            Some((_, stand_in)) => _ = stand_ins.insert(stand_in),
+            None => _ = stand_ins.pop_last(),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]

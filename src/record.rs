@@ -62,14 +62,14 @@ pub struct Record {
     /// The kept resources that need this one.
     #[serde(skip_serializing_if = "is_default")]
     pub kept_users: KeptUsers,
-    /// There were more of those than the record has room for.
-    #[serde(skip_serializing_if = "is_default")]
-    pub has_more_kept_users: bool,
     /// The object is going and the resource stays, which those that it needs must record.
     #[serde(skip_serializing_if = "is_default")]
     pub is_kept: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub swap: Option<Swap>,
+    /// How many items each collection held when it had no room for another, until all is applied.
+    #[serde(skip_serializing_if = "is_default")]
+    pub limits: BTreeMap<String, usize>,
     /// A digest of the resolved spec when it was last in sync.
     #[serde(skip_serializing_if = "is_default")]
     pub synced_inputs: String,
@@ -88,7 +88,8 @@ pub struct Record {
     pub objects: BTreeSet<Name>,
 }
 
-/// By `kind=id`, where the id is an ARN or an external name.
+/// By `kind=id`, where the id is an ARN or an external name. `+kind/region` stands for those that
+/// there was no room to name, and which must be searched for.
 pub type KeptUsers = BTreeMap<String, KeptUser>;
 
 /// One that is known only from a tag has no more than its key.
@@ -102,6 +103,16 @@ pub struct KeptUser {
     /// This resource is a part of it, and so does not have to outlast it.
     #[serde(skip_serializing_if = "is_default")]
     pub is_parent: bool,
+}
+
+impl KeptUser {
+    /// The key that stands for this one and its like.
+    pub fn stand_in(&self, name: &str, here: &str) -> String {
+        let (kind, id) = name.split_once('=').unwrap_or_default();
+        let in_arn = id.split(':').nth(3).filter(|region| !region.is_empty());
+        let region = self.location.as_ref().map(|place| &*place.region).or(in_arn);
+        format!("+{kind}/{}", region.unwrap_or(here))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -291,6 +302,7 @@ impl Record {
             writes: BTreeMap::new(),
             operation: None,
             swap: None,
+            limits: BTreeMap::new(),
             synced_generation: 0,
             synced_inputs: String::new(),
             ..self.clone()
@@ -326,7 +338,6 @@ impl Record {
             applied: self.applied,
             selected: self.selected,
             kept_users: self.kept_users,
-            has_more_kept_users: self.has_more_kept_users,
             connection_secret: self.connection_secret,
             objects: self.objects,
             ..Self::new(self.object)
@@ -351,10 +362,6 @@ impl Record {
     pub fn holds_resource(&self) -> bool {
         self.resource.as_ref().is_some_and(|held| held.tenure != Tenure::Lost)
             && self.superseded.is_none()
-    }
-
-    pub fn has_kept_users(&self) -> bool {
-        !self.kept_users.is_empty() || self.has_more_kept_users
     }
 
     pub fn tenure(&self) -> Option<Tenure> {

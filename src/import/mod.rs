@@ -23,7 +23,6 @@ use ferrule_api::{
 use futures::{StreamExt, stream};
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
-    rc::Rc,
     sync::Arc,
     time::Duration,
 };
@@ -41,7 +40,7 @@ pub struct Selection {
 
 pub struct Resource {
     pub registered: &'static Registered,
-    pub seen: Rc<Observation>,
+    pub seen: Arc<Observation>,
 }
 
 /// One account and region. It tells `progress` what it does.
@@ -49,7 +48,7 @@ pub struct Survey<'a> {
     pub aws: &'a Aws,
     pub signed_in: Arc<SignedIn>,
     pub region: &'a str,
-    pub progress: &'a dyn Fn(String),
+    pub progress: &'a (dyn Fn(String) + Sync),
 }
 
 #[derive(Default)]
@@ -58,7 +57,7 @@ pub struct Findings {
     /// Why they are not complete.
     pub failures: Vec<String>,
     /// Whole lists, by kind, since a parent serves several.
-    listed: HashMap<&'static str, Vec<Rc<Observation>>>,
+    listed: HashMap<&'static str, Vec<Arc<Observation>>>,
 }
 
 impl Survey<'_> {
@@ -105,7 +104,7 @@ impl Survey<'_> {
         &self,
         registered: &'static Registered,
         findings: &mut Findings,
-    ) -> Vec<Rc<Observation>> {
+    ) -> Vec<Arc<Observation>> {
         if let Some(known) = findings.listed.get(&*registered.id) {
             return known.clone();
         }
@@ -114,30 +113,28 @@ impl Survey<'_> {
         let session = self.aws.session_as(&self.signed_in, registered, key, self.region).await;
         for scope in self.scopes(registered, findings).await {
             let outcomes: Vec<_> = match &kind.listing {
-                Some(listing) => {
-                    match patiently(async || session.list(listing, &scope).await).await {
-                        Ok(identities) => {
-                            let observe = async |identity| {
-                                patiently(async || session.observe(&identity).await)
-                                    .await
-                                    .map(Vec::from_iter)
-                            };
-                            stream::iter(identities)
-                                .map(observe)
-                                .buffered(CONCURRENT_READS)
-                                .collect()
-                                .await
-                        }
-                        Err(error) => vec![Err(error)],
+                Some(listing) => match patiently(|| session.list(listing, &scope)).await {
+                    Ok(identities) => {
+                        let session = &session;
+                        let observe = |identity: Identity| async move {
+                            patiently(|| session.observe(&identity)).await.map(Vec::from_iter)
+                        };
+                        stream::iter(identities)
+                            .map(observe)
+                            .buffered(CONCURRENT_READS)
+                            .collect()
+                            .await
                     }
-                }
+                    Err(error) => vec![Err(error)],
+                },
                 None => {
-                    vec![patiently(async || session.search(&scope, &BTreeMap::new()).await).await]
+                    let any = BTreeMap::new();
+                    vec![patiently(|| session.search(&scope, &any)).await]
                 }
             };
             for outcome in outcomes {
                 match outcome {
-                    Ok(found) => all.extend(found.into_iter().map(Rc::new)),
+                    Ok(found) => all.extend(found.into_iter().map(Arc::new)),
                     // The parent has gone meanwhile, or is in a mode that has no such things.
                     Err(error)
                         if matches!(error.class, ErrorClass::Absent | ErrorClass::Propagating) => {}
@@ -169,7 +166,7 @@ impl Survey<'_> {
             return vec![Identity::new()];
         };
         let mut scopes = Vec::new();
-        for parent in reference.kinds.iter().flat_map(|kind| registry::find(kind)) {
+        for parent in Vec::from_iter(reference.kinds.iter().flat_map(|kind| registry::find(kind))) {
             let found = Box::pin(self.all(parent, findings)).await;
             let names = found.iter().filter_map(|seen| path::text(&seen.values, &reference.path));
             scopes.extend(names.map(|name| [(part.clone(), name.to_owned())].into()));
@@ -178,7 +175,10 @@ impl Survey<'_> {
     }
 }
 
-async fn patiently<T>(read: impl AsyncFn() -> Result<T, AwsError>) -> Result<T, AwsError> {
+async fn patiently<T, F>(read: impl Fn() -> F) -> Result<T, AwsError>
+where
+    F: Future<Output = Result<T, AwsError>>,
+{
     for attempt in 1..ATTEMPTS {
         match read().await {
             Err(error) if matches!(error.class, ErrorClass::Throttled | ErrorClass::Transient) => {

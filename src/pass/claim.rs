@@ -75,7 +75,9 @@ impl Pass<'_> {
                 .for_each(|(key, value)| tags[key] = value.into());
         }
         let users = self.record.kept_users.iter().filter(|(_, user)| !user.is_parent);
-        let used_by = ownership::used_by_tag(users.map(|(name, _)| name));
+        let here = self.record.location.as_ref().map_or("", |place| &place.region);
+        let used_by =
+            ownership::used_by_tag(users.map(|(name, user)| (&**name, user.stand_in(name, here))));
         let mut unwanted = Applied::new();
         for (key, goes) in [(HOLDER_TAG, !is_holding), (USED_BY_TAG, used_by.is_empty())] {
             if goes && tags.as_object_mut().and_then(|tags| tags.remove(key)).is_some() {

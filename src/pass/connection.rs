@@ -24,8 +24,10 @@ use std::collections::BTreeMap;
 /// A digest of the data and of what they depend on. While it holds, sampled values are kept.
 const SEAL: &str = "ferrule.dev/seal";
 
-/// On a Secret whose object is gone: the resource that it is for.
-const RELEASED: &str = "ferrule.dev/released";
+/// On a Secret that is to outlast its object: the resource that it is for.
+const RESOURCE: &str = "ferrule.dev/resource";
+
+const NAMESPACE: &str = "Namespace";
 
 pub(super) type Data = BTreeMap<String, ByteString>;
 
@@ -111,6 +113,7 @@ impl Pass<'_> {
         if !self.owns(&secret) {
             self.take_secret(&mut secret, name);
         }
+        self.shelter(&mut secret, self.foreseen_cause(false).is_some()).await?;
         let renewal = self.add_derived(&mut secret, &mut data, observed, signer)?;
         secret.annotations_mut().insert(SEAL.into(), self.seal(observed, &data));
         secret.data = Some(data).filter(|data| !data.is_empty());
@@ -177,7 +180,7 @@ impl Pass<'_> {
             return Ok(());
         };
         secret.owner_references_mut().retain(|owner| owner.uid != self.object.uid);
-        secret.annotations_mut().insert(RELEASED.into(), resource);
+        secret.annotations_mut().insert(RESOURCE.into(), resource);
         match self.secrets().replace(name, &PostParams::default(), &secret).await {
             Err(kube::Error::Api(status)) if status.is_not_found() => Ok(()),
             written => written
@@ -186,23 +189,58 @@ impl Pass<'_> {
         }
     }
 
+    /// Under foreground deletion, Kubernetes collects what an object owns before the object goes. A
+    /// second owner that stays prevents that.
+    async fn shelter(&self, secret: &mut Secret, is_kept: bool) -> Flow {
+        let is_namespace = |owner: &OwnerReference| owner.kind == NAMESPACE;
+        let Some(resource) = self.object.kept_name_by(&self.status).filter(|_| is_kept) else {
+            secret.owner_references_mut().retain(|owner| !is_namespace(owner));
+            secret.annotations_mut().remove(RESOURCE);
+            return Ok(());
+        };
+        secret.annotations_mut().insert(RESOURCE.into(), resource);
+        if !secret.owner_references().iter().any(is_namespace) {
+            let namespace = self.namespace().await?;
+            secret.owner_references_mut().push(OwnerReference {
+                api_version: "v1".into(),
+                kind: NAMESPACE.into(),
+                name: self.object.key.namespace.clone(),
+                uid: namespace.uid.unwrap_or_default(),
+                ..OwnerReference::default()
+            });
+        }
+        Ok(())
+    }
+
+    /// Kubernetes would not collect a Secret that was meant to be kept until a moment ago.
+    pub(super) async fn withdraw_connection_secret(&self) -> Flow {
+        match &self.record.connection_secret {
+            Some(name) => self.withdraw(name).await,
+            None => Ok(()),
+        }
+    }
+
     /// Whether an earlier object has left the Secret for the next holder of this resource.
     fn may_inherit(&self, secret: &Secret) -> bool {
         let resource = self.object.kept_name_by(&self.status);
-        resource.is_some() && secret.annotations().get(RELEASED) == resource.as_ref()
+        resource.is_some()
+            && secret.annotations().get(RESOURCE) == resource.as_ref()
+            && secret.owner_references().iter().all(|owner| owner.kind == NAMESPACE)
     }
 
     fn take_secret(&self, secret: &mut Secret, name: &str) {
-        secret.annotations_mut().remove(RELEASED);
         secret.metadata.name = Some(name.to_owned());
-        secret.owner_references_mut().push(OwnerReference {
-            api_version: self.kind.api_version(),
-            kind: self.kind.name.clone(),
-            name: self.object.key.name.clone(),
-            uid: self.object.uid.clone(),
-            controller: Some(true),
-            block_owner_deletion: None,
-        });
+        secret.owner_references_mut().insert(
+            0,
+            OwnerReference {
+                api_version: self.kind.api_version(),
+                kind: self.kind.name.clone(),
+                name: self.object.key.name.clone(),
+                uid: self.object.uid.clone(),
+                controller: Some(true),
+                block_owner_deletion: None,
+            },
+        );
     }
 
     pub(super) fn owns(&self, secret: &Secret) -> bool {
@@ -210,14 +248,17 @@ impl Pass<'_> {
     }
 
     async fn withdraw(&self, name: &str) -> Flow {
-        let Some(secret) = self.read_secret(name).await?.filter(|secret| self.owns(secret)) else {
+        let is_own = |secret: &Secret| self.owns(secret) || self.may_inherit(secret);
+        let Some(secret) = self.read_secret(name).await?.filter(is_own) else {
             return Ok(());
         };
         let only_this = DeleteParams::default()
             .preconditions(Preconditions { uid: secret.uid(), resource_version: None });
-        let deleted = self.secrets().delete(name, &only_this).await;
-        deleted
-            .map(drop)
-            .map_err(|error| Halt::kubernetes(&format!("delete Secret {name:?}"), &error))
+        match self.secrets().delete(name, &only_this).await {
+            Err(kube::Error::Api(status)) if status.is_not_found() => Ok(()),
+            deleted => deleted
+                .map(drop)
+                .map_err(|error| Halt::kubernetes(&format!("delete Secret {name:?}"), &error)),
+        }
     }
 }

@@ -102,7 +102,7 @@ impl Pass<'_> {
         if may_update {
             self.settle_swap(session, seen, &plan).await?;
             self.apply(session, seen, &plan.steps).await?;
-            self.memo.limits.clear();
+            self.record.limits.clear();
         }
         if !spec.only_observes() {
             self.record.applied = plan.applied.clone();

@@ -44,6 +44,8 @@ impl Pass<'_> {
                 self.remember_owner().await?;
             }
             self.announce_keeping(&cause).await?;
+        } else {
+            self.withdraw_connection_secret().await?;
         }
         self.remove_finalizer().await
     }
@@ -198,11 +200,18 @@ impl Pass<'_> {
     }
 
     async fn remove(&mut self, session: &Session, spec: &Spec, seen: &Observation) -> Flow {
+        let phase = seen.phase(self.kind);
+        if phase != Some(Phase::Deleting) {
+            if phase == Some(Phase::Busy) {
+                return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
+            }
+            self.wait_for_occupants(spec, seen)?;
+        }
+        // From here on, a new reference no longer stops it.
         self.readiness = Readiness::No(reason::DELETING, "the resource is being deleted".into());
-        if matches!(seen.phase(self.kind), Some(Phase::Busy | Phase::Deleting)) {
+        if phase == Some(Phase::Deleting) {
             return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
         }
-        self.wait_for_occupants(spec, seen)?;
         self.forget_earlier_writes();
         self.leave_shared_items(session, seen);
         // What is in a resource goes with it, also where a list is shared.

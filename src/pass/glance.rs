@@ -33,6 +33,7 @@ impl Pass<'_> {
         let is_at_rest = held.tenure == Tenure::Held
             && !held.may_have_twin
             && self.record.intent.is_none()
+            && self.record.kept_users.is_empty()
             && self.memo.renewal.is_none()
             && !self.object.is_deleting
             && !spec.only_observes()

@@ -9,22 +9,14 @@ use super::{
     halt::{Flow, Halt, Retry, reason},
 };
 use crate::{
-    aws::{AwsError, Session},
     checks::crds,
     config::ConfigKey,
     deletion::{Cause, Facts, Rule},
-    external::External,
     object::Object,
-    record::{Identity, KeptUser, Location},
-    registry,
+    record::KeptUser,
     world::Keeper,
 };
-use ferrule_api::{
-    descriptor::{ErrorClass, Kind},
-    envelope::{DeletionPolicy, Spec},
-};
-use k8s_openapi::api::core::v1::Namespace;
-use kube::Api;
+use ferrule_api::envelope::{DeletionPolicy, Spec};
 use serde_json::Value;
 
 /// The record has a copy in an annotation, and so must stay small.
@@ -80,13 +72,12 @@ impl Pass<'_> {
     }
 
     fn recorded_cause(&self) -> Option<Cause> {
-        match self.record.kept_users.iter().next() {
-            Some((name, user)) if user.is_parent => Some(Cause::PartOf(describe(name))),
-            Some((name, _)) => Some(Cause::UsedBy(describe(name))),
-            None => {
-                self.record.has_more_kept_users.then(|| Cause::UsedBy("another resource".into()))
-            }
-        }
+        let (name, user) = self.record.kept_users.iter().next_back()?;
+        Some(if user.is_parent {
+            Cause::PartOf(describe(name))
+        } else {
+            Cause::UsedBy(describe(name))
+        })
     }
 
     /// Needs no AWS call, so that a paused or stalled object holds up nobody.
@@ -115,18 +106,18 @@ impl Pass<'_> {
 
     fn add_kept_users(&mut self, keepers: &[Keeper]) {
         for Keeper { object, is_parent } in keepers {
-            let (object, users) = (object.open(), &mut self.record.kept_users);
-            let (Some(name), Ok(theirs)) = (object.kept_name(), object.record()) else { continue };
-            if users.len() >= MAX_KEPT_USERS && !users.contains_key(&name) {
-                self.record.has_more_kept_users = true;
-                return;
+            if let Some((name, user)) = as_kept_user(&object.open()) {
+                self.add_kept_user(name, KeptUser { is_parent: *is_parent, ..user });
             }
-            let identity = theirs.resource.map(|held| held.identity).unwrap_or_default();
-            users.insert(
-                name,
-                KeptUser { location: theirs.location, identity, is_parent: *is_parent },
-            );
         }
+    }
+
+    pub(super) fn add_kept_user(&mut self, name: String, user: KeptUser) {
+        let users = &mut self.record.kept_users;
+        match users.len() < MAX_KEPT_USERS || users.contains_key(&name) || user.is_parent {
+            true => users.insert(name, user),
+            false => users.insert(user.stand_in(&name, ""), KeptUser::default()),
+        };
     }
 
     /// `None` once the resource may be deleted.
@@ -174,11 +165,15 @@ impl Pass<'_> {
     /// Each will leave its mark as it goes, or else stop needing the resource.
     async fn wait_for_keepers(&self, rule: &Rule) -> Flow {
         let mut keepers = self.keepers(rule, false);
-        if keepers.is_empty() {
+        // Where the namespace terminates, a parent keeps its parts, and through them what they use.
+        let may_depend =
+            self.kind.part_of.is_some() || self.context.world.is_used(&self.object.key);
+        if keepers.is_empty() && may_depend && self.namespace().await?.deletion_timestamp.is_some()
+        {
             keepers = self.keepers(rule, true);
-            if keepers.is_empty() || !self.is_namespace_terminating().await? {
-                return Ok(());
-            }
+        }
+        if keepers.is_empty() {
+            return Ok(());
         }
         let name =
             |keeper: &Keeper| format!("{} {:?}", keeper.object.key.kind, keeper.object.key.name);
@@ -189,64 +184,24 @@ impl Pass<'_> {
         Err(Retry::Watched.because(reason::IN_USE, message))
     }
 
-    async fn is_namespace_terminating(&self) -> Flow<bool> {
-        let namespaces = Api::<Namespace>::all(self.context.kube.clone());
-        let namespace = namespaces.get_metadata(&self.object.key.namespace).await;
-        let namespace =
-            namespace.map_err(|error| Halt::kubernetes("read the namespace", &error))?;
-        Ok(namespace.metadata.deletion_timestamp.is_some())
-    }
-
-    async fn forget_vanished_users(&mut self, session: &Session) -> Flow {
-        for (name, user) in self.record.kept_users.clone() {
-            match self.has_vanished(session, &name, &user).await {
-                Ok(true) => _ = self.record.kept_users.remove(&name),
-                Err(error)
-                    if matches!(error.class, ErrorClass::Throttled | ErrorClass::Transient) =>
-                {
-                    return Err(self.aws_halt(error));
-                }
-                // One is enough to decide, and one that may not be read may be there.
-                _ if user.is_parent => {}
-                _ => break,
-            }
-        }
-        Ok(())
-    }
-
-    async fn has_vanished(
-        &self,
-        own: &Session,
-        name: &str,
-        user: &KeptUser,
-    ) -> Result<bool, AwsError> {
-        let (kind, id) = name.split_once('=').unwrap_or_default();
-        let Ok(registered) = registry::find(kind) else {
-            return Ok(false);
-        };
-        let Some(KeptUser { location, identity, .. }) =
-            completed(&registered.kind, id, user, &own.location)
-        else {
-            return Ok(false);
-        };
-        let Some(place) = location.filter(|place| place.account == own.location.account) else {
-            return Ok(false);
-        };
-        let (aws, object) = (&self.context.aws, self.object.key.clone());
-        let session = aws.session_as(&own.signed_in, registered, object, &place.region).await;
-        Ok(session.search(&identity, &Default::default()).await?.is_empty())
-    }
-
     /// Says that the resource stays, and succeeds once all that it needs has recorded that.
     pub(super) fn hand_on_keeping(&mut self) -> Flow {
-        let Some(name) = self.object.kept_name().filter(|_| self.record.holds_resource()) else {
+        if !self.record.holds_resource() {
             return Ok(());
+        }
+        // Others go by what is stored, which lacks a resource that this pass has only just found.
+        let Some((name, user)) = as_kept_user(&self.stored) else {
+            return Err(
+                Retry::Now.because(reason::DELETING, "found the resource of an unanswered create")
+            );
         };
         self.require_whole_view()?;
         let needed = self.context.world.needed_by(&self.object.key).into_iter();
         let needed = needed.map(|other| other.open()).filter(|other| {
             let theirs = other.record().unwrap_or_default();
-            let is_told = theirs.kept_users.contains_key(&name) || theirs.has_more_kept_users;
+            let is_told = [&name, &user.stand_in(&name, "")]
+                .iter()
+                .any(|key| theirs.kept_users.contains_key(*key));
             let is_part = self.context.world.is_part_of(&other.key, &self.object.key);
             !is_told && (is_part || !other.registered.kind.is_setting) && other.has_finalizer()
         });
@@ -264,32 +219,19 @@ impl Pass<'_> {
     }
 }
 
-/// Works out where a user is that only a tag has named.
-fn completed(kind: &Kind, id: &str, user: &KeptUser, here: &Location) -> Option<KeptUser> {
-    if user.location.is_some() {
-        return Some(user.clone());
-    }
-    let id = id.rsplit_once('@').filter(|_| kind.create.is_none()).map_or(id, |(id, _)| id);
-    let (mut identity, mut place) = (Identity::new(), here.clone());
-    if kind.bundle {
-        identity.insert(kind.identity.named[0].clone(), id.to_owned());
-    } else {
-        let External { parts, account, region, .. } = External::parse(kind, id).ok()?;
-        identity = parts;
-        place = Location {
-            account: account.unwrap_or(place.account),
-            region: region.unwrap_or(place.region),
-        };
-    }
-    // An ARN leaves out a scope that is the default, such as a rule's bus.
-    for field in kind.identity.named.iter().filter_map(|at| kind.spec.field(at)) {
-        if let Some(default) = field.default.as_ref().and_then(Value::as_str) {
-            identity.entry(field.name.clone()).or_insert_with(|| default.into());
-        }
-    }
-    Some(KeptUser { location: Some(place), identity, ..user.clone() })
+fn as_kept_user(object: &Object) -> Option<(String, KeptUser)> {
+    let record = object.record().ok()?;
+    let user = KeptUser {
+        location: record.location,
+        identity: record.resource?.identity,
+        is_parent: false,
+    };
+    Some((object.kept_name()?, user))
 }
 
 fn describe(kept_name: &str) -> String {
-    kept_name.replacen('=', " ", 1)
+    match kept_name.strip_prefix('+').and_then(|rest| rest.split_once('/')) {
+        Some((kind, region)) => format!("a {kind} in {region}"),
+        None => kept_name.replacen('=', " ", 1),
+    }
 }

@@ -52,6 +52,8 @@ impl Pass<'_> {
             Found::Foreign(halt) => return Err(self.foreign(halt)),
         };
         if !spec.only_observes() {
+            // Only so that the status is right. A delete asks again.
+            let _ = self.forget_vanished_users(&session).await;
             self.write_ownership_tags(&session, &seen).await?;
         }
         // The spec was resolved for a resource that was yet to be created.

@@ -2,10 +2,7 @@
 
 use super::{backoff::Backoff, glance::Rest};
 use crate::redact::Redactor;
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 /// More updates of the same fields than this in the window are a loop, or a fight with another writer.
 pub const MAX_UPDATES: usize = 20;
@@ -26,8 +23,6 @@ pub struct Memo {
     pub(super) bundle: crate::bundle::Settled,
     /// For which generation, and since when, the bundle has had objects to prune.
     pub(super) dropped: Option<(i64, Instant)>,
-    /// How many items each collection held when AWS had no room for another, until all is applied.
-    pub(super) limits: BTreeMap<String, usize>,
     /// When, for which generation, and of which fields.
     updates: Vec<(Instant, i64, Vec<String>)>,
 }

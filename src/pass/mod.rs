@@ -17,6 +17,7 @@ mod hold;
 mod host;
 mod inputs;
 mod keeping;
+mod kept_users;
 mod locate;
 mod manage;
 mod memo;

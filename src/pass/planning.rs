@@ -49,8 +49,8 @@ impl Pass<'_> {
         may_update: bool,
     ) -> Flow<(Plan<'static>, Vec<Obstacle>)> {
         let mut observed = seen.values.clone();
-        let limited = (!self.memo.limits.is_empty())
-            .then(|| Desired { limits: self.memo.limits.clone(), ..desired.clone() });
+        let limited = (!self.record.limits.is_empty())
+            .then(|| Desired { limits: self.record.limits.clone(), ..desired.clone() });
         let desired = limited.as_ref().unwrap_or(desired);
         if may_update {
             let read = session

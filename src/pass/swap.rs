@@ -32,6 +32,12 @@ impl Pass<'_> {
         key: String,
     ) -> Result<(), Unsent> {
         if let Some(planned) = step.swap.as_ref().filter(|_| self.record.swap.is_none()) {
+            // Once there is room, the new item must still go alone, so that a refusal is about it.
+            if let Some(list) =
+                planned.undo.update.filter(|adds| adds.batch > 1).and_then(|adds| adds.each.clone())
+            {
+                self.record.limits.insert(list, step.held);
+            }
             self.record.swap = Some(Swap {
                 old: step.paths.join(", "),
                 new: planned.new.clone(),
@@ -113,7 +119,15 @@ impl Pass<'_> {
                 return Ok(());
             }
         }
+        let is_back = plan
+            .changes
+            .iter()
+            .any(|change| change.path == swap.old && change.edit == Edit::Remove);
         match self.put_back(session, seen).await {
+            // AWS may refuse an item that it has, as after a reply that was lost.
+            Err(_) if is_back && !self.is_within_grace(swap.at) => {
+                self.record.swap = Some(Swap { stage: SwapStage::Undone, ..swap.clone() })
+            }
             // An edit may be the way out.
             Err(halt) if halt.retry.needs_person() && is_edited => self.record.swap = None,
             outcome => outcome?,
@@ -170,7 +184,7 @@ impl Pass<'_> {
             step.is_removal && step.update.is_some_and(|update| update.each.as_ref() == Some(list))
         };
         if !steps.iter().any(makes_room)
-            || self.memo.limits.insert(list.clone(), refused.held) == Some(refused.held)
+            || self.record.limits.insert(list.clone(), refused.held) == Some(refused.held)
         {
             return Ok(());
         }

@@ -16,7 +16,7 @@ use ferrule_api::{
     provider_config::{AdoptionLimit, ProviderConfigSpec},
 };
 use k8s_openapi::api::core::v1::Namespace;
-use kube::{Api, ResourceExt};
+use kube::api::{Api, ObjectMeta};
 use serde_json::Value;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
@@ -71,11 +71,7 @@ impl Pass<'_> {
         })?;
         if let Some(selector) = &settings.namespace_selector {
             let name = &self.object.key.namespace;
-            let namespace =
-                Api::<Namespace>::all(self.context.kube.clone()).get_metadata(name).await;
-            let namespace = namespace
-                .map_err(|error| Halt::kubernetes("read the namespace's labels", &error))?;
-            if !selector.matches(namespace.labels()) {
+            if !selector.matches(&self.namespace().await?.labels.unwrap_or_default()) {
                 return Err(Retry::Stalled.because(
                     reason::FORBIDDEN,
                     format!("the namespaceSelector of {key} does not match the namespace {name:?}"),
@@ -89,6 +85,12 @@ impl Pass<'_> {
         }
         self.terms.config = Some(config);
         Ok(spec)
+    }
+
+    pub(super) async fn namespace(&self) -> Flow<ObjectMeta> {
+        let namespaces = Api::<Namespace>::all(self.context.kube.clone());
+        let namespace = namespaces.get_metadata(&self.object.key.namespace).await;
+        Ok(namespace.map_err(|error| Halt::kubernetes("read the namespace", &error))?.metadata)
     }
 
     /// Never called for a delete, which therefore adopts nothing.

@@ -371,7 +371,9 @@ impl Walk<'_> {
             .filter(|sent| self.digester.can_compare(sent));
         let is_rotated = self.is_rotated && field.secret.is_some();
         self.found.is_rotated |= is_rotated;
-        let is_open = self.before.get(&at.path).is_some_and(|mark| mark == UNKNOWN);
+        // A value that an edit has added, or whose write is in doubt, is still to be sent.
+        let is_open =
+            self.before.get(&at.path).map_or(!self.before.is_empty(), |mark| mark == UNKNOWN);
         let is_applied = match (observed, sent) {
             (Some(_), _) => compare::same(field, desired, observed),
             // Nothing could send it again, so it is taken on trust.

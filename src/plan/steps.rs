@@ -50,7 +50,8 @@ pub(super) fn from_diff<'k>(
                 whole.zip(field.read.as_ref()).and_then(|(whole, at)| path::get(whole, at));
             let sources = [collection(Some(values)), collection(observed), reported.cloned()]
                 .map(Option::unwrap_or_default);
-            let is_swapped = pairs.iter().any(|pair| pair.old.field == *each);
+            let is_swapped = desired.limits.contains_key(each)
+                || pairs.iter().any(|pair| pair.old.field == *each);
             let batch = if is_swapped { 1 } else { update.batch.max(1) };
             steps.extend(item_steps(
                 kind,

@@ -110,6 +110,11 @@ pub trait Hooks: Sync {
         None
     }
 
+    /// For such a resource: the kind with whose resource AWS deletes it.
+    fn goes_with(&self, _observed: &Value) -> Option<&'static str> {
+        None
+    }
+
     /// For a kind that is a Kubernetes cluster.
     fn access(
         &self,

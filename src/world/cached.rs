@@ -84,7 +84,7 @@ impl Cached {
             holds_resource: record.holds_resource(),
             shows_kept: object.status.deletion_policy == Some(DeletionPolicy::Orphan),
             is_kept: object.is_deleting && record.is_kept,
-            has_kept_users: record.has_kept_users(),
+            has_kept_users: !record.kept_users.is_empty(),
             links: Links::of(object),
             has_status: object.status.observed_generation >= 0,
             is_synced: object.status.is("Synced"),

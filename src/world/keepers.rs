@@ -65,6 +65,11 @@ impl World {
         leaving.map(|(object, is_parent)| Keeper { object: object.clone(), is_parent }).collect()
     }
 
+    pub fn is_used(&self, key: &Key) -> bool {
+        let state = lock(&self.state);
+        state.objects.get(key).is_some_and(|object| state.users(object).next().is_some())
+    }
+
     pub fn is_part_of(&self, part: &Key, parent: &Key) -> bool {
         let state = lock(&self.state);
         state.objects.get(part).zip(state.objects.get(parent)).is_some_and(|(part, parent)| {
@@ -135,12 +140,14 @@ impl State {
     fn users<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
         let referrers = self.dependants_of(&Dependency::Object((*object.key).clone()));
         let referrers = referrers.filter_map(|key| self.objects.get(key));
-        referrers.chain(self.with_ids(&self.used_ids, &object.links.own))
+        let all = referrers.chain(self.with_ids(&self.used_ids, &object.links.own));
+        all.filter(|user| user.links.goes_with != Some(object.key.kind))
     }
 
     fn targets<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
         let named = object.dependencies.iter().filter_map(|one| self.objects.get(one.object()?));
-        named.chain(self.with_ids(&self.own_ids, &object.links.used))
+        let all = named.chain(self.with_ids(&self.own_ids, &object.links.used));
+        all.filter(|target| object.links.goes_with != Some(target.key.kind))
     }
 
     /// Those that would keep the object's resource if theirs stayed, and whether each is its parent.

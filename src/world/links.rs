@@ -12,6 +12,8 @@ pub struct Links {
     /// By which others may name it.
     pub own: Box<[u64]>,
     pub used: Box<[u64]>,
+    /// The kind with whose resource AWS deletes this one, which therefore cannot keep it.
+    pub goes_with: Option<&'static str>,
 }
 
 /// An ARN means the same whatever kind a field takes.
@@ -34,7 +36,8 @@ impl Links {
         // A part's external name may be its parent's ARN.
         let names = [observed["arn"].as_str(), object.status.external_name.as_deref()];
         let names = names.into_iter().flatten().map(|name| id(namespace, &registered.id, name));
-        let mut own: Vec<_> = names.filter(|name| !used.contains(name)).collect();
+        let is_parents = |name: &u64| registered.kind.part_of.is_some() && used.contains(name);
+        let mut own: Vec<_> = names.filter(|name| !is_parents(name)).collect();
         if let Some(hooks) = registered.hooks {
             used.extend(hooks.needs(observed).iter().map(|text| id(namespace, "", text)));
             own.extend(hooks.provides(observed).iter().map(|text| id(namespace, "", text)));
@@ -44,7 +47,7 @@ impl Links {
             ids.dedup();
             ids.into_boxed_slice()
         });
-        Self { own, used }
+        Self { own, used, goes_with: registered.hooks.and_then(|hooks| hooks.goes_with(observed)) }
     }
 }
 

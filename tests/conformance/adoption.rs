@@ -70,7 +70,13 @@ pub fn taken_back(fixture: &Fixture) {
     let start = run.stage.aws.journal().len();
     run.recast(json!({}));
     run.apply(&fixture.minimal, None);
-    run.stage.aws.assert_only_handed_over(start);
+    for call in run.stage.aws.writes_since(start) {
+        let is_secret =
+            call.redacted_input() != call.input && !call.operation.starts_with("Create");
+        let is_own_tag = call.operation.to_lowercase().contains("tag")
+            && call.input.to_string().contains("ferrule.dev/");
+        assert!(is_secret || is_own_tag, "{} {}", call.operation, call.input);
+    }
     assert_eq!((arns(&run), listed(&run)), (before, 0));
     run.delete();
 }

@@ -144,7 +144,9 @@ pub fn sharing(fixture: &Fixture) {
         // Also when the list and its sharing leave the spec together.
         if !fixture.kind.spec.field(&case.at).unwrap().required {
             run.recast(json!({"spec": {"deletionPolicy": "Orphan"}}));
-            run.apply(&fixture.minimal, None);
+            let mut without = own.clone();
+            without.as_object_mut().unwrap().remove(&case.at);
+            run.apply(&without, None);
             assert_eq!(run.differences(&theirs, Some(&both)), [""; 0]);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     databases, platform,
-    specs::{bus, cluster, eks_cluster, in_eks, rule},
+    specs::{bus, cluster, eks_cluster, group, in_eks, rule, vpc},
 };
 use ferrule_harness::*;
 use serde_json::{Value, json};
@@ -178,6 +178,58 @@ fn an_explicit_delete_waits_for_as_long_as_the_kept_user_exists() {
 }
 
 #[test]
+fn users_that_the_tag_has_no_room_for_are_searched_for() {
+    let stage = Stage::start();
+    let declare = || bus(&stage, "shop");
+    let names = Vec::from_iter((0..6).map(|number| format!("rule-{number}")));
+    for name in &names {
+        let rule = rule(&stage, name, "eventBusNameRef: {name: shop}", "deletionPolicy: Orphan");
+        _ = (declare(), rule.wait_synced(), rule.delete().wait_gone());
+    }
+    declare().delete().wait_gone();
+    assert_mentions(&stage.aws.only("EventBus").state.to_string(), &["+events.Rule/eu-west-1"]);
+    let remove = |name: &String| {
+        _ = stage.aws.by_hand("events:DeleteRule", json!({"Name": name, "EventBusName": "shop"}))
+    };
+    names[..5].iter().for_each(remove);
+
+    declare().wait_synced();
+    let bus = declare();
+    bus.destroy().wait_for_message("InUse", "rule/shop/rule-5");
+    remove(&names[5]);
+    bus.wait_gone();
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn a_group_that_names_itself_is_kept_for_a_user_that_gives_its_id() {
+    let stage = Stage::start();
+    vpc(&stage);
+    let own = group(
+        &stage,
+        "own",
+        "ingress: [{ipProtocol: '-1', referencedGroupIdRef: {name: own}}]",
+        "",
+    );
+    let fields =
+        format!("ingress: [{{ipProtocol: '-1', referencedGroupId: {}}}]", own.observed("groupId"));
+    group(&stage, "user", &fields, "deletionPolicy: Orphan").wait_synced();
+    delete_namespace(&stage);
+    assert_eq!(kinds(&stage)["ec2.SecurityGroup"], 2);
+}
+
+#[test]
+fn an_adopted_default_group_does_not_keep_its_vpc() {
+    let stage = Stage::start();
+    vpc(&stage);
+    let fields = "vpcIdRef: {name: main}, description: default VPC security group";
+    let spec = format!("{{forProvider: {{{fields}}}, adoption: {{policy: IfExists}}}}");
+    stage.declare("ec2.SecurityGroup/default", &spec).wait_synced();
+    delete_namespace(&stage);
+    stage.aws.assert_empty();
+}
+
+#[test]
 fn a_user_that_is_taken_back_and_deleted_keeps_nothing() {
     let stage = Stage::start();
     let bus = bus(&stage, "shop");
@@ -330,8 +382,10 @@ fn the_connection_secret_outlasts_a_rename() {
     }
     let secret = stage.secret("brokers");
     let before = (secret.get()["metadata"]["uid"].take(), secret.data());
-    old.delete().wait_gone();
-    assert_eq!(secret.get()["metadata"]["ownerReferences"], Value::Null);
+    // As Argo CD prunes.
+    stage.kubectl("delete clusters.kafka main --cascade=foreground --timeout=3m").unwrap();
+    let owners = secret.get()["metadata"]["ownerReferences"].to_string();
+    assert!(owners.contains("Namespace") && !owners.contains("Cluster"), "{owners}");
     renamed["spec"]["adoption"] = json!({"policy": "IfExists"});
     let new = stage.put(&renamed);
     new.wait_synced();

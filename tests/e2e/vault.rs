@@ -215,3 +215,18 @@ fn a_secure_string_takes_no_plain_value() {
     stage.put(&parameter("String")).wait_synced();
     assert_mentions(&refusal(), &["use valueSecretRef"]);
 }
+
+#[test]
+fn a_value_that_an_edit_adds_to_a_rotated_secret_is_sent() {
+    let stage = Stage::start();
+    login(&stage);
+    let function = "arn:aws:lambda:eu-west-1:123456789012:function:rotate";
+    stage.declare("secretsmanager.Secret/shop", "{}").wait_synced();
+    rotate_in_aws(&stage, 'a');
+    stage.aws.by_hand(
+        "secretsmanager:RotateSecret",
+        json!({"SecretId": "shop", "RotationLambdaARN": function}),
+    );
+    secret(&stage, "").wait_synced();
+    assert_eq!(current_value(&stage), SEED);
+}

@@ -44,6 +44,10 @@ impl Hooks for RouteTable {
         (table["main"] == true).then_some("a main route table goes only with its VPC")
     }
 
+    fn goes_with(&self, table: &Value) -> Option<&'static str> {
+        self.bond(table).map(|_| "ec2.Vpc")
+    }
+
     fn health(&self, table: &Value) -> Option<Health> {
         let mut states =
             items(&table["associations"]).map(|one| text(&one["associationState"]["state"]));

@@ -58,6 +58,11 @@ impl Hooks for SecurityGroup {
         }
     }
 
+    fn goes_with(&self, group: &Value) -> Option<&'static str> {
+        self.bond(group)
+            .map(|_| if group["groupName"] == "default" { "ec2.Vpc" } else { "eks.Cluster" })
+    }
+
     fn refine(&self, step: &mut Step, _: &Value, _: &Around) -> Result<(), Obstacle> {
         for permission in items_mut(&mut step.request, "ipPermissions") {
             let peers = ["ipRanges", "ipv6Ranges", "prefixListIds"];

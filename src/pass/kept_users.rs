@@ -1,0 +1,130 @@
+//! Asks AWS whether the kept resources that need this one are still there.
+
+use super::{Pass, halt::Flow};
+use crate::{
+    aws::{AwsError, Observation, Session},
+    external::External,
+    import::{Findings, Survey},
+    ownership::{HOLDER_TAG, OWNER_TAG},
+    record::{Identity, KeptUser, Location},
+    registry,
+};
+use ferrule_api::descriptor::{ErrorClass, Kind, TAGS};
+use serde_json::Value;
+
+impl Pass<'_> {
+    /// Stops at the first user that is there, since one is enough to decide.
+    pub(super) async fn forget_vanished_users(&mut self, session: &Session) -> Flow {
+        // In reverse, the stand-ins come last.
+        for (name, user) in self.record.kept_users.clone().into_iter().rev() {
+            if let Some((kind, region)) =
+                name.strip_prefix('+').and_then(|rest| rest.split_once('/'))
+            {
+                if let Some(found) = self.search_users(session, kind, region).await {
+                    self.record.kept_users.remove(&name);
+                    found.into_iter().for_each(|(name, user)| self.add_kept_user(name, user));
+                }
+                continue;
+            }
+            match self.has_vanished(session, &name, &user).await {
+                Ok(true) => _ = self.record.kept_users.remove(&name),
+                Err(error)
+                    if matches!(error.class, ErrorClass::Throttled | ErrorClass::Transient) =>
+                {
+                    return Err(self.aws_halt(error));
+                }
+                _ if user.is_parent => {}
+                // One that may not be read may be there.
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// The released resources of a kind that name this one. `None` unless all could be read.
+    async fn search_users(
+        &self,
+        own: &Session,
+        kind: &str,
+        region: &str,
+    ) -> Option<Vec<(String, KeptUser)>> {
+        let registered = registry::find(kind).ok()?;
+        if registered.kind.bundle {
+            return Some(Vec::new());
+        }
+        let (aws, signed_in) = (&self.context.aws, own.signed_in.clone());
+        let mut findings = Findings::default();
+        let all =
+            Survey { aws, signed_in, region, progress: &drop }.all(registered, &mut findings).await;
+        let arn = self.status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
+        let ids =
+            [arn, Some(self.kind.identity.external_name(&self.record.resource.as_ref()?.identity))];
+        let location = Location { region: region.to_owned(), ..own.location.clone() };
+        let as_user = |seen: &Observation| {
+            let (tags, text) = (&seen.values[TAGS], seen.values.to_string());
+            let id = seen.values["arn"].as_str().unwrap_or(seen.external_name(&registered.kind));
+            let name = format!("{kind}={id}");
+            let is_released = match registered.kind.tagged {
+                true => tags[OWNER_TAG].is_string() && tags[HOLDER_TAG].is_null(),
+                false => !self.context.world.is_held(&self.object.key.namespace, &name),
+            };
+            let user = KeptUser {
+                location: Some(location.clone()),
+                identity: seen.identity.clone(),
+                is_parent: false,
+            };
+            (is_released && ids.iter().flatten().any(|id| text.contains(id)))
+                .then_some((name, user))
+        };
+        findings.failures.is_empty().then(|| all.iter().filter_map(|seen| as_user(seen)).collect())
+    }
+
+    async fn has_vanished(
+        &self,
+        own: &Session,
+        name: &str,
+        user: &KeptUser,
+    ) -> Result<bool, AwsError> {
+        let (kind, id) = name.split_once('=').unwrap_or_default();
+        let Ok(registered) = registry::find(kind) else {
+            return Ok(false);
+        };
+        let Some(KeptUser { location, identity, .. }) =
+            completed(&registered.kind, id, user, &own.location)
+        else {
+            return Ok(false);
+        };
+        let Some(place) = location.filter(|place| place.account == own.location.account) else {
+            return Ok(false);
+        };
+        let (aws, object) = (&self.context.aws, self.object.key.clone());
+        let session = aws.session_as(&own.signed_in, registered, object, &place.region).await;
+        Ok(session.search(&identity, &Default::default()).await?.is_empty())
+    }
+}
+
+/// Works out where a user is that only a tag has named.
+fn completed(kind: &Kind, id: &str, user: &KeptUser, here: &Location) -> Option<KeptUser> {
+    if user.location.is_some() {
+        return Some(user.clone());
+    }
+    let id = id.rsplit_once('@').filter(|_| kind.create.is_none()).map_or(id, |(id, _)| id);
+    let (mut identity, mut place) = (Identity::new(), here.clone());
+    if kind.bundle {
+        identity.insert(kind.identity.named[0].clone(), id.to_owned());
+    } else {
+        let External { parts, account, region, .. } = External::parse(kind, id).ok()?;
+        identity = parts;
+        place = Location {
+            account: account.unwrap_or(place.account),
+            region: region.unwrap_or(place.region),
+        };
+    }
+    // An ARN leaves out a scope that is the default, such as a rule's bus.
+    for field in kind.identity.named.iter().filter_map(|at| kind.spec.field(at)) {
+        if let Some(default) = field.default.as_ref().and_then(Value::as_str) {
+            identity.entry(field.name.clone()).or_insert_with(|| default.into());
+        }
+    }
+    Some(KeptUser { location: Some(place), identity, ..user.clone() })
+}
