@@ -33,11 +33,10 @@ impl Pass<'_> {
     ) -> Result<(), Unsent> {
         if let Some(planned) = step.swap.as_ref().filter(|_| self.record.swap.is_none()) {
             // Once there is room, the new item must still go alone, so that a refusal is about it.
-            if let Some(list) =
-                planned.undo.update.filter(|adds| adds.batch > 1).and_then(|adds| adds.each.clone())
-            {
-                self.record.limits.insert(list, step.held);
-            }
+            let batched = planned.undo.update.filter(|adds| adds.batch > 1);
+            self.record
+                .limits
+                .extend(batched.and_then(|adds| adds.each.clone().zip(planned.limit)));
             self.record.swap = Some(Swap {
                 old: step.paths.join(", "),
                 new: planned.new.clone(),

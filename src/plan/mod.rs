@@ -147,6 +147,8 @@ pub struct Swap<'k> {
     pub new: String,
     /// Puts the removed item back. Its request holds no secret.
     pub undo: Step<'k>,
+    /// The list's limit, if that is why the old item must go first.
+    pub limit: Option<usize>,
 }
 
 impl<'k> Step<'k> {

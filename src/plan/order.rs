@@ -18,6 +18,7 @@ pub const MAX_TAGS: usize = 50;
 pub(super) struct Pair {
     pub old: Change,
     new: String,
+    limit: Option<usize>,
 }
 
 /// See [`Step::group`].
@@ -85,7 +86,11 @@ fn pairs_in(
         new.retain(|added| {
             let slot = added.added.as_ref().map(|item| &item[member]);
             let rival = old.iter().position(|other| item(other).map(|item| &item[member]) == slot);
-            let pair = |index| Pair { old: old.remove(index).clone(), new: added.path.clone() };
+            let pair = |index| Pair {
+                old: old.remove(index).clone(),
+                new: added.path.clone(),
+                limit: None,
+            };
             pairs.extend(rival.map(pair));
             rival.is_none()
         });
@@ -100,9 +105,21 @@ fn pairs_in(
         return pairs;
     };
     for added in new.into_iter().skip(limit.saturating_sub(before)) {
-        let nearest =
-            (0..old.len()).rev().max_by_key(|index| likeness(&old[*index].path, &added.path));
-        let pair = |index| Pair { old: old.remove(index).clone(), new: added.path.clone() };
+        // AWS counts some sorts of item apart, such as IPv4 and IPv6 routes.
+        let sort = |item: Option<&Value>| {
+            Vec::from_iter(
+                field.key.iter().map(|at| item.and_then(|item| path::get(item, at)).is_some()),
+            )
+        };
+        let nearest = (0..old.len()).rev().max_by_key(|index| {
+            let other = old[*index];
+            (sort(item(other)) == sort(added.added.as_ref()), likeness(&other.path, &added.path))
+        });
+        let pair = |index| Pair {
+            old: old.remove(index).clone(),
+            new: added.path.clone(),
+            limit: Some(limit),
+        };
         pairs.extend(nearest.map(pair));
     }
     pairs
@@ -135,7 +152,7 @@ pub(super) fn arrange<'k>(
             step.group.and_then(|group| last_additions.get(group)).filter(|_| step.is_removal);
         let rank = match (swap, last) {
             (Some((addition, pair, undo)), _) => {
-                step.swap = Some(Box::new(Swap { new: pair.new.clone(), undo }));
+                step.swap = Some(Box::new(Swap { new: pair.new.clone(), undo, limit: pair.limit }));
                 (addition, -1)
             }
             (None, Some(&last)) if last > position => (last, 1),

@@ -38,7 +38,7 @@ pub(super) fn from_diff<'k>(
         if let ([sweep], Some(view), false) = (&mut first[..], observed, update.accumulates) {
             let request = from_spec(&update.call, view, |_| true);
             let undo = step(kind, &update.call, Some(update), request, &claimed);
-            sweep.swap = Some(Box::new(Swap { new: claimed[0].path.clone(), undo }));
+            sweep.swap = Some(Box::new(Swap { new: claimed[0].path.clone(), undo, limit: None }));
         }
         steps.extend(first);
         let values = if update.keeps_omitted { &sendable.declared } else { &sendable.filled };

@@ -103,7 +103,7 @@ pub fn by_external_name(fixture: &Fixture) {
 
     run.recast(heir(json!({"adoption": {"policy": "Required"}})));
     run.apply(&json!({}), None);
-    let added = run.stage.aws.writes().split_off(writes.len());
+    let added = run.own_writes(observed_from);
     assert_eq!(added.len(), usize::from(fixture.kind.tagged), "{added:?}");
     assert_eq!(run.differences(&story[1], None), [""; 0], "a partial spec lost a value");
     run.apply(&story[1], None);

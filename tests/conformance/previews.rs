@@ -45,12 +45,10 @@ pub fn import(fixture: &Fixture) {
         }
 
         let start = run.stage.aws.journal().len();
-        run.stage.put(imported).wait_synced();
-        let writes = run.stage.aws.writes_since(start);
-        assert_eq!(
-            Vec::from_iter(writes.iter().map(|call| call.operation.clone())),
-            planned_calls(&plan)
-        );
+        run.subject = run.stage.put(imported);
+        run.subject.wait_synced();
+        let writes = run.own_writes(start);
+        assert_eq!(writes, planned_calls(&plan));
         assert_eq!(
             writes.len(),
             usize::from(fixture.kind.tagged) + usize::from(secrets > 0),

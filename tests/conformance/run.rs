@@ -9,7 +9,7 @@ use ferrule::registry;
 use ferrule_api::{descriptor::Reading, path};
 use ferrule_harness::{Aws, Cluster, Managed, Stage, block_on, eventually};
 use ferrule_sandbox::Moto;
-use ferrule_simulator::{Effect, Fault, Resource, Target};
+use ferrule_simulator::{Call, Effect, Fault, Resource, Target};
 use serde_json::{Value, json};
 use std::{collections::BTreeSet, time::Duration};
 
@@ -55,7 +55,7 @@ impl<'f> Run<'f> {
             !matches!(weather, Weather::Calm) && std::env::var_os("FERRULE_REAL_SWEEPS").is_none();
         let cluster = if is_sweep { Cluster::in_memory() } else { Cluster::shared() };
         let mut options = Stage::options();
-        options.quirks.routes_per_table = 8;
+        options.quirks.routes_per_table = 12;
         if matches!(weather, Weather::Surveyed) {
             options.page_size = 100;
         }
@@ -74,6 +74,18 @@ impl<'f> Run<'f> {
         let (subject, surroundings) =
             (stage.object(&fixture.manifest(&json!({}))), stage.aws.resources());
         Self { fixture, stage, subject, weather, hits: 0, surroundings, needed, role: json!({}) }
+    }
+
+    /// The writes from this position in the journal on, without those in which what the subject
+    /// needs drops the tag that names a kept user.
+    pub fn own_writes(&self, start: usize) -> Vec<String> {
+        let id = self.subject.get()["status"]["externalName"].take();
+        let is_unmarking = |call: &Call| match call.operation.as_str() {
+            "PutBucketTagging" => call.input["Bucket"] != id,
+            _ => call.input.to_string().contains("ferrule.dev/used-by"),
+        };
+        let writes = self.stage.aws.writes_since(start).into_iter();
+        writes.filter(|call| !is_unmarking(call)).map(|call| call.operation).collect()
     }
 
     /// Counts all that AWS has now as not the subject's.

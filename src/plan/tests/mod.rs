@@ -3,7 +3,7 @@
 mod resource;
 mod specs;
 
-use super::{Applied, Desired, Plan, mark, plan};
+use super::{Applied, Change, Desired, Plan, mark, order, plan};
 use crate::{digest::Digester, registry};
 use ferrule_api::{
     descriptor::{Kind, Mutability, Update},
@@ -103,7 +103,14 @@ fn a_plan_applied_leaves_an_empty_plan() {
         managed.apply(&second, usize::MAX);
         let left = managed.plan(&second);
         assert_eq!(calls(&left), []);
-        assert!(left.changes.iter().all(|change| change.refusal.is_some()), "{:?}", left.changes);
+        // A removal waits for as long as another change to its list is refused.
+        let list = |change: &Change| order::group(kind, &change.field);
+        let refused = left.changes.iter().filter(|change| change.refusal.is_some());
+        let held: BTreeSet<_> = refused.filter_map(list).collect();
+        for change in left.changes.iter().filter(|change| change.refusal.is_none()) {
+            let is_held = list(change).is_some_and(|list| held.contains(list));
+            assert!(is_held && order::is_removal(change), "{change:?}");
+        }
     });
 }
 
@@ -126,6 +133,11 @@ fn declared_values_arrive_and_those_never_declared_stay() {
     for_every_kind(|kind, theirs, ours| {
         let mut managed = Managed { applied: Applied::new(), ..Managed::created(kind, &theirs) };
         let before = managed.resource.clone().unwrap();
+        let could_drop_secrets = |change: &Change| {
+            change.refusal.as_ref().is_some_and(|why| why.contains("could drop the secret values"))
+        };
+        let refused = managed.plan(&ours).changes.into_iter().filter(could_drop_secrets);
+        let refused: BTreeSet<_> = refused.map(|change| change.field).collect();
         managed.apply(&ours, usize::MAX);
         let after = managed.resource.unwrap();
         for (at, field) in kind.spec.descendants() {
@@ -163,6 +175,7 @@ fn declared_values_arrive_and_those_never_declared_stay() {
                         .any(|other| path::get(&ours, &path::join(parent, other)).is_some())
                 });
             let expected = match path::get(&ours, &at) {
+                _ if refused.iter().any(|field| path::is_within(&at, field)) => before.get(&at),
                 Some(declared) if is_settable => Some(declared),
                 None if is_replaced => continue,
                 // A block of credentials is replaced whole.

@@ -34,5 +34,5 @@ destroy:
   - [DeleteRouteTable, {RouteTableId: $RouteTableId}]
 smallEdit: {tags: {extra: e}}
 lists:
-  routes: {item: {destinationCidrBlock: 172.16.$n.0/24, transitGatewayId: tgw-0a}, quota: 8}
+  routes: {item: {destinationCidrBlock: 172.16.$n.0/24, transitGatewayId: tgw-0a}, quota: 12}
   associations: {items: [{subnetId: $a}, {subnetId: $b}]}

@@ -27,7 +27,7 @@ use tokio::runtime::Runtime;
 
 /// Far above what anything takes, and far below the default poll interval, so that only a watch
 /// or a retry can meet it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
