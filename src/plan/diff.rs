@@ -101,8 +101,12 @@ pub(super) fn diff(
     let sendable = walk.object(&kind.spec, &Place::default(), Some(&desired.values), observed);
     for list in &walk.withheld {
         let block = path::segments(list).next().unwrap_or_default();
-        for change in walk.found.changes.iter_mut().filter(|one| path::is_within(&one.field, block))
-        {
+        // A change to a field that is sent along with the block sends the block too.
+        let groups = kind.updates.iter().map(|update| &update.along);
+        let along = groups.filter(|along| along.iter().any(|at| at == block)).flatten();
+        let senders: Vec<_> = along.map(String::as_str).chain([block]).collect();
+        let sends = |one: &&mut Change| senders.iter().any(|at| path::is_within(&one.field, at));
+        for change in walk.found.changes.iter_mut().filter(sends) {
             change.refusal = Some(format!(
                 "the change could drop the secret values that were added to {list} by other means, since AWS does not return them. Declare that list"
             ));
