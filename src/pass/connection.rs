@@ -19,7 +19,7 @@ use kube::{
     api::{DeleteParams, PostParams, Preconditions},
 };
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A digest of the data and of what they depend on. While it holds, sampled values are kept.
 const SEAL: &str = "ferrule.dev/seal";
@@ -33,6 +33,10 @@ pub(super) type Data = BTreeMap<String, ByteString>;
 
 fn bytes(value: &Value) -> ByteString {
     ByteString(compare::text(value).into_bytes())
+}
+
+fn hosts(list: &ByteString) -> BTreeSet<&[u8]> {
+    list.0.split(|byte| *byte == b',').collect()
 }
 
 impl Pass<'_> {
@@ -145,10 +149,12 @@ impl Pass<'_> {
             .and_then(|secret| self.sealed_data(secret, &seen.values));
         for key in &source.keys {
             if let Some(fresh) = path::get(&reply, key).filter(|value| *value != "") {
-                data.insert(
-                    key.clone(),
-                    kept.and_then(|kept| kept.get(key).cloned()).unwrap_or_else(|| bytes(fresh)),
-                );
+                let fresh = bytes(fresh);
+                // AWS shuffles a list of hosts, and a Secret that another object left has no valid seal.
+                let stored = existing.and_then(|secret| secret.data.as_ref()?.get(key));
+                let reordered = stored.filter(|stored| hosts(stored) == hosts(&fresh));
+                let earlier = kept.and_then(|kept| kept.get(key)).or(reordered).cloned();
+                data.insert(key.clone(), earlier.unwrap_or(fresh));
             }
         }
         Ok(data)
