@@ -252,6 +252,8 @@ fn what_terraform_may_write_otherwise_makes_the_result_partial() {
         "tonumber(\"12345678901234567890\")",
         "jsonencode(true ? 1 : uuid())",
         "yamldecode(\"2001-12-14 21:59:43\")",
+        r#"replace("é", "/\\w/", "-")"#,
+        r#"upper("ᾀ")"#,
     ] {
         let printed = alone(&format!(
             "resource \"aws_cloudwatch_event_bus\" \"a\" {{\nname = \"a\"\ndescription = {expression}\n}}"
@@ -259,4 +261,39 @@ fn what_terraform_may_write_otherwise_makes_the_result_partial() {
         assert_eq!(printed.code, 2, "{expression}");
         printed.assert_fields("EventBus/a", "");
     }
+}
+
+#[test]
+fn a_null_and_an_empty_list_keep_their_types_through_locals() {
+    let printed = alone(
+        r#"variable "given" {
+             type    = object({ port = optional(string), zones = optional(list(string), []) })
+             default = {}
+           }
+           locals { given = var.given }
+           resource "aws_cloudwatch_event_bus" "a" {
+             name        = "a"
+             description = jsonencode([
+               coalesce(local.given.port, 443), true ? [1] : local.given.zones, local.given.zones == [],
+             ])
+           }"#,
+    );
+    printed.assert_fields("EventBus/a", r#"description: '["443",["1"],false]'"#);
+}
+
+#[test]
+fn yaml_is_not_wrapped_around_an_arn_of_unknown_length() {
+    let with = |text: &str| {
+        alone(&format!(
+            r#"resource "aws_sqs_queue" "a" {{ name = "a" }}
+               resource "aws_cloudwatch_event_bus" "b" {{
+                 name        = "b"
+                 description = yamlencode({{ to = "{text}" }})
+               }}"#
+        ))
+    };
+    assert_eq!(with("send to ${aws_sqs_queue.a.arn}").code, 0);
+    let printed = with("${aws_sqs_queue.a.arn} gets it");
+    assert_eq!(printed.code, 2);
+    assert_mentions(&printed.errors, &["where yamlencode breaks a line"]);
 }

@@ -16,8 +16,7 @@ impl Evaluator<'_> {
     pub fn encode_yaml(&self, value: &Value) -> Eval {
         // A line may be broken at a space, so text with one must have its real length.
         self.encode_with(value, "\"\\ ", &|json| {
-            yaml_encode::encode(json)
-                .ok_or_else(|| "yamlencode is not supported for such a key or character".into())
+            yaml_encode::encode(json, &|line| self.symbols.are_in(line))
         })
     }
 

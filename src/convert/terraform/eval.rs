@@ -5,6 +5,7 @@ use super::{
     modules::Evaluator,
     number::{self, INEXACT},
     template::Style,
+    types::Type,
     value::Value,
 };
 use crate::convert::symbols::{Failure, Symbol};
@@ -82,7 +83,7 @@ impl Evaluator<'_> {
 
     fn evaluate(&self, expression: &Expression, scope: &Scope) -> Eval {
         Ok(match expression {
-            Expression::Null(_) => Value::Null,
+            Expression::Null(_) => Value::default(),
             Expression::Bool(on) => Value::Bool(*on.value()),
             // The parser has dropped the digits that do not fit, and the source still has them.
             Expression::Number(given) => {
@@ -202,7 +203,7 @@ impl Evaluator<'_> {
                 self.mismatch(&value, "a list")
             }
             (Step::Splat(length), _) => {
-                let items = value.items().unwrap_or(if value == Value::Null {
+                let items = value.items().unwrap_or(if value.is_null() {
                     &[]
                 } else {
                     std::slice::from_ref(&value)
@@ -211,7 +212,9 @@ impl Evaluator<'_> {
                     .iter()
                     .map(|item| self.follow(item.clone(), &rest[..*length]))
                     .collect::<Eval<Vec<_>>>()?;
-                self.follow(Value::list(items), &rest[*length..])
+                let items = Value::list(items);
+                let is_list = value.items().and(value.item_type()).is_some();
+                self.follow(if is_list { self.as_list(items) } else { items }, &rest[*length..])
             }
         }
     }
@@ -232,9 +235,7 @@ impl Evaluator<'_> {
             return if right == decisive { Ok(Value::Bool(right)) } else { left.map(Value::Bool) };
         }
         if matches!(operator, Eq | NotEq) {
-            let (left, right) = (left?, right()?);
-            let are_equal = !self.differ_in_type(&operation.lhs_expr, &operation.rhs_expr, scope)
-                && self.are_equal(&left, &right)?;
+            let are_equal = self.are_equal(&left?, &right()?)?;
             return Ok(Value::Bool(are_equal == (operator == Eq)));
         }
         let operands = [left?, right()?];
@@ -258,19 +259,31 @@ impl Evaluator<'_> {
     }
 
     pub fn are_equal(&self, a: &Value, b: &Value) -> Eval<bool> {
-        let is_blank = |value: &Value| matches!(value, Value::Null) || *value == "".into();
+        let is_blank = |value: &Value| value.is_null() || *value == "".into();
         // A resource's id is not blank, even where it is not known.
         let is_present = |value: &Value| match value {
             Value::Text(text) => {
                 matches!(self.symbols.lone(text).as_deref(), Some(Symbol::Attribute(attribute)) if attribute.is_an_id())
             }
-            other => *other != Value::Null,
+            other => !other.is_null(),
         };
         if is_blank(a) && is_present(b) || is_blank(b) && is_present(a) {
             return Ok(false);
         }
         let (a, b) = (self.definite(a)?, self.definite(b)?);
-        Ok(a == b && !self.is_unknown(a) || self.exact(a)? == self.exact(b)?)
+        if a == b && !self.is_unknown(a) {
+            return Ok(true);
+        }
+        let (a, b) = (self.exact(a)?, self.exact(b)?);
+        if a.is_null() || b.is_null() {
+            return Ok(a.is_null() && b.is_null());
+        }
+        // A list never equals the tuple that has its items, nor a map such an object.
+        let is_unsure = [&a, &b].iter().any(|side| self.type_of(side).holds(&Type::Unknown));
+        if is_unsure && a.to_json() == b.to_json() {
+            return Err("the result depends on a type that is not known".into());
+        }
+        Ok(a == b)
     }
 
     /// Fails unless it is sure to have Terraform's digits and types.
@@ -344,9 +357,9 @@ impl Evaluator<'_> {
 
     /// Without symbols.
     pub fn exact(&self, value: &Value) -> Eval {
-        Ok(match value {
+        let exact = match value {
             Value::Text(text) if self.symbols.are_in(text) => {
-                (&self.symbols.reveal(&value.to_json())?).into()
+                return Ok((&self.symbols.reveal(&value.to_json())?).into());
             }
             Value::List(items) => {
                 Value::list(items.iter().map(|item| self.exact(item)).collect::<Eval<Vec<_>>>()?)
@@ -361,7 +374,8 @@ impl Evaluator<'_> {
                     .collect::<Eval<Vec<_>>>()?,
             ),
             other => other.clone(),
-        })
+        };
+        Ok(exact.of(value.item_type().cloned()))
     }
 
     pub fn exact_text(&self, value: &Value) -> Eval<String> {

@@ -2,8 +2,10 @@
 
 use super::{
     eval::{Eval, TOLERANCE, error},
+    letters,
     modules::Evaluator,
     number::{self, INEXACT},
+    types::Type,
     value::Value,
     yaml_decode,
 };
@@ -26,20 +28,9 @@ pub struct Call<'a> {
 
 pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
     Some(match name {
-        "lower" => |call| Ok(call.text(0)?.to_lowercase().into()),
-        "upper" => |call| Ok(call.text(0)?.to_uppercase().into()),
-        "title" => |call| {
-            let text = call.text(0)?;
-            let before = " ".chars().chain(text.chars());
-            Ok(String::from_iter(text.chars().zip(before).map(|(letter, before)| {
-                if before.is_alphanumeric() || before == '_' {
-                    letter.to_string()
-                } else {
-                    letter.to_uppercase().collect()
-                }
-            }))
-            .into())
-        },
+        "lower" => |call| Ok(letters::lower(&call.text(0)?).into()),
+        "upper" => |call| Ok(letters::upper(&call.text(0)?)?.into()),
+        "title" => |call| Ok(letters::title(&call.text(0)?)?.into()),
         "trimspace" => |call| Ok(call.text(0)?.trim().into()),
         "chomp" => |call| Ok(call.text(0)?.trim_end_matches(['\n', '\r']).into()),
         "trim" => {
@@ -68,23 +59,22 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
         "basename" => |call| {
             Ok(call.text(0)?.trim_end_matches('/').rsplit('/').next().unwrap_or_default().into())
         },
-        "length" => |call| Ok(call.text(0)?.chars().count().into()),
+        "length" => |call| Ok(letters::of(&call.text(0)?).len().into()),
         "substr" => |call| {
             let (text, start, length) = (call.text(0)?, call.number(1)?, call.number(2)?);
-            let start = if start < 0.0 { start + text.chars().count() as f64 } else { start };
-            Ok(String::from_iter(text.chars().skip(start as usize).take(if length < 0.0 {
-                usize::MAX
-            } else {
-                length as usize
-            }))
-            .into())
+            let all = letters::of(&text);
+            // From a negative offset, Terraform takes a length of zero for the rest too.
+            let is_open = length < 0.0 || length == 0.0 && start < 0.0;
+            let start = if start < 0.0 { start + all.len() as f64 } else { start };
+            let length = if is_open { usize::MAX } else { length as usize };
+            Ok(String::from_iter(all.into_iter().skip(start as usize).take(length)).into())
         },
         "replace" => |call| {
             let ((text, part), instead) = (call.texts()?, call.text(2)?);
             let pattern = part
                 .strip_prefix('/')
                 .and_then(|rest| rest.strip_suffix('/'))
-                .map(pattern)
+                .map(|written| pattern(written, &text))
                 .transpose()?;
             let count = pattern.as_ref().map_or_else(
                 || text.matches(&part).count(),
@@ -103,7 +93,8 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
                 .into())
         },
         "regex" | "regexall" => |call| {
-            let (pattern, text) = (pattern(&call.text(0)?)?, call.text(1)?);
+            let (written, text) = call.texts()?;
+            let pattern = pattern(&written, &text)?;
             let mut found =
                 pattern.captures_iter(&text).map(|captures| captured(&pattern, &captures));
             if call.name == "regexall" {
@@ -130,7 +121,7 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
         "fileexists" => |call| Ok(Value::Bool(call.evaluator.path_of(call.get(0)?)?.is_file())),
 
         "tonumber" | "tobool" => |call| match call.get(0)? {
-            Value::Null => Ok(Value::Null),
+            null @ Value::Null(_) => Ok(null.clone()),
             value if call.name == "tobool" => call.evaluator.truth(value).map(Value::Bool),
             _ => call.number(0).map(Value::Number),
         },
@@ -195,9 +186,9 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
             let mut kept = call.items(0)?.to_vec();
             for position in 1..call.arguments.len() {
                 let others: std::collections::HashSet<_> =
-                    call.items(position)?.iter().map(|item| format!("{item:?}")).collect();
+                    call.items(position)?.iter().map(Value::spelling).collect();
                 kept.retain(|item| {
-                    others.contains(&format!("{item:?}")) == (call.name == "setintersection")
+                    others.contains(&item.spelling()) == (call.name == "setintersection")
                 });
             }
             Ok(Value::set(kept))
@@ -272,7 +263,10 @@ impl Call<'_> {
     fn position(&self) -> Eval<Option<usize>> {
         let list = self.evaluator.definite(self.get(0)?)?;
         let wanted = self.evaluator.definite(self.get(1)?)?;
-        Ok(self.evaluator.items(list)?.iter().position(|item| item == wanted))
+        let items = self.evaluator.items(list)?.iter();
+        let mut matches = items.map(|item| self.evaluator.are_equal(item, wanted)).enumerate();
+        let first = matches.find(|(_, is_equal)| !matches!(is_equal, Ok(false)));
+        first.map(|(position, is_equal)| is_equal.map(|_| position)).transpose()
     }
 
     fn range(&self) -> Eval<IpNet> {
@@ -291,13 +285,20 @@ impl Call<'_> {
     }
 }
 
-fn pattern(text: &str) -> Eval<Regex> {
-    Regex::new(text).or_else(|_| error("the pattern is not valid"))
+/// For a search in `text`.
+fn pattern(written: &str, text: &str) -> Eval<Regex> {
+    // In Terraform, these classes know only ASCII.
+    let has_classes = "wWdDsSbB".chars().any(|class| written.contains(&format!("\\{class}")));
+    if has_classes && !text.is_ascii() {
+        return Err("a class such as \\w is not supported on text that is not ASCII".into());
+    }
+    Regex::new(written).map_err(|_| "the pattern is not valid, or not supported".into())
 }
 
 fn captured(pattern: &Regex, captures: &Captures) -> Value {
-    let text =
-        |group: Option<regex::Match>| group.map_or(Value::Null, |group| group.as_str().into());
+    let text = |group: Option<regex::Match>| {
+        group.map_or(Value::Null(Type::Text), |group| group.as_str().into())
+    };
     match pattern.capture_names().flatten().next() {
         Some(_) => Value::map(
             pattern

@@ -43,11 +43,11 @@ impl Evaluator<'_> {
             arguments.extend_from_slice(self.items(&last)?);
         }
         let place = || scope.file.place(&call.name.name);
-        let arguments = self.as_parameters(call, arguments, scope);
+        let arguments = self.as_parameters(name, arguments)?;
         let arguments = &arguments[..];
         let room = |bytes: usize| self.budget.admit_size(bytes, place);
         if let Some(value) = self.rearrange(name, arguments, scope, &room)? {
-            return Ok(value);
+            return Ok(self.as_result(name, arguments, value));
         }
         // An unknown function is the better reason, so it is looked for first.
         let function = exact_functions::find(name)
@@ -61,7 +61,7 @@ impl Evaluator<'_> {
             arguments: &exact,
             room: &room,
         })?;
-        Ok(self.derived(value, arguments))
+        Ok(self.derived(self.as_result(name, arguments, value), arguments))
     }
 
     fn rearrange(
@@ -76,8 +76,7 @@ impl Evaluator<'_> {
                 .into_iter()
                 .collect::<Eval<Vec<_>>>()
         };
-        let is_blank =
-            |value: &Value| Ok(*value == Value::Null || self.are_equal(value, &"".into())?);
+        let is_blank = |value: &Value| Ok(value.is_null() || self.are_equal(value, &"".into())?);
         let present = |values: &[Value]| {
             values
                 .iter()
@@ -87,7 +86,7 @@ impl Evaluator<'_> {
                 .collect::<Vec<Eval>>()
         };
         Ok(Some(match (name, arguments) {
-            ("tolist" | "toset" | "tomap" | "tostring", [Value::Null]) => Value::Null,
+            ("tolist" | "toset" | "tomap" | "tostring", [null @ Value::Null(_)]) => null.clone(),
             ("tolist", [list]) => Value::list(self.items(list)?.to_vec()),
             ("toset", [list]) => Value::set(self.items(list)?.to_vec()),
             ("tomap", [map]) => self.members(map).map(|_| map.clone())?,
@@ -98,7 +97,7 @@ impl Evaluator<'_> {
             }
             ("nonsensitive", [value]) => value.clone(),
             ("merge", maps) => {
-                let maps = maps.iter().filter(|map| **map != Value::Null);
+                let maps = maps.iter().filter(|map| !map.is_null());
                 self.merged(&maps.map(|map| self.members(map)).collect::<Eval<Vec<_>>>()?)
             }
             ("concat", all) => Value::list(lists(all)?.concat()),
@@ -127,19 +126,17 @@ impl Evaluator<'_> {
             ("values", [map]) => {
                 Value::list(self.in_order(self.members(map)?).into_iter().map(|(_, member)| member))
             }
-            ("zipmap", [keys, values]) => Value::map(
-                self.items(keys)?
-                    .iter()
-                    .map(|key| self.key(key))
-                    .collect::<Eval<Vec<_>>>()?
-                    .into_iter()
-                    .zip(self.items(values)?.to_vec()),
-            ),
+            ("zipmap", [keys, values]) => {
+                let (keys, values) = (self.items(keys)?, self.items(values)?);
+                if keys.len() != values.len() {
+                    return error("zipmap needs as many values as keys");
+                }
+                let keys = keys.iter().map(|key| self.key(key)).collect::<Eval<Vec<_>>>()?;
+                Value::map(keys.into_iter().zip(values.to_vec()))
+            }
             ("lookup", [map, key, default @ ..]) => {
                 match (self.follow(map.clone(), &[Step::Key(key.clone())]), default) {
-                    (Err(failure), [default])
-                        if failure.is_error && !matches!(map, Value::Null) =>
-                    {
+                    (Err(failure), [default]) if failure.is_error && !map.is_null() => {
                         default.clone()
                     }
                     (found, _) => found?,
@@ -178,10 +175,7 @@ impl Evaluator<'_> {
             ("distinct", [list]) => {
                 let mut seen = std::collections::HashSet::new();
                 Value::list(
-                    self.items(list)?
-                        .iter()
-                        .filter(|item| seen.insert(format!("{item:?}")))
-                        .cloned(),
+                    self.items(list)?.iter().filter(|item| seen.insert(item.spelling())).cloned(),
                 )
             }
             ("compact", [list]) => {
@@ -191,12 +185,10 @@ impl Evaluator<'_> {
                 .into_iter()
                 .next()
                 .unwrap_or_else(|| error("every argument of coalesce is empty"))?,
-            ("coalescelist", all) => {
-                lists(all)?.into_iter().find(|list| !list.is_empty()).map_or_else(
-                    || error("every list is empty"),
-                    |list| Ok(Value::list(list.to_vec())),
-                )?
-            }
+            ("coalescelist", all) => match lists(all)?.iter().position(|list| !list.is_empty()) {
+                Some(position) => all[position].clone(),
+                None => return error("every list is empty"),
+            },
             ("join", [separator, all @ ..]) => {
                 let (separator, texts) = (
                     self.key(separator)?,
@@ -312,7 +304,7 @@ impl Evaluator<'_> {
                 Some('s') if width == 0 => self.key(next()?)?,
                 Some('v') if width == 0 => match next()? {
                     Value::Number(given) => number::shortest(*given),
-                    Value::Null | Value::List(_) | Value::Set(_) | Value::Map(_) => {
+                    Value::Null(_) | Value::List(_) | Value::Set(_) | Value::Map(_) => {
                         return Err("format supports %v only for text, numbers and switches".into());
                     }
                     other => self.key(other)?,

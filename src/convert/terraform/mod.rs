@@ -2,11 +2,13 @@
 
 mod budget;
 mod config;
+mod conversion;
 mod encode;
 mod eval;
 mod exact_functions;
 mod functions;
 mod inputs;
+mod letters;
 mod modules;
 mod number;
 mod policy;
@@ -14,10 +16,11 @@ mod providers;
 mod recorded;
 mod resources;
 mod sensitive;
+mod signatures;
 mod stack;
 mod state;
 mod template;
-mod unify;
+mod types;
 mod value;
 mod yaml_decode;
 mod yaml_encode;

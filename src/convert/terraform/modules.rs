@@ -155,7 +155,7 @@ impl<'a> Evaluator<'a> {
                 .transpose()?,
             None => self.inputs.get(name).cloned(),
         };
-        let given = given.filter(|value| *value != Value::Null || is_on("nullable") != Some(false));
+        let given = given.filter(|value| !value.is_null() || is_on("nullable") != Some(false));
         let value = match (given, item.get("default"), is_on("sensitive") == Some(true)) {
             (Some(value), ..) => value,
             (None, Some(default), _) => self.eval(default, &scope)?,
@@ -172,71 +172,6 @@ impl<'a> Evaluator<'a> {
         let value =
             item.get("type").map_or(Ok(value.clone()), |ty| self.conform(value, ty, &scope))?;
         Ok(if is_on("sensitive") == Some(true) { self.conceal(&value) } else { value })
-    }
-
-    /// Converts a value to a variable's type, and fills in its optional attributes.
-    fn conform(&self, value: Value, ty: &Expression, scope: &Scope) -> Eval {
-        let (name, arguments) = match ty {
-            Expression::Variable(name) => (name.as_str(), Vec::new()),
-            Expression::FuncCall(call) => (call.name.name.as_str(), call.args.iter().collect()),
-            _ => return Ok(value),
-        };
-        let all = |items: &[Value], ty| {
-            items.iter().map(|item| self.conform(item.clone(), ty, scope)).collect::<Eval<Vec<_>>>()
-        };
-        Ok(match (name, &arguments[..], &value) {
-            ("optional", [ty, default], Value::Null) => {
-                self.conform(self.eval(default, scope)?, ty, scope)?
-            }
-            ("optional", [ty, ..], _) => self.conform(value, ty, scope)?,
-            (_, _, Value::Text(text)) if self.symbols.are_in(text) => value,
-            ("string", _, Value::Bool(_) | Value::Number(_) | Value::Untyped(_)) => {
-                self.key(&value)?.into()
-            }
-            ("number", _, Value::Text(_) | Value::Untyped(_)) => {
-                Value::Number(self.number(&value)?)
-            }
-            ("bool", _, Value::Text(_) | Value::Untyped(_)) => Value::Bool(self.truth(&value)?),
-            ("list" | "set" | "map", [Expression::Variable(item)], _) if item.as_str() == "any" => {
-                let uniform = self.uniform(&value);
-                match uniform.items() {
-                    Some(items) if name == "set" => Value::set(items.to_vec()),
-                    Some(items) => Value::list(items.to_vec()),
-                    None => uniform.clone(),
-                }
-            }
-            ("tuple", [Expression::Array(types)], Value::List(items)) => Value::list(
-                items
-                    .iter()
-                    .zip(types.iter())
-                    .map(|(item, ty)| self.conform(item.clone(), ty, scope))
-                    .collect::<Eval<Vec<_>>>()?,
-            ),
-            ("list", [ty], Value::List(items) | Value::Set(items)) => Value::list(all(items, ty)?),
-            ("set", [ty], Value::List(items) | Value::Set(items)) => Value::set(all(items, ty)?),
-            ("map", [ty], Value::Map(members)) => Value::map(
-                members.keys().cloned().zip(all(&Vec::from_iter(members.values().cloned()), ty)?),
-            ),
-            ("object", [Expression::Object(types)], Value::Map(members)) => {
-                let member =
-                    |(key, ty): (&hcl::edit::expr::ObjectKey, &hcl::edit::expr::ObjectValue)| {
-                        let name = key
-                            .as_ident()
-                            .map(|name| name.as_str().to_owned())
-                            .ok_or("an attribute's name is in quotes")?;
-                        Ok((
-                            name.clone(),
-                            self.conform(
-                                self.member(members, &name).cloned().unwrap_or_default(),
-                                ty.expr(),
-                                scope,
-                            )?,
-                        ))
-                    };
-                Value::map(types.iter().map(member).collect::<Eval<Vec<_>>>()?)
-            }
-            _ => value,
-        })
     }
 
     pub fn output(&self, index: usize, name: &str) -> Eval {

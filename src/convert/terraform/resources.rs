@@ -180,7 +180,7 @@ impl Evaluator<'_> {
                     || !(known.is_string() && *known != ""
                         || known.is_number() && attribute.declared.is_none()) =>
             {
-                Ok(known.into())
+                Ok(self.as_attribute(known.into()))
             }
             _ => Ok(self.symbols.mark(Symbol::Attribute(attribute)).into()),
         }

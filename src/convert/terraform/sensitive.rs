@@ -1,20 +1,20 @@
 //! Sensitive values. A sensitive map's keys are secrets too, so they are found and sorted by what they stand for.
 
 use super::{modules::Evaluator, number::INEXACT, value::Value};
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
 impl Evaluator<'_> {
     pub fn conceal(&self, value: &Value) -> Value {
         match value {
-            Value::List(items) => Value::list(items.iter().map(|item| self.conceal(item))),
-            Value::Set(items) => {
-                Value::Set(Rc::new(items.iter().map(|item| self.conceal(item)).collect()))
+            Value::List(items) | Value::Set(items) => {
+                value.with_parts(items.iter().map(|item| self.conceal(item)).collect())
             }
             Value::Map(members) => Value::map(
                 members
                     .iter()
                     .map(|(key, member)| (self.symbols.conceal_key(key), self.conceal(member))),
-            ),
+            )
+            .of(value.item_type().cloned()),
             Value::Text(_) | Value::Number(_) | Value::Untyped(_) => {
                 let mut json = value.to_json();
                 self.symbols.conceal(&mut json, false);

@@ -1,13 +1,12 @@
 //! The values of Terraform's language. Collections are shared, since large ones are read once per instance.
 
-use super::number;
+use super::{letters, number, types::Type};
 use serde_json::Value as Json;
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, ops::Deref, rc::Rc};
 
-#[derive(Clone, Debug, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    #[default]
-    Null,
+    Null(Type),
     Bool(bool),
     Number(f64),
     /// A number of which Terraform has more digits. It may be compared or rounded, but is never written.
@@ -16,29 +15,122 @@ pub enum Value {
     Untyped(Rc<Value>),
     /// It may hold symbols.
     Text(Rc<str>),
-    List(Rc<Vec<Value>>),
+    List(Collection<Vec<Value>>),
     /// Sorted, without repeats.
-    Set(Rc<Vec<Value>>),
-    Map(Rc<BTreeMap<String, Value>>),
+    Set(Collection<Vec<Value>>),
+    Map(Collection<BTreeMap<String, Value>>),
     /// Positions in the evaluator's tables. Their parts are evaluated on demand.
     Resource(usize),
     Module(usize),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Collection<T> {
+    parts: Rc<T>,
+    /// A tuple or an object has none.
+    item_type: Option<Rc<Type>>,
+}
+
+impl<T> Deref for Collection<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.parts
+    }
+}
+
+impl<T> From<T> for Collection<T> {
+    fn from(parts: T) -> Self {
+        Self { parts: Rc::new(parts), item_type: None }
+    }
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::Null(Type::Any)
+    }
+}
+
 impl Value {
     pub fn list(items: impl IntoIterator<Item = Value>) -> Self {
-        Self::List(Rc::new(items.into_iter().collect()))
+        Self::List(Vec::from_iter(items).into())
     }
 
     pub fn set(items: impl IntoIterator<Item = Value>) -> Self {
-        let mut items = Vec::from_iter(items);
-        items.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
-        items.dedup();
-        Self::Set(Rc::new(items))
+        let mut items = Vec::from_iter(items.into_iter().map(|item| (item.spelling(), item)));
+        items.sort_by(|(a_spelling, a), (b_spelling, b)| match (a, b) {
+            (Self::Text(a), Self::Text(b)) => a.cmp(b),
+            (Self::Number(a) | Self::Rounded(a), Self::Number(b) | Self::Rounded(b)) => {
+                a.total_cmp(b)
+            }
+            _ => a_spelling.cmp(b_spelling),
+        });
+        items.dedup_by(|(a, _), (b, _)| a == b);
+        Self::Set(Vec::from_iter(items.into_iter().map(|(_, item)| item)).into())
     }
 
     pub fn map(entries: impl IntoIterator<Item = (String, Value)>) -> Self {
-        Self::Map(Rc::new(entries.into_iter().collect()))
+        let entries = entries.into_iter().map(|(key, member)| (letters::composed(&key), member));
+        Self::Map(BTreeMap::from_iter(entries).into())
+    }
+
+    /// The collection with this as the type of its items, which they must have already.
+    pub fn of(mut self, item: impl Into<Option<Type>>) -> Self {
+        match &mut self {
+            Self::List(Collection { item_type, .. })
+            | Self::Set(Collection { item_type, .. })
+            | Self::Map(Collection { item_type, .. }) => *item_type = item.into().map(Rc::new),
+            _ => {}
+        }
+        self
+    }
+
+    pub fn item_type(&self) -> Option<&Type> {
+        match self {
+            Self::List(items) | Self::Set(items) => items.item_type.as_deref(),
+            Self::Map(members) => members.item_type.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// A collection's items or members. Any other value has none.
+    pub fn parts(&self) -> Vec<Value> {
+        match self {
+            Self::Map(members) => members.values().cloned().collect(),
+            _ => self.items().unwrap_or_default().to_vec(),
+        }
+    }
+
+    /// With these in the place of its parts, and in their order.
+    pub fn with_parts(&self, parts: Vec<Value>) -> Self {
+        match self {
+            Self::List(_) => Self::List(parts.into()),
+            Self::Set(_) => Self::Set(parts.into()),
+            Self::Map(members) => Self::map(members.keys().cloned().zip(parts)),
+            other => other.clone(),
+        }
+        .of(self.item_type().cloned())
+    }
+
+    /// Equal for equal values. Terraform sorts a set of collections by text of this form.
+    pub fn spelling(&self) -> String {
+        let parts = || String::from_iter(self.parts().iter().map(|part| part.spelling() + ";"));
+        match (self, self.item_type()) {
+            (Self::Null(_), _) => "~".into(),
+            (Self::Bool(on), _) => if *on { "T" } else { "F" }.into(),
+            (Self::Resource(_) | Self::Module(_), _) => format!("{self:?}"),
+            (Self::Map(members), Some(_)) => {
+                let entries = members.iter().map(|(key, to)| format!("{key:?}:{};", to.spelling()));
+                format!("{{{}}}", String::from_iter(entries))
+            }
+            (Self::List(_) | Self::Set(_), Some(_)) => format!("[{}]", parts()),
+            (Self::List(_) | Self::Set(_) | Self::Map(_), None) => format!("<{}>", parts()),
+            _ => self.to_json().to_string(),
+        }
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Null(_))
     }
 
     pub fn items(&self) -> Option<&[Value]> {
@@ -114,7 +206,7 @@ impl Value {
 
     pub fn to_json(&self) -> Json {
         match self {
-            Self::Null | Self::Resource(_) | Self::Module(_) => Json::Null,
+            Self::Null(_) | Self::Resource(_) | Self::Module(_) => Json::Null,
             Self::Bool(on) => (*on).into(),
             Self::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
                 (*number as i64).into()
@@ -133,7 +225,7 @@ impl Value {
 impl From<&Json> for Value {
     fn from(json: &Json) -> Self {
         match json {
-            Json::Null => Self::Null,
+            Json::Null => Self::default(),
             Json::Bool(on) => Self::Bool(*on),
             Json::Number(given) => number::of(given.as_f64().unwrap_or_default()),
             Json::String(text) => text.as_str().into(),
@@ -147,13 +239,13 @@ impl From<&Json> for Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        Self::Text(letters::composed(text).into())
     }
 }
 
 impl From<String> for Value {
     fn from(text: String) -> Self {
-        Self::Text(text.into())
+        text.as_str().into()
     }
 }
 

@@ -116,7 +116,7 @@ fn word(text: &str) -> Eval {
         u128::from_str_radix(digits, base).ok().map(|whole| number::of(whole as f64))
     };
     if text.is_empty() || is_among("~ null Null NULL") {
-        Ok(Value::Null)
+        Ok(Value::default())
     } else if is_among("y Y yes Yes YES on On ON true True TRUE") {
         Ok(Value::Bool(true))
     } else if is_among("n N no No NO off Off OFF false False FALSE") {

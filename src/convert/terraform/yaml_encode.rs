@@ -1,5 +1,6 @@
 //! `yamlencode`, letter by letter as Terraform writes it, since AWS may keep the result as text.
 
+use super::eval::Eval;
 use serde_json::Value as Json;
 
 /// Quoted text goes on in the next line at its first space past this column.
@@ -11,24 +12,26 @@ const MAX_KEY_BYTES: usize = 128;
 /// Text with a line separator, a paragraph separator or a byte order mark follows other rules.
 const RARE: [char; 3] = ['\u{2028}', '\u{2029}', '\u{feff}'];
 
-/// `None` if it needs one of YAML's rare forms.
-pub fn encode(value: &Json) -> Option<String> {
-    let mut page = Page::default();
+const UNSUPPORTED: &str = "yamlencode is not supported for such a key or character";
+
+/// `has_symbols` tells text whose real length is not known.
+pub fn encode(value: &Json, has_symbols: &dyn Fn(&str) -> bool) -> Eval<String> {
+    let mut page = Page { text: String::new(), column: 0, has_symbols };
     page.node(value, if is_block(value) { 0 } else { 2 })?;
     page.next_line(0);
     if value.is_null() || value.is_boolean() || value.is_number() {
         page.write("...\n");
     }
-    Some(page.text)
+    Ok(page.text)
 }
 
-#[derive(Default)]
-struct Page {
+struct Page<'a> {
     text: String,
     column: usize,
+    has_symbols: &'a dyn Fn(&str) -> bool,
 }
 
-impl Page {
+impl Page<'_> {
     fn write(&mut self, text: &str) {
         for letter in text.chars() {
             self.column = if letter == '\n' { 0 } else { self.column + 1 };
@@ -44,7 +47,7 @@ impl Page {
     }
 
     /// Its first line goes on from here, and the others start at `indent`.
-    fn node(&mut self, value: &Json, indent: usize) -> Option<()> {
+    fn node(&mut self, value: &Json, indent: usize) -> Eval<()> {
         match value {
             Json::Array(items) if !items.is_empty() => {
                 for (position, item) in items.iter().enumerate() {
@@ -61,12 +64,12 @@ impl Page {
                         || key.contains(['\n', '\r', '\u{85}'])
                         || key.contains(RARE)
                     {
-                        return None;
+                        return Err(UNSUPPORTED.into());
                     }
                     if position > 0 {
                         self.next_line(indent);
                     }
-                    self.quoted(key, None);
+                    self.quoted(key, None)?;
                     self.write(":");
                     let inner = if member.is_array() { indent } else { indent + 2 };
                     if is_block(member) {
@@ -77,12 +80,12 @@ impl Page {
                     self.node(member, inner)?;
                 }
             }
-            Json::String(text) if text.contains(RARE) => return None,
+            Json::String(text) if text.contains(RARE) => return Err(UNSUPPORTED.into()),
             Json::String(text) if fits_a_block(text) => self.literal(text, indent),
-            Json::String(text) => self.quoted(text, Some(indent)),
+            Json::String(text) => self.quoted(text, Some(indent))?,
             other => self.write(&other.to_string()),
         }
-        Some(())
+        Ok(())
     }
 
     fn literal(&mut self, text: &str, indent: usize) {
@@ -102,14 +105,19 @@ impl Page {
     }
 
     /// Without an indent, it stays on one line.
-    fn quoted(&mut self, text: &str, indent: Option<usize>) {
+    fn quoted(&mut self, text: &str, indent: Option<usize>) -> Eval<()> {
         self.write("\"");
         for (at, letter) in text.char_indices() {
-            let is_past_the_width = letter == ' '
-                && self.column > WIDTH
-                && (1..text.len() - 1).contains(&at)
-                && !text[..at].ends_with(' ');
-            match indent.filter(|_| is_past_the_width) {
+            let may_break =
+                letter == ' ' && (1..text.len() - 1).contains(&at) && !text[..at].ends_with(' ');
+            let indent = indent.filter(|_| may_break);
+            if indent.and(self.text.lines().next_back()).is_some_and(self.has_symbols) {
+                return Err(
+                    "where yamlencode breaks a line depends on a value that only a state has"
+                        .into(),
+                );
+            }
+            match indent.filter(|_| self.column > WIDTH) {
                 Some(indent) => {
                     self.next_line(indent);
                     if text[at + 1..].starts_with(' ') {
@@ -120,6 +128,7 @@ impl Page {
             }
         }
         self.write("\"");
+        Ok(())
     }
 }
 
