@@ -39,6 +39,8 @@ pub struct Watch<K> {
     pub name: String,
     /// Its CRD need not be installed.
     pub is_optional: bool,
+    /// The first list may come from the API server's cache, since the watch then catches up.
+    pub may_start_behind: bool,
     /// Each is worth another try at once.
     pub crd_events: Receiver<()>,
 }
@@ -57,7 +59,11 @@ impl<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static> Watch<K> {
                 has_events |= matches!(event, Event::Apply(_) | Event::Delete(_));
                 handle(event);
             };
-            let error = list_and_watch(&self.api, handle, |now| {
+            let params = match std::mem::take(&mut self.may_start_behind) {
+                true => ListParams::default().match_any(),
+                false => ListParams::default().limit(PAGE_SIZE),
+            };
+            let error = list_and_watch(&self.api, params, handle, |now| {
                 let before = std::mem::replace(&mut health, now);
                 if ![Health::Starting, Health::Listed, Health::Cut].contains(&before) {
                     tracing::info!("Watching {name}");
@@ -100,11 +106,11 @@ impl<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static> Watch<K> {
 /// would pass for current while that hangs.
 async fn list_and_watch<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static>(
     api: &Api<K>,
+    mut params: ListParams,
     mut handle: impl FnMut(Event<K>),
     mut report: impl FnMut(Health),
 ) -> kube::Result<()> {
     handle(Event::Init);
-    let mut params = ListParams::default().limit(PAGE_SIZE);
     let mut version = loop {
         let page = api.list(&params).await?;
         page.items.into_iter().for_each(|object| handle(Event::InitApply(object)));

@@ -38,6 +38,8 @@ use tokio::{
     task::JoinSet,
 };
 
+const CRDS: &str = "customresourcedefinitions";
+
 /// A namespace, or `None` for the whole cluster.
 type Place = Option<String>;
 
@@ -109,7 +111,7 @@ impl Watches<'_> {
                 seen.send_replace(());
             }
         };
-        self.spawn(api, "customresourcedefinitions".into(), false, handle, |_| {});
+        self.spawn(api, CRDS.into(), false, handle, |_| {});
         changes
     }
 
@@ -278,7 +280,10 @@ impl Watches<'_> {
         let (started, starting) = oneshot::channel();
         let mut started = Some(started);
         self.starting.push(starting);
-        let watch = Watch { api, name, is_optional, crd_events: self.crd_events.clone() };
+        // Reading every CRD from etcd is most of what a start costs the API server.
+        let may_start_behind = name == CRDS;
+        let crd_events = self.crd_events.clone();
+        let watch = Watch { api, name, is_optional, may_start_behind, crd_events };
         self.tasks.spawn(watch.follow(handle, move |health| {
             report(health);
             started.take().map(|started| started.send(()));

@@ -51,7 +51,7 @@ pub fn failover(fixture: &Fixture) {
 
 /// Kept by default where it holds data, and else by its policy.
 pub fn taken_back(fixture: &Fixture) {
-    let mut run = Run::start(fixture, Weather::Calm);
+    let mut run = Run::start(fixture, Weather::Indoors);
     if !fixture.kind.holds_data {
         run.recast(json!({"spec": {"deletionPolicy": "Orphan"}}));
     }

@@ -207,7 +207,7 @@ pub fn surveys(fixture: &Fixture) {
 }
 
 pub fn drift(fixture: &Fixture) {
-    let mut run = Run::start(fixture, Weather::Calm);
+    let mut run = Run::start(fixture, Weather::Indoors);
     let fields = &fixture.stories()[0][0];
     run.apply(fields, None);
     run.stage.kill();
@@ -226,7 +226,7 @@ pub fn drift(fixture: &Fixture) {
 }
 
 pub fn vanishing(fixture: &Fixture) {
-    let mut run = Run::start(fixture, Weather::Calm);
+    let mut run = Run::start(fixture, Weather::Indoors);
     let fields = &fixture.stories()[0][0];
     run.apply(fields, None);
     run.stage.kill();

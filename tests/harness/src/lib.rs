@@ -27,7 +27,10 @@ use tokio::runtime::Runtime;
 
 /// Far above what anything takes, and far below the default poll interval, so that only a watch
 /// or a retry can meet it.
-const PATIENCE: Duration = Duration::from_secs(300);
+static PATIENCE: LazyLock<Duration> = LazyLock::new(|| {
+    let given = std::env::var("FERRULE_PATIENCE").map(|seconds| seconds.parse().unwrap());
+    Duration::from_secs(given.unwrap_or(300))
+});
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
@@ -44,7 +47,7 @@ pub fn eventually<T, E: Debug>(goal: &str, mut attempt: impl FnMut() -> Result<T
         match attempt() {
             Ok(value) => return value,
             Err(last) => {
-                assert!(start.elapsed() < PATIENCE, "gave up waiting until {goal}: {last:#?}")
+                assert!(start.elapsed() < *PATIENCE, "gave up waiting until {goal}: {last:#?}")
             }
         }
         sleep(pause);

@@ -244,8 +244,12 @@ impl Site {
                 "--authentication-token-webhook-cache-ttl=0s",
             ]);
         }
-        self.start_server("kube-apiserver", &command, |_| {
-            READINESS_PATHS.iter().all(|path| self.serves(path))
+        self.start_server("kube-apiserver", &command, |server| {
+            // Each question starts kubectl, which would slow down the server that it waits for.
+            server.log().contains("Serving securely") && {
+                std::thread::sleep(std::time::Duration::from_millis(500));
+                READINESS_PATHS.iter().all(|path| self.serves(path))
+            }
         })
     }
 

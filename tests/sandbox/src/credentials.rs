@@ -40,18 +40,17 @@ impl Credentials {
     }
 
     fn write_service_account_keys(&self) -> Result<()> {
-        let key = KeyPair::generate()?;
+        let key = new_key()?;
         fs::write(&self.service_account_private_key, key.serialize_pem())?;
         Ok(fs::write(&self.service_account_public_key, key.public_key_pem())?)
     }
 
-    /// With P-256 keys: the API server's own are RSA, which makes each watch's handshake dear.
     fn write_certificate(&self) -> Result<()> {
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         authority.distinguished_name.push(DnType::CommonName, "sandbox");
-        let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate()?)?;
-        let key = KeyPair::generate()?;
+        let authority = CertifiedIssuer::self_signed(authority, new_key()?)?;
+        let key = new_key()?;
         let served =
             CertificateParams::new(["127.0.0.1".to_owned()])?.signed_by(&key, &authority)?;
         fs::write(&self.certificate_key, key.serialize_pem())?;
@@ -83,6 +82,11 @@ impl Credentials {
         fs::write(&self.kubeconfig, format!("{kubeconfig:#}\n"))?;
         Ok(())
     }
+}
+
+/// Each watch makes a handshake, and one with RSA or with rcgen's default, P-384, costs many times more.
+fn new_key() -> Result<KeyPair> {
+    Ok(KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?)
 }
 
 fn random_token() -> Result<String> {
