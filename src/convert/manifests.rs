@@ -99,6 +99,7 @@ impl Attempt<'_> {
         let mut linker =
             Linker::new(self.drafts, index, self.withheld, self.options.allow_dangling, report);
         let mut fields = linker.for_provider();
+        crate::resolve::trim_escapes(kind.spec.fields(), &mut fields, &linker.values);
         let is_missing = |part: &&String| {
             let is_given = kind.spec.field(part).is_some_and(|field| {
                 field.spellings().iter().any(|key| fields.contains_key(*key))

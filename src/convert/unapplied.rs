@@ -12,7 +12,7 @@ use super::{
 };
 use crate::plan::{compare, item_key};
 use ferrule_api::{
-    descriptor::{Field, Mutability, OneWay, Shape, Type, conversion::Target},
+    descriptor::{Field, Mutability, OneWay, Type, conversion::Target},
     path,
 };
 use serde_json::Value;
@@ -31,25 +31,16 @@ impl Drafts<'_> {
 
     /// `fields` are those that the resource's own arguments give.
     pub(super) fn check_applied(&self, foreign: &Foreign, mapping: Mapping, fields: &Value) {
-        let Some(mut recorded) = self.recorded_fields(foreign, mapping) else { return };
+        let Some(recorded) = self.recorded_fields(foreign, mapping) else { return };
         let (registered, conversion) = mapping;
         let kind = &registered.kind;
-        // Mapping drops empty text, by which a state says that AWS has no value.
-        for (name, value) in &foreign.arguments {
-            if conversion.into.is_none()
-                && !value.is_null()
-                && foreign.state[name] == ""
-                && let Target::Field(at) = conversion.target(kind, name, &kind.spec)
-                && kind
-                    .spec
-                    .fields()
-                    .iter()
-                    .any(|field| field.name == at && field.ty.shape == Shape::String)
-                && recorded[at].is_null()
-            {
-                recorded[at] = "".into();
+        let in_state = foreign.arguments.keys().filter(|name| foreign.state.get(*name).is_some());
+        let covered = in_state.filter(|_| conversion.into.is_none()).filter_map(|name| {
+            match conversion.target(kind, name, &kind.spec) {
+                Target::Field(at) if !at.is_empty() => Some(at),
+                _ => None,
             }
-        }
+        });
         let tidy = |fields: &Value| {
             let mut settled = self.symbols.settle(fields);
             registered.hooks.inspect(|hooks| _ = hooks.tidy_desired(&mut settled));
@@ -58,7 +49,7 @@ impl Drafts<'_> {
         let mut skipped = ignored::paths(foreign, mapping, self.symbols, &Report::default());
         // Another name is another resource, which the reader has reported.
         skipped.extend(kind.identity.named.iter().cloned());
-        let comparison = Comparison { symbols: self.symbols, skipped };
+        let comparison = Comparison { symbols: self.symbols, skipped, covered: covered.collect() };
         for at in comparison.members(&kind.spec, "", &tidy(fields), &tidy(&recorded)) {
             self.report.lose(
                 &foreign.place,
@@ -69,11 +60,13 @@ impl Drafts<'_> {
     }
 }
 
-/// What either side lacks, or does not know, is no difference.
+/// What the configuration leaves out, or either side does not know, is no difference.
 struct Comparison<'a> {
     symbols: &'a Symbols,
     /// Paths of fields and of maps' entries.
     skipped: BTreeSet<String>,
+    /// The fields whose arguments the state has. Mapping drops the zeros by which it says "not set".
+    covered: Vec<&'a str>,
 }
 
 impl Comparison<'_> {
@@ -83,8 +76,11 @@ impl Comparison<'_> {
         for field in ty.fields() {
             let at = path::join(at, &field.name);
             let (own, theirs) = (&own[&field.name], &theirs[&field.name]);
+            let is_readable =
+                field.secret.is_none() && (field.read.is_some() || field.ty.is_object());
+            let is_unset = is_readable && self.covered.iter().any(|top| path::is_within(&at, top));
             if own.is_null()
-                || theirs.is_null()
+                || theirs.is_null() && !is_unset
                 || field.request_only
                 || field.mutability == Mutability::CreateOnly
                 || self.skipped.contains(&at)
@@ -93,11 +89,21 @@ impl Comparison<'_> {
             }
             if field.ty.is_object() {
                 found.extend(self.members(&field.ty, &at, own, theirs));
-            } else if !self.is_kept(field, &at, own, theirs) {
+            } else if !self.is_kept(field, &at, own, theirs) || self.loses(field, &at, own, theirs)
+            {
                 found.push(at);
             }
         }
         found
+    }
+
+    /// Whether the state has more items. The lists that can be shared are settled with their satellites.
+    fn loses(&self, field: &Field, at: &str, own: &Value, theirs: &Value) -> bool {
+        let is_settled_later =
+            !at.contains('.') && (!field.key.is_empty() || field.ty.fields().is_empty());
+        let Some((own, theirs)) = own.as_array().zip(theirs.as_array()) else { return false };
+        let distinct = BTreeSet::from_iter(theirs.iter().map(Value::to_string)).len();
+        !is_settled_later && !field.shared && distinct > own.len()
     }
 
     /// Whether the state has the value, or each of its items.
@@ -132,6 +138,10 @@ impl Comparison<'_> {
                         || self.skipped.contains(&path::join(at, key))
                         || others.get(key).is_some_and(|other| self.is_same(field, entry, other))
                 })
+            }
+            (_, Value::Null) => {
+                self.symbols.holds_unknown(own)
+                    || compare::same(field, &coerce(field.ty.element(), own.clone()), None)
             }
             _ => self.is_same(field, own, theirs),
         }

@@ -54,10 +54,10 @@ pub fn write(
         });
         fields.retain(|field, value| kind.identity.name.as_ref() != Some(field) || value != name);
         fields.extend((!kind.global).then(|| ("region".into(), region.into())));
+        resolve::escape_all(kind.spec.fields(), &mut fields);
         let mut metadata = json!({"name": name, "annotations": {EXTERNAL_NAME: id}});
         namespace.inspect(|namespace| metadata["namespace"] = (*namespace).into());
         let mut spec = json!({"adoption": {"policy": "Required"}, "deletionPolicy": "Orphan", "forProvider": fields});
-        resolve::escape_all(kind.spec.fields(), &mut spec["forProvider"]);
         if !shared_lists.is_empty() {
             spec["sharedLists"] = json!(shared_lists);
         }

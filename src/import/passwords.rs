@@ -1,18 +1,63 @@
 //! Finds the passwords in URLs, which no schema marks as secrets.
 
-use regex::Regex;
+use regex::{Captures, Regex};
 use std::sync::LazyLock;
 
 /// What SNS shows in place of one.
 const MASK: &str = "****";
 
+/// In each alternative, the first group is what goes before the password, and the second that itself.
+const FORMS: [&str; 4] = [
+    r#"(://[^\s/?#:"]*:)([^\s/"]+)@"#,
+    // It may have a slash, unless it starts like a port.
+    r#"(://[^\s/?#:"\[]*:)([0-9]*[^\s/"0-9$][^\s"@]*)@"#,
+    // A web address with a user alone has a token there.
+    r#"(https?://)([^\s/?#:"]+)@"#,
+    r#"(://[^\s"]*?[?&](?i:[a-z_-]*(?:password|secret|token|api[_-]?key))=)([^\s&#"\\]+)"#,
+];
+
 static CREDENTIALS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"://([^\s/?#:"]*):([^\s/"]+)@"#).expect("the pattern is valid"));
+    LazyLock::new(|| Regex::new(&FORMS.join("|")).expect("the patterns are valid"));
+
+/// What the match has before the password, and the password.
+fn split<'t>(found: &Captures<'t>) -> [&'t str; 2] {
+    found.extract().1
+}
 
 pub fn are_in(text: &str) -> bool {
-    CREDENTIALS.captures_iter(text).any(|parts| &parts[2] != MASK)
+    let is_real = |password: &str| password != MASK && !password.starts_with("$(");
+    CREDENTIALS.captures_iter(text).any(|found| is_real(split(&found)[1]))
 }
 
 pub fn removed(text: &str) -> String {
-    CREDENTIALS.replace_all(text, "://${1}@").into_owned()
+    let without = |found: &Captures| {
+        let [before, password] = split(found);
+        let after = &found[0][before.len() + password.len()..];
+        format!("{}{after}", before.trim_end_matches(':'))
+    };
+    CREDENTIALS.replace_all(text, without).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn credentials_are_found_wherever_a_url_has_them() {
+        for url in [
+            "https://user:hunter2@example.com/x",
+            "https://user:hun/hunter2@example.com/x",
+            "https://hunter2@example.com/x",
+            "https://example.com/x?a=1&access_token=hunter2",
+        ] {
+            assert!(are_in(url) && !removed(url).contains("hunter2"), "{url}");
+        }
+        for url in [
+            "https://user:****@example.com",
+            "https://example.com:8443/@shop",
+            "ssh://git@example.com",
+        ] {
+            assert!(!are_in(url), "{url}");
+        }
+    }
 }

@@ -11,7 +11,7 @@ mod text;
 pub mod unknown;
 
 pub use pointers::{Dependency, dependencies, named_objects, scan, secret_keys};
-pub use text::{compact, escape, escape_all, fill_in};
+pub use text::{compact, escape, escape_all, fill_in, trim_escapes};
 
 use crate::{
     object::Object,

@@ -10,12 +10,13 @@ use ferrule_api::{
     envelope::ValueRef,
     path,
 };
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 impl Resolver<'_> {
     pub(super) fn text(&mut self, field: &Field, at: &Place, written: &str) -> Option<String> {
-        if must_be_exact(field, written) {
+        let is_exact = must_be_exact(field, written);
+        if is_exact {
             for name in pieces(written).filter_map(Piece::name) {
                 if is_name(name) && !self.spec.values.contains_key(name) {
                     self.found.mistakes.push(format!(
@@ -31,7 +32,7 @@ impl Resolver<'_> {
             _ => {}
         }
         let is_document = matches!(field.compare, Compare::Json | Compare::Policy);
-        let text = self.substitute(at, written, is_document)?;
+        let text = self.substitute(at, written, is_document, is_exact)?;
         if !is_document || text.is_empty() {
             return Some(text);
         }
@@ -45,7 +46,7 @@ impl Resolver<'_> {
     }
 
     fn address_range(&mut self, at: &Place, written: &str) -> Option<String> {
-        let text = self.substitute(at, written, false)?;
+        let text = self.substitute(at, written, false, false)?;
         let range = cidr::canonical(&text).or_else(|| unknown::is_in(&text).then(|| text.clone()));
         if range.is_none() {
             self.found
@@ -61,7 +62,7 @@ impl Resolver<'_> {
         for name in self.spec.values.keys() {
             self.found.values.entry(name.clone()).or_default();
         }
-        self.substitute(at, written, false)?;
+        self.substitute(at, written, false, false)?;
         if self.object.registered.kind.bundle {
             return Some(written.to_owned());
         }
@@ -77,10 +78,17 @@ impl Resolver<'_> {
         }
     }
 
-    /// `None` while a value is not known.
-    fn substitute(&mut self, at: &Place, written: &str, is_document: bool) -> Option<String> {
+    /// `None` while a value is not known. Make and Kubernetes have a `$$(name)` of their own, so it is
+    /// an escape only where `$(name)` would not stay as it is.
+    fn substitute(
+        &mut self,
+        at: &Place,
+        written: &str,
+        is_document: bool,
+        is_exact: bool,
+    ) -> Option<String> {
         let (spec, mut is_known) = (self.spec, true);
-        let is_escaped = |name: &str| is_name(name) || spec.values.contains_key(name);
+        let is_escaped = |name: &str| is_exact && is_name(name) || spec.values.contains_key(name);
         let text = replace_names(written, is_escaped, |name| {
             let value = self.value(at, name, spec.values.get(name)?);
             is_known &= value.is_some();
@@ -114,19 +122,29 @@ impl Resolver<'_> {
 
 /// Policies, patterns, ARNs and ids, in which a stray `$(name)` would match nothing and not be noticed.
 fn must_be_exact(field: &Field, written: &str) -> bool {
-    const ENDINGS: [&str; 9] =
-        ["Arn", "Arns", "ArnList", "Id", "Ids", "Identifier", "Pattern", "Policy", "PolicyText"];
+    const ENDINGS: [&str; 10] = [
+        "Arn",
+        "Arns",
+        "ArnList",
+        "Id",
+        "Ids",
+        "IdList",
+        "Identifier",
+        "Pattern",
+        "Policy",
+        "PolicyText",
+    ];
+    let has_ending = |end: &&str| field.name.ends_with(end) || field.name.eq_ignore_ascii_case(end);
     field.compare == Compare::Policy
         || field.reference.is_some()
         || written.starts_with("arn:")
-        || ENDINGS
-            .iter()
-            .any(|end| field.name.ends_with(end) || field.name.eq_ignore_ascii_case(end))
+        || ENDINGS.iter().any(has_ending)
 }
 
+/// Also with spaces around it, which are an easy slip.
 fn is_name(text: &str) -> bool {
-    !text.is_empty()
-        && text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+    !text.trim().is_empty()
+        && text.trim().chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
 }
 
 /// A text, cut before each `$(`.
@@ -167,7 +185,7 @@ fn replace_names(
     })
 }
 
-/// What a spec must say for AWS to get exactly this text.
+/// Escapes every name. [`trim_escapes`] then takes back those that a field does not need.
 pub fn escape(text: &str) -> String {
     let start = text.split("$(").next().unwrap_or_default().to_owned();
     pieces(text).fold(start, |text, piece| {
@@ -176,29 +194,53 @@ pub fn escape(text: &str) -> String {
     })
 }
 
-/// The same for each string of a `forProvider` in which values are looked for.
-pub fn escape_all(fields: &[Field], for_provider: &mut Value) {
-    fn visit(field: &Field, ty: &Type, value: &mut Value) {
+/// Makes a `forProvider` without values say exactly its texts.
+pub fn escape_all(fields: &[Field], for_provider: &mut Map<String, Value>) {
+    rewrite(fields, for_provider, &|field, text| {
+        if must_be_exact(field, text) { escape(text) } else { text.into() }
+    });
+}
+
+/// For a `forProvider` in which every literal name is escaped.
+pub fn trim_escapes(
+    fields: &[Field],
+    for_provider: &mut Map<String, Value>,
+    values: &Map<String, Value>,
+) {
+    rewrite(fields, for_provider, &|field, text| {
+        let is_needless =
+            |name: &str| is_name(name) && !values.contains_key(name) && !must_be_exact(field, text);
+        replace_names(text, is_needless, |_| None)
+    });
+}
+
+/// Goes through each string in which values are looked for.
+fn rewrite(
+    fields: &[Field],
+    for_provider: &mut Map<String, Value>,
+    to: &dyn Fn(&Field, &str) -> String,
+) {
+    fn visit(field: &Field, ty: &Type, value: &mut Value, to: &dyn Fn(&Field, &str) -> String) {
         match (value, ty.item()) {
-            (Value::String(text), _) if field.compare != Compare::Yaml => *text = escape(text),
+            (Value::String(text), _) => *text = to(field, text),
             (Value::Array(items), Some(item)) => {
-                items.iter_mut().for_each(|one| visit(field, item, one))
+                items.iter_mut().for_each(|one| visit(field, item, one, to))
             }
             (Value::Object(items), Some(item)) => {
-                items.values_mut().for_each(|one| visit(field, item, one))
+                items.values_mut().for_each(|one| visit(field, item, one, to))
             }
-            (object, _) => escape_all(ty.fields(), object),
+            (Value::Object(members), None) => rewrite(ty.fields(), members, to),
+            _ => {}
         }
     }
     for field in fields {
         if let Some(value) = for_provider.get_mut(&field.name) {
-            visit(field, &field.ty, value);
+            visit(field, &field.ty, value, to);
         }
     }
 }
 
-/// Writes the values into each string and key of a parsed document. Kubernetes has a `$$(NAME)` of
-/// its own, so only a declared name is unescaped.
+/// Writes the values into each string and key of a parsed document.
 pub fn fill_in(document: Value, values: &BTreeMap<String, String>) -> Value {
     let fill = |text: &str| {
         replace_names(text, |name| values.contains_key(name), |name| values.get(name).cloned())

@@ -69,7 +69,7 @@ fn resources_are_chosen_by_name_or_tag_and_nothing_is_left_out_silently() {
         assert!(
             found
                 .iter()
-                .all(|bus| bus["spec"]["forProvider"]["description"] == "yes: \"no\" # $$(x)")
+                .all(|bus| bus["spec"]["forProvider"]["description"] == "yes: \"no\" # $(x)")
         );
         found
             .iter()

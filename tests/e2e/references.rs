@@ -230,7 +230,7 @@ fn a_reference_that_would_move_a_resource_stalls() {
 fn an_undeclared_name_in_a_pattern_is_an_error_and_two_dollars_escape_it() {
     let stage = Stage::start();
     let declare = |source: &str| {
-        let fields = json!({"eventPattern": json!({"source": [source]}).to_string(), "description": "runs $(date)"});
+        let fields = json!({"eventPattern": json!({"source": [source]}).to_string(), "description": "runs $(date) and $$(make)"});
         stage.declare("events.Rule/orders", &json!({"forProvider": fields}).to_string())
     };
     declare("$(shop)").wait_for_message(
@@ -241,6 +241,6 @@ fn an_undeclared_name_in_a_pattern_is_an_error_and_two_dollars_escape_it() {
     declare("$$(shop)").wait_synced();
     assert_mentions(
         &stage.aws.only("Rule").state.to_string(),
-        &[r#"[\"$(shop)\"]"#, "runs $(date)"],
+        &[r#"[\"$(shop)\"]"#, "runs $(date) and $$(make)"],
     );
 }

@@ -190,7 +190,7 @@ fn variables_providers_and_modules() {
         "scheduleExpression: rate(1 day), tags: {team: shop, stage: prod}",
     );
     printed
-        .assert_fields("EventBus/bus-a", r#"name: a-prod, description: "none ${kept} $$(kept)\n""#);
+        .assert_fields("EventBus/bus-a", r#"name: a-prod, description: "none ${kept} $(kept)\n""#);
     assert_eq!(printed.manifest("EventBus/bus-a")["spec"]["forProvider"]["region"], "us-east-1");
     printed.assert_fields("Archive/all", "description: of a, eventSourceArnRef: {name: bus-a}");
     let archive = printed.manifest("Archive/all")["spec"].take();

@@ -233,10 +233,11 @@ fn literal_text_is_escaped_and_values_are_not() {
 resource "aws_sqs_queue" "a" { name = "a" }
 resource "aws_cloudwatch_event_bus" "b" {
   name        = "b"
-  description = "$(date) $(${aws_sqs_queue.a.name}) ${aws_sqs_queue.a.arn}"
+  description = "$(date) $(${aws_sqs_queue.a.name}) $(queue_a_arn) ${aws_sqs_queue.a.arn}"
 }"#,
     );
-    printed.assert_fields("EventBus/b", "description: '$$(date) $$(a) $(queue_a_arn)'");
+    printed
+        .assert_fields("EventBus/b", "description: '$(date) $(a) $(queue_a_arn) $(queue_a_arn_2)'");
 }
 
 #[test]
@@ -296,4 +297,30 @@ fn yaml_is_not_wrapped_around_an_arn_of_unknown_length() {
     let printed = with("${aws_sqs_queue.a.arn} gets it");
     assert_eq!(printed.code, 2);
     assert_mentions(&printed.errors, &["where yamlencode breaks a line"]);
+}
+
+#[test]
+fn what_the_state_lacks_or_has_more_of_makes_the_result_partial() {
+    let logs = r#"resource "aws_cloudwatch_log_group" "a" {
+                    name              = "a"
+                    retention_in_days = 7
+                  }"#;
+    let recorded = json!({"id": "a", "name": "a", "retention_in_days": 0});
+    let printed = with_state(logs, &[("aws_cloudwatch_log_group", "a", recorded)]);
+    assert_eq!(printed.code, 2);
+    assert_mentions(&printed.errors, &["retentionInDays is not the state's"]);
+
+    let cluster = r#"resource "aws_eks_cluster" "a" {
+                       name     = "a"
+                       role_arn = "arn:aws:iam::123456789012:role/eks"
+                       vpc_config {
+                         subnet_ids          = ["subnet-0a", "subnet-0b"]
+                         public_access_cidrs = ["192.0.2.0/24"]
+                       }
+                     }"#;
+    let network = json!({"subnet_ids": ["subnet-0a", "subnet-0b"], "public_access_cidrs": ["192.0.2.0/24", "198.51.100.0/24"]});
+    let recorded = json!({"id": "a", "name": "a", "vpc_config": [network]});
+    let printed = with_state(cluster, &[("aws_eks_cluster", "a", recorded)]);
+    assert_eq!(printed.code, 2);
+    assert_mentions(&printed.errors, &["publicAccessCidrs is not the state's"]);
 }

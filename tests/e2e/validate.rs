@@ -225,7 +225,7 @@ fn an_undeclared_value_in_a_pattern_or_an_arn_is_a_mistake_unless_it_is_escaped(
         let printed = with("$(source)");
         assert_eq!(printed.code, 1, "{printed:#?}");
         assert_mentions(&printed.out, &["has $(source), which spec.values does not declare"]);
-        assert_eq!(with("$$(source)").code, 0);
+        assert_eq!((with("$( source )").code, with("$$(source)").code), (1, 0));
     }
 }
 
