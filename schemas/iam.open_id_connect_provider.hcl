@@ -39,6 +39,13 @@ resource "OpenIdConnectProvider" {
     on    = ["remove"]
     input = { ClientID = item }
   }
+  # For the hook that finds those which trust it.
+  read "ListRoles" {
+    input     = { MaxItems = 1000 }
+    from      = "Roles"
+    into      = "Roles"
+    on_delete = true
+  }
   delete "DeleteOpenIDConnectProvider" {}
   tags {
     update "UntagOpenIDConnectProvider" {

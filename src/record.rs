@@ -373,6 +373,11 @@ impl Record {
         self.resource.as_ref().is_none_or(|held| held.created && !held.was_ready)
     }
 
+    /// Whether the resource has never been seen usable, and so holds no data.
+    pub fn is_untried(&self) -> bool {
+        self.resource.as_ref().is_some_and(|held| held.untried_generation.is_some())
+    }
+
     pub fn was_ready(&self) -> bool {
         self.resource.as_ref().is_some_and(|resource| resource.was_ready)
     }

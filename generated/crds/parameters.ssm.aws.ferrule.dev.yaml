@@ -469,10 +469,10 @@ spec:
         - fieldPath: .spec.forProvider.region
           message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
           rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
-        - message: "spec.forProvider.value: anyone who may read the object would see this SecureString; use valueSecretRef"
-          rule: "!(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.type) && self.spec.forProvider.type in [\"SecureString\"] && has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.value)) || has(self.status) && self.status.observedGeneration >= 0"
-        - message: "spec.forProvider.value: anyone who may read the object would see this SecureString; use valueSecretRef"
-          rule: "!(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.type) && self.spec.forProvider.type in [\"SecureString\"] && has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.value)) || has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.type) && oldSelf.spec.forProvider.type in [\"SecureString\"] && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.value)"
+        - message: "spec.forProvider.value: anyone who may read the object would see this SecureString; use valueSecretRef, or state another type"
+          rule: "!((!(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.type)) || self.spec.forProvider.type in [\"SecureString\"]) && has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.value)) || has(self.status) && self.status.observedGeneration >= 0"
+        - message: "spec.forProvider.value: anyone who may read the object would see this SecureString; use valueSecretRef, or state another type"
+          rule: "!((!(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.type)) || self.spec.forProvider.type in [\"SecureString\"]) && has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.value)) || (!(has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.type)) || oldSelf.spec.forProvider.type in [\"SecureString\"]) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.value)"
     served: true
     storage: true
     subresources:

@@ -146,6 +146,8 @@ impl Pass<'_> {
             "{} left the spec without an edit, as under an older CRD, and is left alone in AWS. Apply the manifest again to manage it",
             plan.dropped.join(", ")
         );
+        // At once, since after the next edit it would look like a removal.
+        self.journal().await?;
         self.event(Severity::Warning, "FieldsPruned", &message).await;
         Err(Retry::Now.because(self.activity(), message))
     }

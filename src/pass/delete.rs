@@ -12,7 +12,7 @@ use crate::{
     aws::{Observation, Session},
     deletion::{Cause, Rule},
     object::Object,
-    plan::{self, Applied, Desired, request::Known},
+    plan::{self, Applied, Desired, Plan, request::Known},
     record::Tenure,
     resolve::shared,
 };
@@ -170,11 +170,7 @@ impl Pass<'_> {
         let Some(at) = self.kind.protection.as_ref().filter(|at| seen.values[at] == true) else {
             return Ok(());
         };
-        let is_lifted = spec
-            .for_provider
-            .get(at)
-            .map_or(self.record.applied.contains_key(at), |on| on == false);
-        if !is_lifted || !spec.allows(ManagementPolicy::Update) {
+        if !self.may_lift_protection(spec, at) {
             let message = format!(
                 "AWS protects it from deletion. To delete it, set spec.forProvider.{at}: false. {WAY_OUT}"
             );
@@ -185,6 +181,12 @@ impl Pass<'_> {
             plan::plan(self.kind, &desired, Some(&seen.values), &Applied::new(), &self.digester);
         plan.steps.retain(|step| step.paths.contains(at));
         self.apply(session, seen, &plan.steps).await
+    }
+
+    pub(super) fn may_lift_protection(&self, spec: &Spec, at: &str) -> bool {
+        let was_declared = self.record.applied.contains_key(at);
+        spec.for_provider.get(at).map_or(was_declared, |on| on == false)
+            && spec.allows(ManagementPolicy::Update)
     }
 
     /// Releases a resource that cannot be deleted, without the items that the spec gave it.
@@ -201,30 +203,36 @@ impl Pass<'_> {
 
     async fn remove(&mut self, session: &Session, spec: &Spec, seen: &Observation) -> Flow {
         let phase = seen.phase(self.kind);
-        if phase != Some(Phase::Deleting) {
-            if phase == Some(Phase::Busy) {
-                return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
-            }
+        let is_working = matches!(phase, Some(Phase::Busy | Phase::Deleting));
+        if !is_working {
             self.wait_for_occupants(spec, seen)?;
         }
         // From here on, a new reference no longer stops it.
-        self.readiness = Readiness::No(reason::DELETING, "the resource is being deleted".into());
-        if phase == Some(Phase::Deleting) {
+        if phase != Some(Phase::Busy) {
+            self.readiness =
+                Readiness::No(reason::DELETING, "the resource is being deleted".into());
+        }
+        if is_working {
             return Err(self.wait_for_aws(seen.describe_state(self.kind, false)));
         }
         self.forget_earlier_writes();
-        self.leave_shared_items(session, seen);
-        // What is in a resource goes with it, also where a list is shared.
-        let mut applied = self.record.applied.clone();
-        applied.retain(|at, _| !self.kind.drain.contains(at));
-        let mut plan = plan::removal(self.kind, &self.kind.drain, &[], &seen.values, &applied);
-        plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
+        let plan = self.plan_emptying(session, seen);
         self.memo.backoff.take_remaining(plan.changes.len() + plan.steps.len());
         match self.apply(session, seen, &plan.steps).await {
             Err(halt) if halt.retry == Retry::Refused && self.goes_with_parent(seen) => Ok(()),
             Err(halt) => Err(halt),
             Ok(()) => self.send_delete(session, seen).await,
         }
+    }
+
+    /// The calls that go before the delete. What is in a resource goes with it, also where a list is shared.
+    pub(super) fn plan_emptying(&mut self, session: &Session, seen: &Observation) -> Plan<'static> {
+        self.leave_shared_items(session, seen);
+        let mut applied = self.record.applied.clone();
+        applied.retain(|at, _| !self.kind.drain.contains(at));
+        let mut plan = plan::removal(self.kind, &self.kind.drain, &[], &seen.values, &applied);
+        plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
+        plan
     }
 
     /// Whether this object only adds items to a resource that waits to be deleted itself.
@@ -248,9 +256,7 @@ impl Pass<'_> {
                 format!("waiting for AWS to show the result of {}", call.operation),
             ));
         }
-        let is_untried =
-            self.record.resource.as_ref().is_some_and(|held| held.untried_generation.is_some());
-        let request = self.delete_request(call, seen, !is_untried)?;
+        let request = self.delete_request(call, seen, !self.record.is_untried())?;
         self.confirm_untagged(session).await?;
         self.journal().await?;
         let error = session

@@ -23,7 +23,9 @@ impl Pass<'_> {
             let list = if parent.is_empty() { member } else { parent };
             (!names.is_empty()).then(|| format!("{list}: {}", names.join(", ")))
         };
-        let occupants: Vec<_> = self.kind.occupants.iter().filter_map(describe).collect();
+        let mut occupants: Vec<_> = self.kind.occupants.iter().filter_map(describe).collect();
+        let hooks = self.object.registered.hooks;
+        occupants.extend(hooks.iter().flat_map(|hooks| hooks.occupants(&seen.values)));
         if occupants.is_empty() {
             return Ok(());
         }

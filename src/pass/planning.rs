@@ -49,8 +49,12 @@ impl Pass<'_> {
         may_update: bool,
     ) -> Flow<(Plan<'static>, Vec<Obstacle>)> {
         let mut observed = seen.values.clone();
-        let limited = (!self.record.limits.is_empty())
-            .then(|| Desired { limits: self.record.limits.clone(), ..desired.clone() });
+        let swapped_in = self.record.swap.as_ref().map(|swap| swap.new.clone());
+        let limited = (!self.record.limits.is_empty() || swapped_in.is_some()).then(|| Desired {
+            limits: self.record.limits.clone(),
+            swapped_in,
+            ..desired.clone()
+        });
         let desired = limited.as_ref().unwrap_or(desired);
         if may_update {
             let read = session

@@ -32,11 +32,6 @@ impl Pass<'_> {
         key: String,
     ) -> Result<(), Unsent> {
         if let Some(planned) = step.swap.as_ref().filter(|_| self.record.swap.is_none()) {
-            // Once there is room, the new item must still go alone, so that a refusal is about it.
-            let batched = planned.undo.update.filter(|adds| adds.batch > 1);
-            self.record
-                .limits
-                .extend(batched.and_then(|adds| adds.each.clone().zip(planned.limit)));
             self.record.swap = Some(Swap {
                 old: step.paths.join(", "),
                 new: planned.new.clone(),

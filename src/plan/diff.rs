@@ -72,11 +72,12 @@ pub(super) struct Walk<'a> {
     kind: &'a Kind,
     pub desired: &'a Desired,
     exists: bool,
-    is_rotated: bool,
+    /// Where AWS rotates the secrets: the observation with them, which is not compared.
+    rotated: Option<&'a Value>,
     /// Lists that others have put secrets into, and that AWS may replace with their block.
     withheld: Vec<String>,
-    before: &'a Applied,
-    digester: &'a Digester,
+    pub before: &'a Applied,
+    pub digester: &'a Digester,
     pub found: Diff,
 }
 
@@ -86,13 +87,13 @@ pub(super) fn diff(
     observed: Option<&Value>,
     before: &Applied,
     digester: &Digester,
-    is_rotated: bool,
+    rotated: Option<&Value>,
 ) -> Diff {
     let mut walk = Walk {
         kind,
         desired,
         exists: observed.is_some(),
-        is_rotated,
+        rotated,
         withheld: Vec::new(),
         before,
         digester,
@@ -373,7 +374,7 @@ impl Walk<'_> {
             .get(&at.path)
             .map(String::as_str)
             .filter(|sent| self.digester.can_compare(sent));
-        let is_rotated = self.is_rotated && field.secret.is_some();
+        let is_rotated = self.rotated.is_some() && field.secret.is_some();
         self.found.is_rotated |= is_rotated;
         // A value that an edit has added, or whose write is in doubt, is still to be sent.
         let is_open =
@@ -386,14 +387,31 @@ impl Walk<'_> {
             (None, None) if is_rotated => !is_open,
             (None, sent) => sent == Some(&digest),
         };
+        let may_be_rotated = field.secret.is_some() && !self.kind.rotated.is_empty();
         if is_applied {
             self.remember(at, &digest);
-        } else {
-            self.remember(at, sent.unwrap_or(UNKNOWN));
-            let mark = (!at.clearing).then_some(digest);
-            let change = self.change(field, at, Edit::Set, Some(desired), observed);
-            change.is_visible = observed.is_some();
-            change.marks.insert(at.path.clone(), mark);
+            if may_be_rotated {
+                self.remember_members(at, desired);
+            }
+            return Sendable::both(desired);
+        }
+        let current = self.rotated.and_then(|view| path::get(view, &at.field));
+        let amendment = may_be_rotated.then(|| self.amend(at, desired, current));
+        if may_be_rotated {
+            self.remember_as_before(at);
+        }
+        self.remember(at, sent.unwrap_or(UNKNOWN));
+        let mark = (!at.clearing).then_some(digest);
+        let change = self.change(field, at, Edit::Set, Some(desired), observed);
+        change.is_visible = observed.is_some();
+        change.marks.insert(at.path.clone(), mark);
+        match amendment {
+            Some(Ok(amendment)) => {
+                change.marks.extend(amendment.marks);
+                return Sendable::both(&amendment.text);
+            }
+            Some(Err(refusal)) => change.refusal = Some(refusal),
+            None => {}
         }
         Sendable::both(desired)
     }

@@ -8,8 +8,9 @@ pub mod compare;
 mod diff;
 mod items;
 mod order;
-mod policy;
+pub mod policy;
 pub mod request;
+mod rotation;
 mod steps;
 pub mod sweeps;
 #[cfg(test)]
@@ -57,6 +58,8 @@ pub struct Desired {
     pub shared: Vec<String>,
     /// How many items a collection held when AWS refused one more.
     pub limits: BTreeMap<String, usize>,
+    /// The path of an item for which another has made room.
+    pub swapped_in: Option<String>,
 }
 
 impl Desired {
@@ -147,8 +150,6 @@ pub struct Swap<'k> {
     pub new: String,
     /// Puts the removed item back. Its request holds no secret.
     pub undo: Step<'k>,
-    /// The list's limit, if that is why the old item must go first.
-    pub limit: Option<usize>,
 }
 
 impl<'k> Step<'k> {
@@ -218,11 +219,9 @@ pub fn plan<'k>(
             .and_then(|observed| path::get(observed, at))
             .is_some_and(|on| !compare::is_zero(on))
     };
-    let is_rotated = kind.rotated.iter().any(is_set);
-    if is_rotated {
-        view = view.map(|view| view::without_secrets(&kind.spec, &view));
-    }
-    let diff = diff::diff(kind, desired, view.as_ref(), applied, digester, is_rotated);
+    let rotated = view.take_if(|_| kind.rotated.iter().any(is_set));
+    let view = view.or_else(|| Some(view::without_secrets(&kind.spec, rotated.as_ref()?)));
+    let diff = diff::diff(kind, desired, view.as_ref(), applied, digester, rotated.as_ref());
     steps::from_diff(kind, desired, [view.as_ref(), observed], diff)
 }
 

@@ -18,7 +18,6 @@ pub const MAX_TAGS: usize = 50;
 pub(super) struct Pair {
     pub old: Change,
     new: String,
-    limit: Option<usize>,
 }
 
 /// See [`Step::group`].
@@ -86,11 +85,7 @@ fn pairs_in(
         new.retain(|added| {
             let slot = added.added.as_ref().map(|item| &item[member]);
             let rival = old.iter().position(|other| item(other).map(|item| &item[member]) == slot);
-            let pair = |index| Pair {
-                old: old.remove(index).clone(),
-                new: added.path.clone(),
-                limit: None,
-            };
+            let pair = |index| Pair { old: old.remove(index).clone(), new: added.path.clone() };
             pairs.extend(rival.map(pair));
             rival.is_none()
         });
@@ -115,11 +110,7 @@ fn pairs_in(
             let other = old[*index];
             (sort(item(other)) == sort(added.added.as_ref()), likeness(&other.path, &added.path))
         });
-        let pair = |index| Pair {
-            old: old.remove(index).clone(),
-            new: added.path.clone(),
-            limit: Some(limit),
-        };
+        let pair = |index| Pair { old: old.remove(index).clone(), new: added.path.clone() };
         pairs.extend(nearest.map(pair));
     }
     pairs
@@ -152,7 +143,7 @@ pub(super) fn arrange<'k>(
             step.group.and_then(|group| last_additions.get(group)).filter(|_| step.is_removal);
         let rank = match (swap, last) {
             (Some((addition, pair, undo)), _) => {
-                step.swap = Some(Box::new(Swap { new: pair.new.clone(), undo, limit: pair.limit }));
+                step.swap = Some(Box::new(Swap { new: pair.new.clone(), undo }));
                 (addition, -1)
             }
             (None, Some(&last)) if last > position => (last, 1),

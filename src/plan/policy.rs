@@ -10,6 +10,14 @@ pub fn normalise(mut document: Value) -> Value {
     document
 }
 
+/// The ARNs of the identity providers that a document names as principals.
+pub fn identity_providers(document: &str) -> Vec<String> {
+    let Ok(mut document @ Value::Object(_)) = document.parse() else { return Vec::new() };
+    let named = |statement: Value| listed(statement["Principal"]["Federated"].clone());
+    let all = listed(document["Statement"].take()).into_iter().flat_map(named);
+    all.filter_map(|arn| Some(arn.as_str()?.to_owned())).collect()
+}
+
 fn statement(statement: Value) -> Value {
     let Value::Object(members) = statement else {
         return statement;

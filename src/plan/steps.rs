@@ -38,7 +38,7 @@ pub(super) fn from_diff<'k>(
         if let ([sweep], Some(view), false) = (&mut first[..], observed, update.accumulates) {
             let request = from_spec(&update.call, view, |_| true);
             let undo = step(kind, &update.call, Some(update), request, &claimed);
-            sweep.swap = Some(Box::new(Swap { new: claimed[0].path.clone(), undo, limit: None }));
+            sweep.swap = Some(Box::new(Swap { new: claimed[0].path.clone(), undo }));
         }
         steps.extend(first);
         let values = if update.keeps_omitted { &sendable.declared } else { &sendable.filled };
@@ -50,7 +50,9 @@ pub(super) fn from_diff<'k>(
                 whole.zip(field.read.as_ref()).and_then(|(whole, at)| path::get(whole, at));
             let sources = [collection(Some(values)), collection(observed), reported.cloned()]
                 .map(Option::unwrap_or_default);
+            // An item that takes another's place goes alone, so that a refusal is about it.
             let is_swapped = desired.limits.contains_key(each)
+                || desired.swapped_in.as_ref().is_some_and(|new| path::is_within(new, each))
                 || pairs.iter().any(|pair| pair.old.field == *each);
             let batch = if is_swapped { 1 } else { update.batch.max(1) };
             steps.extend(item_steps(

@@ -2,7 +2,11 @@
 
 mod inheritance;
 
-use super::{Around, Hooks, Obstacle, ec2::routes_of, items, text};
+use super::{
+    Around, Hooks, Obstacle,
+    ec2::{links_of, routes_of},
+    items, text,
+};
 use crate::plan::Step;
 use inheritance::Brokers;
 use serde_json::Value;
@@ -11,12 +15,12 @@ pub struct Cluster;
 pub struct Topic;
 
 impl Hooks for Cluster {
-    /// Clients outside the VPC reach public brokers only through these.
+    /// Clients outside the VPC reach the brokers only through these.
     fn needs(&self, cluster: &Value) -> Vec<String> {
         let brokers = &cluster["brokerNodeGroupInfo"];
         let is_public =
             brokers["connectivityInfo"]["publicAccess"]["type"] == "SERVICE_PROVIDED_EIPS";
-        items(&brokers["clientSubnets"]).filter(|_| is_public).map(routes_of).collect()
+        items(&brokers["clientSubnets"]).map(if is_public { routes_of } else { links_of }).collect()
     }
 }
 

@@ -5,6 +5,7 @@ mod ec2;
 mod eks;
 mod events;
 mod foresight;
+mod iam;
 mod kafka;
 mod rds;
 mod s3;
@@ -34,8 +35,10 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "eks.AccessEntry" => &eks::AccessEntry,
         "eks.Addon" => &eks::Addon,
         "eks.Cluster" => &eks::Cluster,
+        "eks.FargateProfile" => &eks::FargateProfile,
         "eks.Nodegroup" => &eks::Nodegroup,
         "events.EventBus" => &events::EventBus,
+        "iam.OpenIdConnectProvider" => &iam::OpenIdConnectProvider,
         "kafka.Cluster" => &kafka::Cluster,
         "kafka.Topic" => &kafka::Topic,
         "rds.DbInstance" => &rds::DbInstance,
@@ -78,6 +81,11 @@ pub trait Hooks: Sync {
         _around: &Around,
     ) -> Result<(), Obstacle> {
         Ok(())
+    }
+
+    /// What depends on the resource and holds up its delete, where no list names just those.
+    fn occupants(&self, _observed: &Value) -> Vec<String> {
+        Vec::new()
     }
 
     /// Changes the delete request, or says why it would lose more than the spec allows. `may_have_data`

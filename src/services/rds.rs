@@ -2,7 +2,7 @@
 
 use super::{
     Around, Hooks, Obstacle,
-    ec2::{gateway_of, routes_of},
+    ec2::{gateway_of, links_of, routes_of},
     items, text,
 };
 use crate::{
@@ -85,14 +85,14 @@ impl Hooks for DbInstance {
         Ok(())
     }
 
-    /// Clients outside the VPC reach a public instance only through these.
+    /// Clients outside the VPC reach it only through these.
     fn needs(&self, instance: &Value) -> Vec<String> {
-        if instance["publiclyAccessible"] != true {
-            return Vec::new();
-        }
         let group = &instance["dbSubnetGroup"];
-        let subnets = items(&group["subnets"]).map(|subnet| routes_of(&subnet["subnetIdentifier"]));
-        subnets.chain([gateway_of(&group["vpcId"])]).collect()
+        let subnets = items(&group["subnets"]).map(|subnet| &subnet["subnetIdentifier"]);
+        match instance["publiclyAccessible"] == true {
+            true => subnets.map(routes_of).chain([gateway_of(&group["vpcId"])]).collect(),
+            false => subnets.map(links_of).collect(),
+        }
     }
 
     fn refine_delete(

@@ -218,7 +218,15 @@ impl State {
                     && self.rule(other) == Rule::Default
         };
         let needed = old.into_iter().chain(new).flat_map(|object| self.needed_by(object));
-        needed.filter(is_concerned).map(|other| &*other.key).collect()
+        // The pass that published a new id could not yet see who uses that.
+        let newly_used = new.filter(|new| {
+            let mut users = self.with_ids(&self.used_ids, &new.links.own);
+            old.is_some_and(|old| old.links.own != new.links.own)
+                && !new.shows_kept
+                && users.any(|user| keeps(user))
+        });
+        let others = needed.filter(is_concerned).map(|other| &*other.key);
+        others.chain(newly_used.map(|new| &*new.key)).collect()
     }
 }
 

@@ -2,8 +2,11 @@
 //!
 //! Ids are kept as hashes. Two that collide only keep a resource that could have gone.
 
-use crate::{object::Object, plan::view};
-use ferrule_api::descriptor::Type;
+use crate::{
+    object::Object,
+    plan::{policy, view},
+};
+use ferrule_api::descriptor::{Compare, Type};
 use serde_json::Value;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -60,6 +63,11 @@ fn collect(namespace: &str, object: &Type, values: &Value, used: &mut Vec<u64>) 
                 (Value::String(text), Some(reference)) => {
                     let kinds = reference.kinds.iter().map(String::as_str).chain([""]);
                     used.extend(kinds.map(|kind| id(namespace, kind, text)));
+                }
+                // Other ARNs in a policy only grant access, which must stay easy to take away.
+                (Value::String(text), None) if field.compare == Compare::Policy => {
+                    let providers = policy::identity_providers(text);
+                    used.extend(providers.iter().map(|arn| id(namespace, "", arn)));
                 }
                 _ => {}
             }

@@ -151,3 +151,32 @@ fn a_role_and_its_policies_live_and_die_on_plain_moto() {
     assert_eq!(stage.aws.writes().last().unwrap(), "DeletePolicy");
     assert!(stage.aws.journal().iter().all(|call| !call.is_write || call.error.is_none()));
 }
+
+#[test]
+fn a_provider_waits_for_the_roles_that_trust_it_and_stays_with_a_kept_one() {
+    let stage = Stage::start();
+    let declare = || {
+        stage.declare(
+            "iam.OpenIdConnectProvider/ci",
+            "forProvider: {url: 'https://issuer.example.com', clientIdList: [a]}",
+        )
+    };
+    let provider = declare();
+    let principal = json!({"Federated": provider.observed("arn")});
+    let statement = json!({"Effect": "Allow", "Action": "sts:AssumeRoleWithWebIdentity", "Principal": principal});
+    let trust = json!({"Statement": statement}).to_string();
+    stage.aws.by_hand(
+        "iam:CreateRole",
+        json!({"RoleName": "theirs", "AssumeRolePolicyDocument": trust}),
+    );
+    provider.delete().wait_for_message("InUse", "the role theirs");
+    stage.aws.by_hand("iam:DeleteRole", json!({"RoleName": "theirs"}));
+    provider.wait_gone();
+
+    let provider = declare();
+    provider.wait_synced();
+    let spec =
+        json!({"deletionPolicy": "Orphan", "forProvider": {"assumeRolePolicyDocument": trust}});
+    stage.declare("iam.Role/kept", &spec.to_string()).wait_synced();
+    provider.wait_for_policy("Orphan");
+}

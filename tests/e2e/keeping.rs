@@ -440,3 +440,20 @@ fn a_deleted_crd_keeps_its_resources() {
     bus.wait_gone();
     assert_eq!(stage.aws.calls("DeleteRule").len(), 0);
 }
+
+#[test]
+fn a_private_database_keeps_the_routes_by_which_other_networks_reach_it() {
+    let stage = Stage::start();
+    databases::instance(&stage);
+    let table = |zone: &str, routes: &str| {
+        let fields =
+            format!("vpcIdRef: {{name: main}}, associations: [{{subnetIdRef: {{name: {zone}}}}}]");
+        let spec = format!("forProvider: {{{fields}, routes: [{routes}]}}");
+        let table = stage.declare(&format!("ec2.RouteTable/{zone}"), &spec);
+        table.wait_synced();
+        table
+    };
+    table("a", "{destinationCidrBlock: 10.1.0.0/16, transitGatewayId: tgw-0a1}")
+        .wait_for_policy("Orphan");
+    table("b", "").wait_for_policy("Delete");
+}

@@ -212,6 +212,8 @@ fn a_secure_string_takes_no_plain_value() {
     };
     let refusal = || stage.try_put(&parameter("SecureString")).err().unwrap();
     assert_mentions(&refusal(), &["use valueSecretRef"]);
+    let untyped = "{adoption: {policy: Required}, forProvider: {value: open}}";
+    assert!(stage.try_put(&manifest("ssm.Parameter/token", untyped)).is_err());
     stage.put(&parameter("String")).wait_synced();
     assert_mentions(&refusal(), &["use valueSecretRef"]);
 }
@@ -229,4 +231,37 @@ fn a_value_that_an_edit_adds_to_a_rotated_secret_is_sent() {
     );
     secret(&stage, "").wait_synced();
     assert_eq!(current_value(&stage), SEED);
+}
+
+#[test]
+fn an_edit_of_one_member_leaves_the_rotated_password() {
+    let stage = Stage::start();
+    let login = login(&stage);
+    login.patch(json!({"stringData": {"host": "first"}}));
+    let declare = |members: &[&str]| {
+        let pointers = members.iter().map(|key| (*key, json!({"name": "login", "key": key})));
+        let fields = json!({"secretStringJsonSecretRefs": Value::from_iter(pointers)});
+        stage.declare("secretsmanager.Secret/shop", &json!({"forProvider": fields}).to_string())
+    };
+    let current = || current_value(&stage).as_str().unwrap().parse::<Value>().unwrap();
+    declare(&["password"]).wait_synced();
+    let function = "arn:aws:lambda:eu-west-1:123456789012:function:rotate";
+    stage.aws.by_hand(
+        "secretsmanager:RotateSecret",
+        json!({"SecretId": "shop", "RotationLambdaARN": function}),
+    );
+    let rotated = json!({"password": ROTATED, "engine": "postgres"});
+    stage.aws.by_hand(
+        "secretsmanager:PutSecretValue",
+        json!({"SecretId": "shop", "SecretString": rotated.to_string(), "ClientRequestToken": "a".repeat(32)}),
+    );
+
+    declare(&["password", "host"]).wait_synced();
+    assert_eq!(current(), json!({"password": ROTATED, "engine": "postgres", "host": "first"}));
+    let object = declare(&["password"]);
+    object.wait_synced();
+    assert_eq!(current(), rotated);
+    login.patch(json!({"stringData": {"password": "planted-edited-value-5d20"}}));
+    until("the edited password is sent", || current()["password"] == "planted-edited-value-5d20");
+    stage.assert_hidden(&[SEED, ROTATED], &[&object]);
 }

@@ -2,76 +2,98 @@
 
 use crate::specs::{bus, rule};
 use ferrule_harness::*;
+use ferrule_sandbox::{Process, Scratch};
 use serde_json::json;
 use std::{
-    io::copy,
+    io::{Read, Write, copy},
     net::{Shutdown, TcpListener, TcpStream},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
 };
 
-/// Passes TLS on to the API server, unread.
+/// Passes plain HTTP on to the API server, and can leave the requests for all rules unanswered.
+#[derive(Default)]
 struct Relay {
-    port: u16,
-    connections: Arc<Mutex<Vec<TcpStream>>>,
+    is_holding: AtomicBool,
+    watches: Mutex<Vec<TcpStream>>,
 }
 
 impl Relay {
-    fn start(target: String) -> Self {
+    /// Returns its port.
+    fn serve(self: Arc<Self>, target: String) -> u16 {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let (port, connections) =
-            (listener.local_addr().unwrap().port(), Arc::<Mutex<Vec<_>>>::default());
-        let open = connections.clone();
+        let port = listener.local_addr().unwrap().port();
         thread::spawn(move || {
             for client in listener.incoming().flatten() {
-                let Ok(server) = TcpStream::connect(&target) else { continue };
-                open.lock().unwrap().push(client.try_clone().unwrap());
-                for (from, to) in [(&client, &server), (&server, &client)] {
-                    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
-                    thread::spawn(move || (copy(&mut from, &mut to), to.shutdown(Shutdown::Both)));
-                }
+                let Ok(mut server) = TcpStream::connect(&target) else { continue };
+                let (from, to) = (client.try_clone().unwrap(), server.try_clone().unwrap());
+                let relay = self.clone();
+                thread::spawn(move || relay.pass_requests(from, to));
+                thread::spawn(move || {
+                    (copy(&mut server, &mut &client), client.shutdown(Shutdown::Both))
+                });
             }
         });
-        Self { port, connections }
+        port
     }
 
-    fn cut(&self) {
-        self.connections.lock().unwrap().drain(..).for_each(|one| _ = one.shutdown(Shutdown::Both));
+    fn pass_requests(&self, mut client: TcpStream, mut server: TcpStream) -> std::io::Result<()> {
+        let mut buffer = [0; 1 << 16];
+        while let Ok(length @ 1..) = client.read(&mut buffer) {
+            let request = String::from_utf8_lossy(&buffer[..length]);
+            if request.starts_with("GET") && request.contains("/rules?") {
+                until("the relay lets it through", || !self.is_holding.load(Ordering::Relaxed));
+                self.watches
+                    .lock()
+                    .unwrap()
+                    .extend(request.contains("watch=true").then(|| client.try_clone().unwrap()));
+            }
+            server.write_all(&buffer[..length])?;
+        }
+        server.shutdown(Shutdown::Both)
+    }
+
+    fn cut_and_hold(&self) {
+        self.is_holding.store(true, Ordering::Relaxed);
+        self.watches.lock().unwrap().drain(..).for_each(|one| _ = one.shutdown(Shutdown::Both));
     }
 }
 
-/// The operator is stopped while the watches are cut and a referrer appears, so it meets both at once.
 #[test]
 fn a_delete_does_not_go_ahead_on_a_watch_that_was_cut() {
     let mut stage = Stage::start();
     stage.kill();
-    let file = stage.kubeconfig(None);
+    let scratch = Scratch::new().unwrap();
+    let mut proxy = stage.cluster.plane().kubectl();
+    let proxy =
+        Process::spawn(proxy.args(["proxy", "--port=0"]), &scratch.path().join("log")).unwrap();
+    let address = eventually("kubectl serves", || {
+        proxy.log().split_once("serve on ").map(|(_, address)| address.trim().to_owned()).ok_or(())
+    });
+    let (relay, file) = (Arc::<Relay>::default(), stage.kubeconfig(None));
     let mut config = documents(&read(file.to_str().unwrap())).remove(0);
-    let server = &mut config["clusters"][0]["cluster"]["server"];
-    let relay = Relay::start(server.as_str().unwrap().trim_start_matches("https://").to_owned());
-    *server = format!("https://127.0.0.1:{}", relay.port).into();
+    let server = format!("http://127.0.0.1:{}", relay.clone().serve(address));
+    config["clusters"][0]["cluster"]["server"] = server.into();
     std::fs::write(&file, config.to_string()).unwrap();
     let flags = ["--namespace", &stage.namespace, "--services=events", "--read-services=events"];
     let mut command = stage.ferrule();
-    command.arg("run").args(flags).args(["--retry-delay=1ms", "--stalled-retry-delay=1ms"]);
-    let mut operator = Replica::start(command.env("KUBECONFIG", &file));
+    command.arg("run").args(flags).arg("--retry-delay=25ms");
+    let _operator = Replica::start(command.env("KUBECONFIG", &file));
 
-    // A denied read keeps the deletion retrying, short of its first step.
     let bus = bus(&stage, "shop");
     bus.wait_synced();
-    let denial =
-        ferrule_simulator::Fault::on("DescribeEventBus", ferrule_simulator::Effect::Throttle);
-    let fault = stage.aws.inject(denial);
-    bus.delete().wait_for("AwsError");
-    operator.signal("STOP");
-    relay.cut();
+    relay.cut_and_hold();
     rule(&stage, "orders", "", "dependsOn: [{kind: events.EventBus, name: shop}]");
-    thread::sleep(std::time::Duration::from_secs(2));
-    operator.signal("CONT");
-    thread::sleep(std::time::Duration::from_millis(50));
-    fault.remove();
-    bus.wait_for("InUse");
+    bus.delete();
+    until("the delete has been decided", || {
+        bus.check_gone().is_ok() || bus.condition("Synced")["reason"] == "KubernetesError"
+    });
     assert_eq!(stage.aws.calls("DeleteEventBus").len(), 0);
+    relay.is_holding.store(false, Ordering::Relaxed);
+    bus.wait_for("InUse");
 }
 
 #[test]

@@ -176,15 +176,18 @@ fn plain_secrets(kind: &Kind) -> Vec<Value> {
         let is_exposed = |root: &str| {
             let conditions = read.when.iter().map(|(at, values)| {
                 let at = format!("spec.forProvider.{at}");
-                format!("{} && {} in {}", exists(root, &at), access(root, &at), json!(values))
+                // An object that adopts may leave out what decides it.
+                format!("(!({}) || {} in {})", exists(root, &at), access(root, &at), json!(values))
             });
             let plain = exists(root, &format!("spec.forProvider.{}", field.name));
             conditions.chain([plain]).collect::<Vec<_>>().join(" && ")
         };
         let sorts = read.when.values().flatten().cloned().collect::<Vec<_>>().join(" or ");
         let message = format!(
-            "spec.forProvider.{}: anyone who may read the object would see this {sorts}; use {}",
-            field.name, secret.key
+            "spec.forProvider.{}: anyone who may read the object would see this {sorts}; use {}, or state another {}",
+            field.name,
+            secret.key,
+            Vec::from_iter(read.when.keys().map(String::as_str)).join(" or ")
         );
         let is_stored = "has(self.status) && self.status.observedGeneration >= 0";
         for excuse in [is_stored.to_owned(), is_exposed("oldSelf")] {

@@ -104,9 +104,9 @@ meta.helm.sh/release-namespace: {{ .Release.Namespace | quote }}
 argocd.argoproj.io/sync-options: Delete=false,Prune=false,SkipDryRunOnMissingResource=true
 {{- end }}
 
-{{/* Not empty where the cluster serves admission policies, as Kubernetes does from 1.30 on. */}}
+{{/* Not empty where the cluster serves admission policies, as Kubernetes does from 1.30 on. The version decides, since `helm template` knows no APIs. */}}
 {{- define "ferrule.hasPolicies" -}}
-{{- if .Capabilities.APIVersions.Has "admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy" }}true{{ end }}
+{{- if semverCompare ">=1.30.0-0" .Capabilities.KubeVersion.Version }}true{{ end }}
 {{- end }}
 
 {{/* What the names of the release's policies start with. They cannot have a colon. */}}

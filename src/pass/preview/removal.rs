@@ -10,10 +10,9 @@ use crate::{
         halt::{Flow, Retry, reason},
         locate::{Found, Wanted},
     },
-    plan,
     preview::{Action, Call},
 };
-use ferrule_api::envelope::{ManagementPolicy, Spec};
+use ferrule_api::envelope::Spec;
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -135,15 +134,13 @@ impl Preview<'_> {
             self.note(format!("it stays in AWS without the items that the spec gave it: {bond}"));
             return Ok(());
         }
-        if let Some(at) = kind.protection.as_ref().filter(|at| seen.values[at] == true) {
-            let was_declared = self.pass.record.applied.contains_key(at);
-            let is_lifted = spec.for_provider.get(at).map_or(was_declared, |on| on == false);
-            if !is_lifted || !spec.allows(ManagementPolicy::Update) {
-                let message = format!(
-                    "it has left the files, and AWS protects it from deletion. First apply spec.forProvider.{at}: false, or deletionPolicy: Orphan"
-                );
-                return Err(Retry::Stalled.because(reason::IN_USE, message));
-            }
+        if let Some(at) = kind.protection.as_ref().filter(|at| seen.values[at] == true)
+            && !self.pass.may_lift_protection(spec, at)
+        {
+            let message = format!(
+                "it has left the files, and AWS protects it from deletion. First apply spec.forProvider.{at}: false, or deletionPolicy: Orphan"
+            );
+            return Err(Retry::Stalled.because(reason::IN_USE, message));
         }
         let read =
             session.look_around(&seen.identity, &mut seen.values, |read| read.on_delete).await;
@@ -152,21 +149,10 @@ impl Preview<'_> {
         if let Err(halt) = self.pass.wait_for_occupants(spec, &seen) {
             self.note(halt.message);
         }
-        self.pass.leave_shared_items(session, &seen);
-        let mut applied = self.pass.record.applied.clone();
-        applied.retain(|at, _| !kind.drain.contains(at));
-        let sweeps = plan::sweeps::steps(&kind.before_delete, &seen.values);
-        self.outcome.calls.extend(sweeps.into_iter().map(|step| Call::of(&step)));
-        let plan = plan::removal(kind, &kind.drain, &[], &seen.values, &applied);
+        let plan = self.pass.plan_emptying(session, &seen);
         self.outcome.calls.extend(plan.steps.iter().map(Call::of));
         if let Some(delete) = &kind.delete {
-            let is_untried = self
-                .pass
-                .record
-                .resource
-                .as_ref()
-                .is_some_and(|held| held.untried_generation.is_some());
-            self.pass.delete_request(delete, &seen, !is_untried)?;
+            self.pass.delete_request(delete, &seen, !self.pass.record.is_untried())?;
             self.outcome
                 .calls
                 .push(Call { operation: delete.operation.clone(), paths: Vec::new() });

@@ -28,6 +28,10 @@ impl Hooks for InternetGateway {
 }
 
 impl Hooks for NatGateway {
+    fn needs(&self, gateway: &Value) -> Vec<String> {
+        vec![super::routes_of(&gateway["subnetId"])]
+    }
+
     fn tidy_observed(&self, gateway: &mut Value) {
         let addresses = || items(&gateway["natGatewayAddresses"]);
         let primary =

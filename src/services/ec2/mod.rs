@@ -18,3 +18,8 @@ pub fn gateway_of(vpc: &serde_json::Value) -> String {
 pub fn routes_of(subnet: &serde_json::Value) -> String {
     format!("the route table of {subnet}")
 }
+
+/// The same, where that leads to other networks, whose clients have no other way in.
+pub fn links_of(subnet: &serde_json::Value) -> String {
+    format!("the routes to other networks of {subnet}")
+}

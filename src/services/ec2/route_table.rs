@@ -37,7 +37,11 @@ impl Hooks for RouteTable {
     }
 
     fn provides(&self, table: &Value) -> Vec<String> {
-        items(&table["associations"]).map(|one| super::routes_of(&one["subnetId"])).collect()
+        let is_linked = items(&table["routes"]).any(is_to_another_network)
+            || items(&table["propagatingVgws"]).next().is_some();
+        let subnets = || items(&table["associations"]).map(|one| &one["subnetId"]);
+        let links = subnets().filter(|_| is_linked).map(super::links_of);
+        subnets().map(super::routes_of).chain(links).collect()
     }
 
     fn bond(&self, table: &Value) -> Option<&'static str> {
@@ -68,6 +72,12 @@ impl Hooks for RouteTable {
 
 fn destinations(route: &Value) -> impl Iterator<Item = &str> {
     DESTINATIONS.iter().filter_map(|member| route[member].as_str())
+}
+
+fn is_to_another_network(route: &Value) -> bool {
+    let is_to_the_internet = text(&route["gatewayId"]).starts_with("igw-")
+        || ["natGatewayId", "egressOnlyInternetGatewayId"].iter().any(|to| route[to].is_string());
+    !is_to_the_internet
 }
 
 fn is_to_endpoint(route: &Value) -> bool {

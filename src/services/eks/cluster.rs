@@ -5,7 +5,7 @@ use crate::{
     aws::SignedIn,
     object::Object,
     plan::Step,
-    services::{Access, Around, Hooks, Obstacle, items, text},
+    services::{Access, Around, Hooks, Obstacle, ec2, items, text},
 };
 use ferrule_api::{envelope::ManagementPolicy, path};
 use serde_json::{Value, json};
@@ -36,6 +36,13 @@ impl Hooks for Cluster {
             AUTO_MODE.iter().for_each(|at| path::set(cluster, at, on.clone()));
         }
         Vec::new()
+    }
+
+    /// Auto Mode's nodes need a way out, and any cluster its clients' way in.
+    fn needs(&self, cluster: &Value) -> Vec<String> {
+        let has_nodes = cluster["computeConfig"]["enabled"] == true;
+        let subnets = items(&cluster["resourcesVpcConfig"]["subnetIds"]);
+        subnets.map(if has_nodes { ec2::routes_of } else { ec2::links_of }).collect()
     }
 
     fn tidy_observed(&self, cluster: &mut Value) {

@@ -3,12 +3,14 @@
 mod access_entry;
 mod addon;
 mod cluster;
+mod fargate_profile;
 mod kubeconfig;
 mod nodegroup;
 
 pub use access_entry::AccessEntry;
 pub use addon::Addon;
 pub use cluster::Cluster;
+pub use fargate_profile::FargateProfile;
 pub use nodegroup::Nodegroup;
 
 use super::{Obstacle, text};

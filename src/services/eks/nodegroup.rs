@@ -3,7 +3,7 @@
 use super::{is_behind, next_version, require_active_cluster};
 use crate::{
     plan::{Desired, Step},
-    services::{Around, Hooks, Obstacle, text},
+    services::{Around, Hooks, Obstacle, ec2::routes_of, items, text},
 };
 use ferrule_api::path;
 use serde_json::Value;
@@ -19,6 +19,10 @@ impl Hooks for Nodegroup {
         Vec::from_iter(version.map(|version| {
         format!("spec.forProvider.launchTemplate.version must be a number. AWS reads {version:?} back as one, so the nodes would be replaced again and again")
     }))
+    }
+
+    fn needs(&self, group: &Value) -> Vec<String> {
+        items(&group["subnets"]).map(routes_of).collect()
     }
 
     /// Refuses what would replace the nodes and still miss the spec.

@@ -76,9 +76,8 @@ fn policies_are_rendered_only_where_they_are_served_and_needed() {
         let rendered = render(&format!("--set=services={{events}} {arguments}")).unwrap();
         rendered.iter().filter(|object| object["kind"] == "ValidatingAdmissionPolicy").count()
     };
-    let served = "--api-versions=admissionregistration.k8s.io/v1/ValidatingAdmissionPolicy";
-    assert_eq!(count("--set=crds.install=true --set=namespaces={sales}"), 0);
-    assert_eq!(count(served), 0);
-    assert_eq!(count(&format!("{served} --set=crds.install=true")), 1);
-    assert_eq!(count(&format!("{served} --set=namespaces={{sales}}")), 1);
+    assert_eq!(count("--kube-version=1.29.0 --set=crds.install=true --set=namespaces={sales}"), 0);
+    assert_eq!(count("--kube-version=1.30.0"), 0);
+    assert_eq!(count("--set=crds.install=true"), 1);
+    assert_eq!(count("--kube-version=v1.30.2-eks-db838b0 --set=namespaces={sales}"), 1);
 }
