@@ -90,7 +90,7 @@ impl World {
         needed.into_iter().flatten().filter(|other| other.holds_resource).cloned().collect()
     }
 
-    /// Whether an object of the namespace that is not going holds the resource with this kept name.
+    /// Whether an object of the namespace holds the resource with this kept name, and is not about to let it go.
     pub fn is_held(&self, namespace: &str, kept_name: &str) -> bool {
         let (kind, id) = kept_name.split_once('=').unwrap_or_default();
         let Ok(registered) = registry::find(kind) else {
@@ -110,7 +110,7 @@ impl World {
         named.into_iter().chain(by_id).any(|object| {
             object.key.kind == kind
                 && object.holds_resource
-                && !object.is_deleting
+                && (!object.is_deleting || state.rule(object) == Rule::Delete)
                 && object.open().kept_name().as_deref() == Some(kept_name)
         })
     }

@@ -1,10 +1,13 @@
 //! What stays in AWS when objects are deleted, and how it is taken back.
 
 use crate::{
-    databases, platform,
+    databases,
+    examples::KAFKA,
+    platform,
     specs::{bus, cluster, eks_cluster, group, in_eks, rule, vpc},
 };
 use ferrule_harness::*;
+use ferrule_simulator::{Effect, Fault};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -456,4 +459,28 @@ fn a_private_database_keeps_the_routes_by_which_other_networks_reach_it() {
     table("a", "{destinationCidrBlock: 10.1.0.0/16, transitGatewayId: tgw-0a1}")
         .wait_for_policy("Orphan");
     table("b", "").wait_for_policy("Delete");
+}
+
+#[test]
+fn what_was_kept_for_a_cluster_goes_with_it_once_both_are_taken_back() {
+    let mut stage = Stage::start();
+    let objects = stage.apply::<2>(KAFKA);
+    objects.iter().for_each(|object| _ = object.wait_synced());
+    objects.iter().for_each(|object| _ = object.delete());
+    objects.iter().for_each(Managed::wait_gone);
+
+    // The configuration makes no pass between the cluster's return and its deletion.
+    let configuration = stage.put(&documents(KAFKA)[1]);
+    configuration.wait_synced();
+    let hang = stage.aws.inject(Fault::on("DescribeConfiguration", Effect::HangBefore));
+    let cluster = stage.put(&documents(KAFKA)[0]);
+    cluster.wait_synced();
+    stage.kill();
+    hang.remove();
+    assert!(configuration.get()["status"]["record"]["keptUsers"].is_object());
+    cluster.destroy();
+    configuration.delete();
+    stage.restart();
+    objects.iter().for_each(Managed::wait_gone);
+    stage.aws.assert_empty();
 }
