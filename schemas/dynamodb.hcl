@@ -34,13 +34,17 @@ service {
 
   permission {
     operations = ["CreateTable", "UpdateTable"]
-    actions    = ["kms:CreateGrant", "kms:Decrypt", "kms:DescribeKey"]
+    actions    = ["kms:CreateGrant", "kms:Decrypt", "kms:DescribeKey", "kms:Encrypt"]
     when       = { "kms:ViaService" = "dynamodb.*" }
   }
 
   tags {
+    # In the other states, AWS answers that the table does not exist.
     read "ListTagsOfResource" {
+      when  = { TableStatus = ["ACTIVE", "UPDATING", "INACCESSIBLE_ENCRYPTION_CREDENTIALS", "REPLICATION_NOT_AUTHORIZED"] }
       input = { ResourceArn = observed.TableArn }
+      from  = "Tags"
+      into  = "Tags"
     }
     update "UntagResource" {
       each  = "Tags"

@@ -11,6 +11,7 @@ service {
   error "InvalidGroup.NotFound" { class = "absent" }
   error "InvalidInternetGatewayID.NotFound" { class = "absent" }
   error "InvalidNatGatewayID.NotFound" { class = "absent" }
+  error "InvalidNetworkInterfaceID.NotFound" { class = "absent" }
   error "InvalidRouteTableID.NotFound" { class = "absent" }
   error "InvalidRouteTableId.NotFound" { class = "absent" }
   error "InvalidSecurityGroupID.NotFound" { class = "absent" }

@@ -120,6 +120,11 @@ resource "Vpc" {
     default = false
   }
 
+  permission {
+    operations = ["CreateVpc"]
+    actions    = ["ec2:AllocateIpamPoolCidr"]
+  }
+
   example = { cidrBlock = "10.0.0.0/16" }
 
   terraform "aws_vpc" {

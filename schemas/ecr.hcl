@@ -1,6 +1,6 @@
 service {
   error "InvalidParameterException" {
-    message = "Invalid repository policy" # also for a principal that was just made
+    message = ["Invalid repository policy", "Principal not found"] # also for one that was just made
     class   = "propagating"
   }
 

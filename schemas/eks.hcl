@@ -8,7 +8,7 @@ service {
 
   # Only the message tells a duplicate from a resource that is busy or has children.
   error "ResourceInUseException" {
-    message = ["already exists", "is already in use"]
+    message = ["already exists", "is already in use", "already associated with a different IAM role"]
     class   = "duplicate"
   }
   error "ResourceInUseException" { class = "busy" }
@@ -34,6 +34,11 @@ service {
       "Trust policy of the role provided is invalid",
     ]
     class = "propagating"
+  }
+  error "ClientException" {
+    message    = "not authorized"
+    operations = ["CreateCluster", "CreateNodegroup"]
+    class      = "propagating"
   }
   error "ResourcePropagationDelayException" { class = "propagating" }
 

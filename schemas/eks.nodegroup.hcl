@@ -130,6 +130,11 @@ resource "Nodegroup" {
   field "nodeRepairConfig" { clear = { enabled = false } }
   field "warmPoolConfig" { clear = { enabled = false } }
 
+  permission {
+    operations = ["CreateNodegroup"]
+    actions    = ["ec2:DescribeKeyPairs", "ec2:DescribeLaunchTemplates", "ec2:DescribeRouteTables", "ec2:DescribeSecurityGroups"]
+  }
+
   example = {
     clusterNameRef = { name = "example" }
     nodeRoleRef    = { name = "example" }

@@ -35,10 +35,11 @@ resource "Archive" {
   field "Description" { clear = "" }
   field "EventPattern" {
     compare = "json"
-    clear   = null
+    clear   = ""
   }
   field "KmsKeyIdentifier" {
     compare    = "name-or-arn"
+    clear      = ""
     references = ["kms.Key"]
   }
   field "RetentionDays" {

@@ -40,6 +40,7 @@ resource "EventBus" {
   }
   field "KmsKeyIdentifier" {
     compare    = "name-or-arn"
+    clear      = null
     references = ["kms.Key"]
   }
   field "DeadLetterConfig" { clear = null }

@@ -82,6 +82,11 @@ resource "OpenIdConnectProvider" {
     compare = "caseless"
   }
 
+  permission {
+    operations = ["CreateOpenIDConnectProvider", "UpdateOpenIDConnectProvider"]
+    actions    = ["sso:ListInstances"]
+  }
+
   example = { url = "https://issuer.example.com/id/example", clientIdList = ["sts.amazonaws.com"] }
 
   terraform "aws_iam_openid_connect_provider" {

@@ -3,7 +3,8 @@ resource "Role" {
   interchangeable = ["ManagedPolicyArns", "InlinePolicies", "PermissionsBoundary"] # the boundary outlasts what it limits
   grace_seconds   = 120
   drain           = ["ManagedPolicyArns", "InlinePolicies"]
-  managed         = { Path = "/aws-service-role/" }
+  managed         = { Path = "/aws-service-role/", RoleName = "AWSReservedSSO_" }
+  caseless_tags   = true
 
   identity {
     name        = "RoleName"

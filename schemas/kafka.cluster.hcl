@@ -192,7 +192,10 @@ resource "Cluster" {
   field "BrokerNodeGroupInfo.ConnectivityInfo.VpcConnectivity.ClientAuthentication.Sasl.Iam.Enabled" { default = false }
   field "BrokerNodeGroupInfo.ConnectivityInfo.VpcConnectivity.ClientAuthentication.Sasl.Scram.Enabled" { default = false }
   field "BrokerNodeGroupInfo.ConnectivityInfo.VpcConnectivity.ClientAuthentication.Tls.Enabled" { default = false }
-  field "BrokerNodeGroupInfo.ConnectivityInfo.NetworkType" { default = "IPV4" }
+  field "BrokerNodeGroupInfo.ConnectivityInfo.NetworkType" {
+    after_create = true
+    one_way      = ["IPV4", "DUAL"]
+  }
 
   field "ClientAuthentication.Sasl.Iam.Enabled" { default = false }
   field "ClientAuthentication.Sasl.Scram.Enabled" { default = false }
@@ -235,6 +238,11 @@ resource "Cluster" {
   field "LoggingInfo.BrokerLogs.S3.Bucket" {
     references     = ["s3.Bucket"]
     reference_path = "Bucket"
+  }
+
+  permission {
+    operations = ["UpdateConnectivity"]
+    actions    = ["ec2:DescribeRouteTables"]
   }
 
   example = {

@@ -91,8 +91,9 @@ resource "Replicator" {
   field "ReplicationInfoList.TopicReplication.DetectAndCopyNewTopics" { default = true }
   field "ReplicationInfoList.TopicReplication.TopicsToReplicate" { compare = "set" }
   field "ReplicationInfoList.TopicReplication.TopicsToExclude" {
-    compare = "set"
-    clear   = []
+    compare      = "set"
+    default      = []
+    omit_default = true
   }
 
   field "ReplicationInfoList.ConsumerGroupReplication" { immutable = false }
@@ -101,8 +102,9 @@ resource "Replicator" {
   field "ReplicationInfoList.ConsumerGroupReplication.SynchroniseConsumerGroupOffsets" { default = true }
   field "ReplicationInfoList.ConsumerGroupReplication.ConsumerGroupsToReplicate" { compare = "set" }
   field "ReplicationInfoList.ConsumerGroupReplication.ConsumerGroupsToExclude" {
-    compare = "set"
-    clear   = []
+    compare      = "set"
+    default      = []
+    omit_default = true
   }
 
   field "LogDelivery.ReplicatorLogDelivery.CloudWatchLogs" { clear = { Enabled = false } }

@@ -51,6 +51,12 @@ resource "Topic" {
     deleting = ["DELETING"]
   }
 
+  # The create says the first of a factor that is too large for good.
+  error "BadRequestException" {
+    message    = ["larger than available brokers", "a topic in"]
+    operations = ["UpdateTopic"]
+    class      = "busy"
+  }
   error "TopicExistsException" { class = "duplicate" }
   error "UnknownTopicOrPartitionException" { class = "absent" }
   error "ReassignmentInProgressException" { class = "busy" }

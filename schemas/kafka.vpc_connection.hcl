@@ -51,6 +51,12 @@ resource "VpcConnection" {
     reference_path = "GroupId"
   }
 
+  permission {
+    operations = ["CreateVpcConnection"]
+    actions    = ["kms:CreateGrant", "kms:DescribeKey"]
+    when       = { "kms:ViaService" = "kafka.*" }
+  }
+
   example = {
     targetClusterArnRef = { name = "example" }
     authentication      = "SASL_IAM"

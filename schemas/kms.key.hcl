@@ -98,6 +98,12 @@ resource "Key" {
     request_only = true
   }
 
+  permission {
+    operations = ["CreateKey"]
+    actions    = ["iam:CreateServiceLinkedRole"]
+    when       = { "iam:AWSServiceName" = "mrk.kms.amazonaws.com" }
+  }
+
   example = {}
 
   terraform "aws_kms_key" {

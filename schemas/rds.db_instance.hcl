@@ -127,7 +127,10 @@ resource "DbInstance" {
     doc     = "In GiB."
     one_way = "at-least"
   }
-  field "DBName" { immutable = true }
+  field "DBName" {
+    compare   = "caseless" # Oracle's reads back in capitals
+    immutable = true
+  }
   field "MasterUsername" { immutable = true }
   field "CharacterSetName" { immutable = true }
   field "NcharCharacterSetName" { immutable = true }
@@ -155,7 +158,10 @@ resource "DbInstance" {
     default = false
   }
 
-  field "Port" { read = "Endpoint.Port" }
+  field "Port" {
+    doc  = "A change restarts the database at once, so it waits for applyImmediately."
+    read = "Endpoint.Port"
+  }
   field "DBSubnetGroupName" {
     read           = "DBSubnetGroup.DBSubnetGroupName"
     compare        = "caseless"
@@ -179,6 +185,10 @@ resource "DbInstance" {
     compare = "caseless"
   }
   field "PreferredMaintenanceWindow" { compare = "caseless" }
+  field "PubliclyAccessible" {
+    default      = false
+    send_default = true # AWS's own is true where there is no subnet group
+  }
   field "MultiAZ" { default = false }
   field "CopyTagsToSnapshot" { default = false }
   field "DeletionProtection" { default = false }

@@ -26,6 +26,12 @@ resource "DbSubnetGroup" {
   error "DBSubnetGroupNotFoundFault" { class = "absent" }
   error "DBSubnetGroupAlreadyExists" { class = "duplicate" }
 
+  permission {
+    operations = ["CreateDBSubnetGroup"]
+    actions    = ["iam:CreateServiceLinkedRole"]
+    when       = { "iam:AWSServiceName" = "rds.amazonaws.com" }
+  }
+
   field "DBSubnetGroupName" { compare = "caseless" }
   field "SubnetIds" {
     read           = "Subnets"

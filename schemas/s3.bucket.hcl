@@ -22,7 +22,7 @@ resource "Bucket" {
     id    = "Name"
   }
   create "CreateBucket" {
-    repeated = "overwrites" # in us-east-1
+    repeated = "refused" # in us-east-1 only because it has tags
     flatten  = ["CreateBucketConfiguration"]
     input    = { "CreateBucketConfiguration.LocationConstraint" = location }
     omit = [
@@ -47,6 +47,7 @@ resource "Bucket" {
     into     = "CORSConfiguration"
     optional = true
   }
+  read "GetObjectLockConfiguration" { optional = true }
   read "GetBucketLogging" {}
   read "GetBucketNotificationConfiguration" { into = "NotificationConfiguration" }
 
@@ -96,8 +97,9 @@ resource "Bucket" {
 
   field "Bucket" { doc = "Its name, which no other account may have." }
   field "ObjectLockEnabledForBucket" {
-    immutable  = true
-    write_only = true
+    immutable = true
+    read      = "ObjectLockConfiguration.ObjectLockEnabled"
+    true_when = ["Enabled"]
   }
   field "VersioningConfiguration" { from = "PutBucketVersioning.VersioningConfiguration" }
   field "Policy" {
@@ -108,7 +110,11 @@ resource "Bucket" {
   # Removing one of these three restores what a new bucket has.
   field "ServerSideEncryptionConfiguration" { from = "PutBucketEncryption.ServerSideEncryptionConfiguration" }
   field "ServerSideEncryptionConfiguration.Rules" {
-    clear = [{ ApplyServerSideEncryptionByDefault = { SSEAlgorithm = "AES256" }, BucketKeyEnabled = false }]
+    clear = [{
+      ApplyServerSideEncryptionByDefault = { SSEAlgorithm = "AES256" }
+      BlockedEncryptionTypes             = { EncryptionType = ["SSE-C"] }
+      BucketKeyEnabled                   = false
+    }]
   }
   field "ServerSideEncryptionConfiguration.Rules.ApplyServerSideEncryptionByDefault.KMSMasterKeyID" {
     references = ["kms.Key", "kms.Alias"]

@@ -8,6 +8,7 @@ service {
     GetBucketEncryption                = "GetEncryptionConfiguration"
     GetBucketLifecycleConfiguration    = "GetLifecycleConfiguration"
     GetBucketNotificationConfiguration = "GetBucketNotification"
+    GetObjectLockConfiguration         = "GetBucketObjectLockConfiguration"
     GetPublicAccessBlock               = "GetBucketPublicAccessBlock"
     HeadBucket                         = "ListBucket"
     ListBuckets                        = "ListAllMyBuckets"
@@ -49,6 +50,10 @@ service {
     unmodelled = true
   }
   error "NoSuchTagSet" {
+    class      = "absent"
+    unmodelled = true
+  }
+  error "ObjectLockConfigurationNotFoundError" {
     class      = "absent"
     unmodelled = true
   }

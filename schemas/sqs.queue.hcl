@@ -75,7 +75,10 @@ resource "Queue" {
     clear      = ""
     references = ["kms.Key", "kms.Alias"]
   }
-  field "SqsManagedSseEnabled" { doc = "Cannot be on together with kmsMasterKeyId." }
+  field "SqsManagedSseEnabled" {
+    doc   = "Cannot be on together with kmsMasterKeyId. A queue whose key is removed gets it, unless it is false."
+    clear = true
+  }
 
   # AWS refuses these for a standard queue, even when they are false.
   field "FifoQueue" {

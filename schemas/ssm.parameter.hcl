@@ -18,7 +18,7 @@ resource "Parameter" {
     omit     = ["Overwrite", "Policies"]
   }
   read "DescribeParameters" {
-    input = { ParameterFilters = [{ Key = "Name", Option = "Equals", Values = [id.Name] }] }
+    input = { ParameterFilters = [{ Key = "Name", Option = "Equals", Values = [id.Name] }], MaxResults = 50 }
     from  = "Parameters.0"
   }
   read "GetParameter" {

@@ -3,7 +3,7 @@
 //! Only `services` names an AWS service. Each pass over an object is resolve, observe, plan, act and
 //! report, and only `plan` decides what to write.
 
-mod aws;
+pub mod aws;
 mod bundle;
 mod checks;
 pub mod cli;
@@ -12,28 +12,28 @@ mod controller;
 mod convert;
 mod deletion;
 pub mod digest;
-mod external;
+pub mod external;
 mod fence;
-mod files;
+pub mod files;
 mod holds;
-mod import;
+pub mod import;
 mod metrics;
-mod object;
+pub mod object;
 mod ownership;
 mod pass;
 pub mod plan;
 mod preview;
 mod priority;
-mod record;
+pub mod record;
 mod redact;
 pub mod registry;
 mod releases;
-mod resolve;
-mod services;
+pub mod resolve;
+pub mod services;
 mod settings;
 mod shard;
 mod trimmed;
-mod validate;
+pub mod validate;
 mod world;
 mod yaml;
 

@@ -7,6 +7,9 @@ use serde::Deserialize;
 use std::{collections::BTreeMap, fmt};
 
 pub const FINALIZER: &str = "ferrule.dev/finalizer";
+/// The API server allows 256 KiB, of which some is kept for the seal.
+const ANNOTATION_BYTES: usize = 255 << 10;
+
 pub const RECORD: &str = "ferrule.dev/record";
 pub const PAUSED: &str = "ferrule.dev/paused";
 pub const EXTERNAL_NAME: &str = "ferrule.dev/external-name";
@@ -38,6 +41,8 @@ pub struct Object {
     pub labels: BTreeMap<String, String>,
     /// Ferrule's own only.
     pub annotations: BTreeMap<String, String>,
+    /// How many bytes the other annotations leave for the record.
+    pub annotation_room: usize,
     pub finalizers: Vec<String>,
     /// A spec that does not parse is that object's problem alone.
     pub spec: Result<Spec, String>,
@@ -50,6 +55,8 @@ impl Object {
     pub fn new(registered: &'static Registered, object: impl Into<Trimmed>) -> Self {
         let Trimmed { metadata, spec, status } = object.into();
         let mut annotations = metadata.annotations.unwrap_or_default();
+        let others = annotations.iter().filter(|(key, _)| *key != RECORD);
+        let taken: usize = others.map(|(key, value)| key.len() + value.len()).sum();
         annotations.retain(|key, _| key.starts_with("ferrule.dev/"));
         let unreadable = |_| Status { record: status.get("record").cloned(), ..Status::default() };
         Self {
@@ -67,6 +74,7 @@ impl Object {
             deleted: metadata.deletion_timestamp.map(|time| time.0),
             labels: metadata.labels.unwrap_or_default(),
             annotations,
+            annotation_room: ANNOTATION_BYTES.saturating_sub(taken),
             finalizers: metadata.finalizers.unwrap_or_default(),
             spec: Spec::deserialize(spec).map_err(|error| error.to_string()),
             status: Status::deserialize(&status).unwrap_or_else(unreadable),

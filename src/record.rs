@@ -309,6 +309,23 @@ impl Record {
         }
     }
 
+    /// The same within `room` bytes if it can be. Without what was declared, a restored object removes less.
+    pub fn backup_within(&self, room: usize) -> Self {
+        let mut copy = self.backup();
+        let cuts: [fn(&mut Applied); 2] = [
+            |applied| applied.retain(|at, mark| !at.contains('[') || !mark.is_empty()),
+            Applied::clear,
+        ];
+        for cut in cuts {
+            if serde_json::json!(copy).to_string().len() <= room {
+                return copy;
+            }
+            cut(&mut copy.applied);
+            copy.intent.iter_mut().for_each(|intent| cut(&mut intent.applied));
+        }
+        Self { objects: BTreeSet::new(), selected: Selected::new(), ..copy }
+    }
+
     /// A copy may be of any age, so nothing that it says can justify a delete.
     pub fn restored(mut self) -> Self {
         (self.swap, self.is_kept) = (None, false);

@@ -55,6 +55,8 @@ pub struct Reply {
 pub enum Failure {
     /// The request could not be built, so nothing was sent.
     NotSent(String),
+    /// No connection was made, so nothing was sent.
+    NotConnected(String),
     /// No usable reply arrived. The call may or may not have taken effect.
     NoReply(String),
     Refused {

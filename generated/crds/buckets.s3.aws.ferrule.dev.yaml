@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "337"
+    ferrule.dev/field-count: "347"
   name: buckets.s3.aws.ferrule.dev
 spec:
   group: s3.aws.ferrule.dev
@@ -613,7 +613,7 @@ spec:
                         type: array
                     type: object
                   objectLockEnabledForBucket:
-                    description: "Immutable. AWS does not return it. AWS member ObjectLockEnabledForBucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/CreateBucket"
+                    description: "Immutable. AWS member ObjectLockEnabledForBucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/CreateBucket"
                     type: boolean
                   ownershipControls:
                     description: "Updated by PutBucketOwnershipControls. AWS member OwnershipControls: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketOwnershipControls"
@@ -1194,6 +1194,44 @@ spec:
                               type: string
                           type: object
                         type: array
+                    type: object
+                  objectLockConfiguration:
+                    description: AWS member ObjectLockConfiguration.
+                    properties:
+                      objectLockEnabled:
+                        description: AWS member ObjectLockEnabled.
+                        type: string
+                      rule:
+                        description: AWS member Rule.
+                        properties:
+                          defaultRetention:
+                            description: AWS member DefaultRetention.
+                            properties:
+                              days:
+                                description: AWS member Days.
+                                format: int64
+                                type: integer
+                              defaultEventHold:
+                                description: AWS member DefaultEventHold.
+                                properties:
+                                  days:
+                                    description: AWS member Days.
+                                    format: int64
+                                    type: integer
+                                  years:
+                                    description: AWS member Years.
+                                    format: int64
+                                    type: integer
+                                type: object
+                              mode:
+                                description: AWS member Mode.
+                                type: string
+                              years:
+                                description: AWS member Years.
+                                format: int64
+                                type: integer
+                            type: object
+                        type: object
                     type: object
                   ownershipControls:
                     description: AWS member OwnershipControls.

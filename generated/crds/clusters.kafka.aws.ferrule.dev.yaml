@@ -152,7 +152,7 @@ spec:
                         description: "Updated by UpdateConnectivity. AWS member ConnectivityInfo: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
                         properties:
                           networkType:
-                            description: "AWS's default is \"IPV4\". One of IPV4, DUAL. Updated by UpdateConnectivity. AWS member NetworkType: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ConnectivityInfo"
+                            description: "One of IPV4, DUAL. Updated by UpdateConnectivity. Only moves from IPV4 to DUAL. AWS member NetworkType: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ConnectivityInfo"
                             enum:
                             - IPV4
                             - DUAL

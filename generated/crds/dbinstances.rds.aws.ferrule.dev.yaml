@@ -140,7 +140,7 @@ spec:
                     pattern: ^[A-Za-z](-?[A-Za-z0-9]){0,62}$|\$\([A-Za-z][A-Za-z0-9_]*\)
                     type: string
                   dbName:
-                    description: "Immutable. AWS member DBName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+                    description: "Letter case does not matter. Immutable. AWS member DBName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
                   dbParameterGroupName:
                     description: "Letter case does not matter. Updated by ModifyDBInstance. AWS member DBParameterGroupName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
@@ -427,7 +427,7 @@ spec:
                     format: int64
                     type: integer
                   port:
-                    description: "Updated by ModifyDBInstance. AWS member Port: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+                    description: "A change restarts the database at once, so it waits for applyImmediately. Updated by ModifyDBInstance. AWS member Port: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     format: int64
                     type: integer
                   preferredBackupWindow:
@@ -437,7 +437,7 @@ spec:
                     description: "Letter case does not matter. Updated by ModifyDBInstance. AWS member PreferredMaintenanceWindow: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
                   publiclyAccessible:
-                    description: "Updated by ModifyDBInstance. AWS member PubliclyAccessible: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+                    description: "AWS's default is false. Updated by ModifyDBInstance. AWS member PubliclyAccessible: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: boolean
                   region:
                     description: The AWS region. Defaults to the provider config's. Immutable.

@@ -295,7 +295,7 @@ spec:
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
                   sqsManagedSseEnabled:
-                    description: "Cannot be on together with kmsMasterKeyId. Updated by SetQueueAttributes. AWS member SqsManagedSseEnabled: "
+                    description: "Cannot be on together with kmsMasterKeyId. A queue whose key is removed gets it, unless it is false. Updated by SetQueueAttributes. AWS member SqsManagedSseEnabled: "
                     type: boolean
                   tags:
                     additionalProperties:

@@ -707,7 +707,7 @@ spec:
                               - ENHANCED
                               type: string
                             consumerGroupsToExclude:
-                              description: "Order does not matter. Updated by UpdateReplicationInfo. AWS member ConsumerGroupsToExclude: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ConsumerGroupReplication"
+                              description: "AWS's default is []. Order does not matter. Updated by UpdateReplicationInfo. AWS member ConsumerGroupsToExclude: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ConsumerGroupReplication"
                               items:
                                 maxLength: 256
                                 type: string
@@ -857,7 +857,7 @@ spec:
                                   type: string
                               type: object
                             topicsToExclude:
-                              description: "Order does not matter. Updated by UpdateReplicationInfo. AWS member TopicsToExclude: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/TopicReplication"
+                              description: "AWS's default is []. Order does not matter. Updated by UpdateReplicationInfo. AWS member TopicsToExclude: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/TopicReplication"
                               items:
                                 maxLength: 249
                                 type: string

@@ -8,8 +8,11 @@ use k8s_openapi::api::core::v1::Secret;
 use kube::Api;
 use std::time::SystemTime;
 
-/// For what has no region: signing in, and global services.
-pub const FALLBACK_REGION: &str = "us-east-1";
+/// For what has no region of its own. The operator's is in the partition of its credentials.
+pub fn sign_in_region() -> String {
+    let own = ["AWS_REGION", "AWS_DEFAULT_REGION"].iter().find_map(|name| std::env::var(name).ok());
+    own.unwrap_or("us-east-1".into())
+}
 
 /// Why a config gives no credentials. The texts are safe to show.
 #[derive(Clone, Debug)]
@@ -109,10 +112,7 @@ impl Aws {
         material: &Material,
         redactor: &mut Redactor,
     ) -> Result<(Credentials, String, String), (&'static str, Failure)> {
-        let own_region = || {
-            ["AWS_REGION", "AWS_DEFAULT_REGION"].iter().find_map(|name| std::env::var(name).ok())
-        };
-        let region = spec.region.clone().or_else(own_region).unwrap_or(FALLBACK_REGION.into());
+        let region = spec.region.clone().unwrap_or_else(sign_in_region);
         let sts = async |credentials: Option<&Credentials>| {
             aws_sdk_sts::Client::new(
                 &self.sdk_config(&region, spec.endpoint.as_deref(), credentials).await,

@@ -16,9 +16,20 @@ const THROTTLING: &[&str] = &[
     "RequestLimitExceeded",
     "TooManyRequestsException",
     "SlowDown",
+    "EC2ThrottledException",
+    "ProvisionedThroughputExceededException",
+    "BandwidthLimitExceeded",
+    "PriorRequestNotComplete",
+    "TransactionInProgressException",
 ];
-const PASSING: &[&str] =
-    &["ExpiredToken", "ExpiredTokenException", "RequestExpired", "RequestTimeout"];
+const PASSING: &[&str] = &[
+    "ExpiredToken",
+    "ExpiredTokenException",
+    "RequestExpired",
+    "RequestTimeout",
+    "RequestTimeoutException",
+    "IDPCommunicationError",
+];
 
 const SPENT_CREDENTIALS: &[&str] = &[
     "ExpiredToken",
@@ -43,12 +54,15 @@ impl AwsError {
     pub fn classify(rules: &[ErrorRule], operation: &str, failure: Failure) -> Self {
         let (class, in_doubt, code, message, request_id) = match failure {
             Failure::NotSent(message) => (ErrorClass::NeedsUser, false, None, message, None),
+            Failure::NotConnected(message) => (ErrorClass::Transient, false, None, message, None),
             Failure::NoReply(message) => (ErrorClass::Transient, true, None, message, None),
             Failure::Refused { status, code, message, request_id } => {
                 let class = class(rules, operation, status, &code, &message);
+                // EC2 throttles with a 503, and a throttled call has done nothing.
                 (
                     class,
-                    status >= 500 || class == ErrorClass::Transient,
+                    status >= 500 && class != ErrorClass::Throttled
+                        || class == ErrorClass::Transient,
                     Some(code),
                     message,
                     request_id,
@@ -78,6 +92,10 @@ impl AwsError {
 
     pub fn is_denial(&self) -> bool {
         self.code.as_ref().is_some_and(|code| code.starts_with("AccessDenied"))
+    }
+
+    pub fn is_lack_of(&self, missing: &str) -> bool {
+        self.message == Self::incomplete("", missing).message
     }
 
     /// A reply that lacks something needed. The next one may have it.
@@ -122,6 +140,26 @@ impl fmt::Display for AwsError {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_call_that_was_throttled_or_never_left_is_not_in_doubt() {
+        let refused = |status, code: &str| Failure::Refused {
+            status,
+            code: code.into(),
+            message: String::new(),
+            request_id: None,
+        };
+        for (failure, class, in_doubt) in [
+            (refused(503, "RequestLimitExceeded"), ErrorClass::Throttled, false),
+            (refused(400, "PriorRequestNotComplete"), ErrorClass::Throttled, false),
+            (refused(400, "IDPCommunicationError"), ErrorClass::Transient, true),
+            (refused(503, "Unavailable"), ErrorClass::Transient, true),
+            (Failure::NotConnected(String::new()), ErrorClass::Transient, false),
+        ] {
+            let error = AwsError::classify(&[], "CreateVpc", failure);
+            assert_eq!((error.class, error.in_doubt), (class, in_doubt), "{error}");
+        }
+    }
 
     #[test]
     fn errors_are_classified_by_code_message_and_operation() {

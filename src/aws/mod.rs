@@ -12,7 +12,7 @@ mod sign_in;
 mod survey;
 pub mod tagging;
 
-pub use credentials::{FALLBACK_REGION, Trouble};
+pub use credentials::{Trouble, sign_in_region};
 pub use error::AwsError;
 pub use observe::{Observation, Parts};
 pub use session::Session;
@@ -35,7 +35,8 @@ use aws_credential_types::Credentials;
 use aws_smithy_http_client::{Connector, proxy::ProxyConfig, tls};
 use aws_smithy_runtime_api::client::{
     http::{
-        HttpConnector, HttpConnectorFuture, SharedHttpClient, SharedHttpConnector, http_client_fn,
+        HttpConnector, HttpConnectorFuture, HttpConnectorSettings, SharedHttpClient,
+        SharedHttpConnector, http_client_fn,
     },
     orchestrator::HttpRequest,
 };
@@ -49,6 +50,9 @@ use std::{
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// The SDKs' own default. A firewall that drops packets would otherwise cost each call its whole time.
+const CONNECT_TIMEOUT: Duration = Duration::from_millis(3100);
 
 pub struct Aws {
     settings: Settings,
@@ -64,6 +68,9 @@ pub struct Aws {
 impl Aws {
     pub fn new(settings: &Settings, kube: kube::Client, fence: Fence) -> Self {
         let connector = Connector::builder()
+            .connector_settings(
+                HttpConnectorSettings::builder().connect_timeout(CONNECT_TIMEOUT).build(),
+            )
             .proxy_config(ProxyConfig::from_env())
             .tls_provider(tls::Provider::Rustls(tls::rustls_provider::CryptoMode::Ring))
             .build();

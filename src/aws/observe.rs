@@ -21,11 +21,14 @@ use std::collections::BTreeMap;
 pub type Parts = BTreeMap<usize, Value>;
 
 /// What AWS says of a resource. Has no `Debug`: some services echo secrets.
+#[derive(Clone)]
 pub struct Observation {
     pub identity: Identity,
     pub values: Value,
     /// What its parts show that its state does not.
     pub health: Option<Health>,
+    /// AWS does not show the tags in this state, so they are unknown and not empty.
+    pub hides_tags: bool,
 }
 
 impl Observation {
@@ -103,7 +106,7 @@ impl Session {
     ) -> Result<Option<Observation>, AwsError> {
         let keeps_parts =
             self.kind.reads.iter().any(|read| read.survey.is_some() || read.starts_empty.is_some());
-        let mut values = json!({});
+        let (mut values, mut hides_tags) = (json!({}), false);
         if let Some(name) = self
             .kind
             .identity
@@ -112,10 +115,11 @@ impl Session {
             .filter(|_| self.kind.identity.arn_from_name)
             .and_then(|part| identity.get(part))
         {
-            values["arn"] = self.arn_ending_in(name).into();
+            values["arn"] = self.arn_of(&self.location.account, name).into();
         }
         for (position, read) in self.kind.reads.iter().enumerate() {
             if !read.is_routine() || !is_called_for(read, &values)? {
+                hides_tags |= read.into == TAGS;
                 continue;
             }
             let known = Known { observed: &values, ..Known::identity(identity) };
@@ -129,11 +133,18 @@ impl Session {
             match part {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}
-                None => return Ok(None),
+                None if position == 0 || !read.matches.is_empty() => return Ok(None),
+                // The first read found it, and will say so itself if it has gone since.
+                None => {
+                    let error =
+                        AwsError::incomplete(&read.call.operation, "this part of the resource");
+                    return Err(AwsError { class: ErrorClass::Busy, in_doubt: false, ..error });
+                }
             }
             for (part, value) in identity {
                 add_missing(&mut values, part, value.as_str().into());
             }
+            self.add_unreported_arn(&mut values);
             if let Some(arn) = self.kind.identity.arn.as_ref().and_then(|at| path::get(&values, at))
             {
                 values["arn"] = arn.clone();
@@ -165,18 +176,29 @@ impl Session {
                 .ok_or_else(|| AwsError::incomplete(&self.kind.reads[0].call.operation, part))?;
             identity.insert(part.clone(), shown.to_owned());
         }
-        let observation = Observation { identity, values, health };
+        let observation = Observation { identity, values, health, hides_tags };
         Ok(Some(observation).filter(|seen| seen.phase(self.kind) != Some(Phase::Gone)))
     }
 
-    fn arn_ending_in(&self, name: &str) -> String {
+    fn add_unreported_arn(&self, values: &mut Value) {
+        if let Some(at) = &self.kind.identity.arn
+            && path::get(values, at).is_none()
+            && let Some(resource) = self.hooks.and_then(|hooks| hooks.arn_resource(values))
+        {
+            // A shared resource has its owner's account.
+            let account = path::text(values, "ownerId").unwrap_or(&self.location.account);
+            let arn = self.arn_of(account, &resource);
+            path::set(values, at, arn.into());
+        }
+    }
+
+    fn arn_of(&self, account: &str, resource: &str) -> String {
         let (partition, service) = (self.signed_in.partition(), &self.kind.service);
         match self.kind.bare_arns {
-            true => format!("arn:{partition}:{service}:::{name}"),
-            false => format!(
-                "arn:{partition}:{service}:{}:{}:{name}",
-                self.location.region, self.location.account
-            ),
+            true => format!("arn:{partition}:{service}:::{resource}"),
+            false => {
+                format!("arn:{partition}:{service}:{}:{account}:{resource}", self.location.region)
+            }
         }
     }
 

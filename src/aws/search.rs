@@ -23,6 +23,16 @@ impl Session {
         parts: &Identity,
         tags: &Tags,
     ) -> Result<Vec<Observation>, AwsError> {
+        self.search_but(parts, tags, |_, error| Err(error)).await
+    }
+
+    /// The same, where `skip` may let the search go on past the resource of an id that cannot be read.
+    pub async fn search_but(
+        &self,
+        parts: &Identity,
+        tags: &Tags,
+        skip: impl Fn(&str, AwsError) -> Result<(), AwsError>,
+    ) -> Result<Vec<Observation>, AwsError> {
         let Some((lookup, assigned)) =
             self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
         else {
@@ -36,11 +46,14 @@ impl Session {
         let mut found = Vec::new();
         for id in ids {
             let mut identity = parts.clone();
-            identity.insert(assigned.clone(), id);
+            identity.insert(assigned.clone(), id.clone());
             if is_screened && !self.has_tags(&identity, tags).await? {
                 continue;
             }
-            found.extend(self.observe(&identity).await?);
+            match self.observe(&identity).await {
+                Ok(seen) => found.extend(seen),
+                Err(error) => skip(&id, error)?,
+            }
         }
         // A list may not show what tells candidates apart, and an id may be another kind's.
         found.retain(|seen| {

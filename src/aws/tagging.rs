@@ -17,7 +17,7 @@ pub const ACTION: &str = "tag:GetResources";
 const LARGEST_PAGE: i32 = 100;
 
 /// Takes a `type` or a tag's `key`, and yields `resources`, each with its `arn` and `tags`.
-pub(super) static CALL: LazyLock<Call> = LazyLock::new(|| Call {
+pub static CALL: LazyLock<Call> = LazyLock::new(|| Call {
     operation: "GetResources".into(),
     paging: Some(Paging { request: "token".into(), reply: "token".into() }),
     ..Call::default()

@@ -78,22 +78,30 @@ pub async fn sign_in(
     kinds: &[&Registered],
     region: Option<String>,
 ) -> Result<(Aws, Arc<SignedIn>, String)> {
-    let anywhere = kinds
-        .iter()
-        .all(|registered| registered.kind.global)
-        .then(|| crate::aws::FALLBACK_REGION.into());
+    let anywhere =
+        kinds.iter().all(|registered| registered.kind.global).then(crate::aws::sign_in_region);
     let region = region::or_default(region).await.or(anywhere);
     let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
-
-    let aws =
-        Aws::new(&Settings::with_flags([])?, read_only(None, Default::default()), Fence::default());
-    let config = ProviderConfig::of_environment(Some(&region));
-    let signed_in = aws
-        .sign_in(&config, config.spec.as_ref().map_err(|cause| anyhow!("{cause}"))?)
-        .await
-        .result;
-    let signed_in = signed_in.map_err(|trouble| anyhow!("cannot sign in to AWS: {trouble}"))?;
+    let (aws, signed_in) = sign_in_at(&region, None, []).await?;
     Ok((aws, signed_in, region))
+}
+
+/// The same at this endpoint, and with these of the operator's flags.
+pub async fn sign_in_at(
+    region: &str,
+    endpoint: Option<String>,
+    flags: impl IntoIterator<Item = String>,
+) -> Result<(Aws, Arc<SignedIn>)> {
+    let aws = Aws::new(
+        &Settings::with_flags(flags)?,
+        read_only(None, Default::default()),
+        Fence::default(),
+    );
+    let config = ProviderConfig::of_environment(Some(region));
+    let mut spec = config.spec.clone().map_err(|cause| anyhow!("{cause}"))?;
+    spec.endpoint = endpoint;
+    let signed_in = aws.sign_in(&config, &spec).await.result;
+    Ok((aws, signed_in.map_err(|trouble| anyhow!("cannot sign in to AWS: {trouble}"))?))
 }
 
 fn tag(text: &str) -> Result<(String, String), &'static str> {

@@ -6,7 +6,7 @@ mod crds;
 mod doctor;
 mod explain;
 mod iam_policy;
-mod import;
+pub mod import;
 mod kubeconfig;
 mod logging;
 mod orphans;

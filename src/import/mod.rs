@@ -129,7 +129,17 @@ impl Survey<'_> {
                 },
                 None => {
                     let any = BTreeMap::new();
-                    vec![patiently(|| session.search(&scope, &any)).await]
+                    // Such as a subnet without an IPv4 range, which no manifest could describe.
+                    let skip = |id: &str, error: AwsError| {
+                        let mut named = kind.identity.named.iter();
+                        let part = named.find(|part| error.is_lack_of(part)).ok_or(error)?;
+                        (self.progress)(format!(
+                            "{} {id}: skipped, since it has no {part}",
+                            registered.id
+                        ));
+                        Ok(())
+                    };
+                    vec![patiently(|| session.search_but(&scope, &any, skip)).await]
                 }
             };
             for outcome in outcomes {
@@ -210,7 +220,7 @@ fn aliases<'a>(registered: &Registered, seen: &'a Observation) -> Vec<&'a str> {
     .collect()
 }
 
-fn reason_to_skip(
+pub fn reason_to_skip(
     Registered { kind, hooks, .. }: &Registered,
     seen: &Observation,
 ) -> Option<String> {

@@ -5,7 +5,7 @@ use super::{
     halt::{Flow, Halt, Retry, reason, shorten},
 };
 use crate::{
-    aws::{AwsError, FALLBACK_REGION, Session, SignedIn, Trouble},
+    aws::{AwsError, Session, SignedIn, Trouble, sign_in_region},
     external::External,
     object::{EXTERNAL_NAME, Object},
     record::Tenure,
@@ -135,7 +135,7 @@ impl Pass<'_> {
             }
             (Some(pinned), _) => Ok(pinned.region.clone()),
             (None, written) => (written.map(String::from).or_else(|| config.region.clone()))
-                .or_else(|| self.kind.global.then(|| FALLBACK_REGION.into()))
+                .or_else(|| self.kind.global.then(sign_in_region))
                 .ok_or_else(|| {
                     invalid(format!(
                         "neither spec.forProvider.region nor {described} gives a region"

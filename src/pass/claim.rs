@@ -65,7 +65,7 @@ impl Pass<'_> {
     /// Brings Ferrule's own tags in line with the record, and leaves all others.
     pub(super) fn plan_own_tags(&self, seen: &Observation, is_holding: bool) -> Plan<'static> {
         let mut tags = seen.values[TAGS].clone();
-        if !self.kind.tagged {
+        if !self.kind.tagged || seen.hides_tags {
             return Plan::default();
         }
         if is_holding {

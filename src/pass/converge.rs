@@ -170,7 +170,14 @@ impl Pass<'_> {
         self.record.resource.iter_mut().for_each(|held| held.was_ready = true);
         if plan.changes.is_empty() || spec.only_observes() {
             self.record.synced_generation = self.object.generation;
-            self.record.uses = named_objects(self.object, &self.record.selected);
+            // What AWS cannot unset may still name an object that has left the spec.
+            let is_reference = |at: &String| {
+                self.kind.spec.field(at).is_some_and(|field| field.reference.is_some())
+            };
+            if !plan.kept.iter().any(is_reference) {
+                self.record.uses.clear();
+            }
+            self.record.uses.extend(named_objects(self.object, &self.record.selected));
         }
 
         if !plan.changes.is_empty() {

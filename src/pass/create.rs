@@ -203,7 +203,12 @@ impl Pass<'_> {
             )));
         }
         if let Some(lost) = self.record.resource.as_ref().filter(|held| {
-            self.kind.holds_data && held.delete_accepted.is_none() && held.tenure != Tenure::Lost
+            // AWS may accept a create and drop it, as it does a parameter that names no image.
+            let was_seen = !held.created || held.untried_generation.is_none();
+            self.kind.holds_data
+                && was_seen
+                && held.delete_accepted.is_none()
+                && held.tenure != Tenure::Lost
         }) {
             // The value is new for each loss, so an annotation left in Git approves only one.
             let approval = lost.since.as_millisecond().to_string();

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     object::Object,
     ownership::owner_tag,
-    plan::view,
+    plan::{MAX_TAGS, view},
     resolve::{self, Dependency, Resolution, Secrets},
 };
 use ferrule_api::{descriptor::TAGS, envelope::Spec};
@@ -78,12 +78,22 @@ impl Pass<'_> {
         if self.kind.tagged && !spec.only_observes() {
             let tags = &mut resolution.desired.values[TAGS];
             for (key, value) in &self.terms.config().1.default_tags {
-                if tags[key].is_null() {
+                let is_taken = |own: &String| {
+                    own == key || self.kind.caseless_tags && own.eq_ignore_ascii_case(key)
+                };
+                if !tags.as_object().is_some_and(|tags| tags.keys().any(is_taken)) {
                     tags[key] = value.as_str().into();
                 }
             }
             for (key, value) in self.ownership_tags() {
                 tags[key] = value.into();
+            }
+            let keys = tags.as_object().into_iter().flatten();
+            let count = keys.filter(|(key, _)| !key.starts_with("aws:")).count();
+            if count > MAX_TAGS {
+                resolution.mistakes.push(format!(
+                    "spec.forProvider.tags: AWS takes {MAX_TAGS}, and with the provider config's defaultTags and Ferrule's own two there are {count}"
+                ));
             }
         }
         if !self.kind.tagged {

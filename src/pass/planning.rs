@@ -11,7 +11,7 @@ use crate::{
     resolve::Dependency,
     services::{self, Around, Obstacle},
 };
-use ferrule_api::descriptor::{BeforeCreate, Read};
+use ferrule_api::descriptor::{BeforeCreate, Read, TAGS};
 use serde_json::{Value, json};
 
 impl Pass<'_> {
@@ -49,13 +49,18 @@ impl Pass<'_> {
         may_update: bool,
     ) -> Flow<(Plan<'static>, Vec<Obstacle>)> {
         let mut observed = seen.values.clone();
-        let swapped_in = self.record.swap.as_ref().map(|swap| swap.new.clone());
-        let limited = (!self.record.limits.is_empty() || swapped_in.is_some()).then(|| Desired {
+        let written = self.record.writes.values().map(|write| write.at);
+        let created = self.record.resource.iter().filter(|held| held.created && !held.was_ready);
+        let hidden = seen.hides_tags.then(|| TAGS.to_owned());
+        let desired = &Desired {
+            unresolved: desired.unresolved.iter().cloned().chain(hidden).collect(),
             limits: self.record.limits.clone(),
-            swapped_in,
+            swapped_in: self.record.swap.as_ref().map(|swap| swap.new.clone()),
+            follows_a_write: written
+                .chain(created.map(|held| held.since))
+                .any(|then| self.is_within_grace(then)),
             ..desired.clone()
-        });
-        let desired = limited.as_ref().unwrap_or(desired);
+        };
         if may_update {
             let read = session
                 .look_around(&seen.identity, &mut observed, |read| desired.compares_secret(read))

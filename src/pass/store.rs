@@ -15,6 +15,9 @@ use kube::api::{Api, Patch, PatchParams};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
+/// The rest of an object's 256 KiB of annotations is left for others, such as kubectl's copy of the spec.
+const MAX_COPY: usize = 64 << 10;
+
 impl Pass<'_> {
     /// A record that another cluster wrote, or a copy without this operator's seal, is only a hint.
     pub(super) fn load_record(&self) -> Result<Record, String> {
@@ -75,7 +78,10 @@ impl Pass<'_> {
     /// Keeps the finalizer and the record's copy on an object that may hold a resource.
     async fn protect(&mut self) -> Flow {
         let may_hold = self.record.may_hold_resource();
-        let sealed = || Record { seal: self.seal_of(&self.record), ..self.record.backup() };
+        let sealed = || {
+            let copy = self.record.backup_within(MAX_COPY.min(self.stored.annotation_room));
+            Record { seal: self.seal_of(&copy), ..copy }
+        };
         let copy =
             (may_hold || self.record.superseded.is_some()).then(|| json!(sealed()).to_string());
         let lacks_finalizer = may_hold && !self.stored.has_finalizer() && !self.stored.is_deleting;

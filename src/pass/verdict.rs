@@ -50,6 +50,14 @@ impl Pass<'_> {
                 self.adopt_untagged(session, seen, recorded.is_some())
             });
         }
+        if seen.hides_tags {
+            let state = seen.describe_state(self.kind, false);
+            return match seen.phase(self.kind) {
+                _ if held.is_some_and(|held| !held.restored) => Ok(Verdict::Ours),
+                Some(Phase::Busy) => Err(self.wait_for_aws(state)),
+                _ => Ok(self.taken(seen, &format!("its tags cannot be read while {state}"))),
+            };
+        }
         Ok(match ownership::judge(&seen.values[TAGS], &self.owner(), &self.holder) {
             Ownership::Ours => Verdict::Ours,
             Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
@@ -227,6 +235,17 @@ impl Pass<'_> {
                 return Ok(true);
             }
         } else {
+            // AWS refuses a name that is taken, so the create made it, though its tags were dropped.
+            let is_refused = self
+                .kind
+                .create
+                .as_ref()
+                .is_some_and(|create| create.repeated == Repeated::Refused);
+            if new.is_some_and(|held| is_refused && self.is_within_grace(held.since))
+                && self.kind.identity.incarnation.is_none()
+            {
+                return Ok(true);
+            }
             let attempt = self.record.intent.as_ref().filter(|_| !self.names_repeat());
             let since = new.map(|held| held.since).or(attempt.map(|intent| intent.at));
             if since.is_some_and(|then| self.is_within_grace(then)) {

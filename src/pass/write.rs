@@ -140,7 +140,10 @@ impl Pass<'_> {
             return Err(Retry::Stalled.because(reason::UPDATE_LOOP, message).into());
         }
         let before = (self.record.applied.clone(), self.record.writes.clone());
-        self.record.applied.extend(step.marks.keys().map(|at| (at.clone(), UNKNOWN.to_owned())));
+        for (at, mark) in &step.marks {
+            let early = mark.as_deref().filter(|mark| plan::spelling::is_for_a_write(mark));
+            self.record.applied.insert(at.clone(), early.unwrap_or(UNKNOWN).to_owned());
+        }
         self.record.writes.retain(|_, write| write.generation == generation);
         self.record
             .writes

@@ -1,7 +1,8 @@
 //! Compares values by meaning, so that formatting and order never cause a write.
 
 use super::{cidr, policy};
-use ferrule_api::descriptor::{Compare, Field, OneWay};
+use ferrule_api::descriptor::{Compare, Field, Mutability, OneWay, Shape};
+use jiff::Timestamp;
 use serde_json::Value;
 use std::cmp::Ordering;
 
@@ -15,7 +16,14 @@ pub fn same(field: &Field, desired: &Value, observed: Option<&Value>) -> bool {
         (Compare::Version, Value::String(start), Value::String(version)) => version
             .strip_prefix(start)
             .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '-'])),
-        (Compare::NameOrArn, Value::String(a), Value::String(b)) => names(a, b) || names(b, a),
+        (Compare::NameOrArn, Value::String(a), Value::String(b)) => {
+            // AWS reports the key that an alias stood for, and only the create could have taken another.
+            let is_resolved = field.mutability == Mutability::Immutable && is_alias_of_a_key(a, b);
+            is_resolved || names(a, b) || names(b, a)
+        }
+        (_, Value::String(a), Value::String(b)) if field.ty.shape == Shape::Timestamp => {
+            a == b || a.parse::<Timestamp>().is_ok_and(|instant| b.parse().ok() == Some(instant))
+        }
         (_, Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
             a.as_f64() == b.as_f64()
         }
@@ -68,6 +76,11 @@ pub fn is_zero(value: &Value) -> bool {
     }
 }
 
+/// Whether the first is a KMS alias, by name or ARN, and the second some key's ARN.
+pub fn is_alias_of_a_key(alias: &str, key: &str) -> bool {
+    (alias.starts_with("alias/") || alias.contains(":alias/")) && key.contains(":key/")
+}
+
 /// Whether `long` is `name`, or an ARN whose resource it names.
 fn names(long: &str, name: &str) -> bool {
     let resource = long.strip_prefix("arn:").and_then(|rest| rest.splitn(5, ':').nth(4));
@@ -81,9 +94,12 @@ pub fn order(one_way: &OneWay, a: &Value, b: &Value) -> Option<Ordering> {
         let position = |value: &Value| values.iter().position(|known| value == known);
         return Some(position(a)?.cmp(&position(b)?));
     }
-    // Versions are not semver: `3.9.x.kraft` is 3.9.
+    // Versions are not semver: `3.9.x.kraft` is 3.9, and RDS adds dates, as in `11.22-rds.20240418`.
     let numbers = |value: &Value| -> Vec<i64> {
-        text(value).split('.').map_while(|part| part.parse().ok()).collect()
+        text(value)
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter_map(|run| run.parse().ok())
+            .collect()
     };
     let (a, b) = (numbers(a), numbers(b));
     let shared = a.len().min(b.len());
@@ -122,5 +138,19 @@ mod tests {
         assert_eq!(order("3.10.0", "3.9.x"), Some(Ordering::Greater));
         assert_eq!(order("2.8.2.tiered", "3.6.0"), Some(Ordering::Less));
         assert_eq!(order("3.9.x.kraft", "3.9.1"), Some(Ordering::Equal));
+        assert_eq!(order("11.21", "11.22-rds.20240418"), Some(Ordering::Less));
+        let oracle = ["19.0.0.0.ru-2022-10.rur-2022-10.r1", "19.0.0.0.ru-2023-01.rur-2023-01.r1"];
+        assert_eq!(order(oracle[0], oracle[1]), Some(Ordering::Less));
+    }
+
+    #[test]
+    fn times_are_compared_as_instants() {
+        let field = Field { ty: Shape::Timestamp.into(), ..Field::default() };
+        let is_midnight =
+            |text: &str| same(&field, &json!(text), Some(&json!("2030-01-01T00:00:00Z")));
+        assert!(
+            is_midnight("2030-01-01T00:00:00.000Z") && is_midnight("2030-01-01T01:00:00+01:00")
+        );
+        assert!(!is_midnight("2030-01-02T00:00:00Z"));
     }
 }

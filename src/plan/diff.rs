@@ -22,6 +22,7 @@ pub(super) struct Diff {
     pub kept: Vec<String>,
     pub dropped: Vec<String>,
     pub others_items: Vec<String>,
+    pub respelled: Vec<String>,
     pub is_rotated: bool,
     pub matched: Vec<String>,
     pub applied: Applied,
@@ -51,6 +52,8 @@ pub(super) struct Place {
     unfilled: bool,
     /// The desired value is the one that clears a field, not one that the user wrote.
     clearing: bool,
+    /// It is in an item that AWS lacks, which therefore has no value to leave alone.
+    pub is_new: bool,
 }
 
 impl Place {
@@ -184,7 +187,7 @@ impl Walk<'_> {
         let is_unresolved =
             self.desired.unresolved.iter().any(|open| path::is_within(&at.field, open));
         // The entries of a shared collection are ignored one by one.
-        let is_ignored = self.is_ignored(&at.field) && !field.shared;
+        let is_ignored = self.is_ignored(&at.field) && !field.shared && !at.is_new;
         let is_spent = self.exists && field.mutability == Mutability::CreateOnly;
         if !field.ty.is_object() && (is_unresolved || is_ignored || is_spent) {
             self.remember_as_before(&at);
@@ -329,6 +332,11 @@ impl Walk<'_> {
             );
             return Sendable::both(desired);
         }
+        if let Some(mark) = self.accepted_spelling(field, at, desired, observed) {
+            self.remember(at, &mark);
+            self.found.respelled.push(at.path.clone());
+            return Sendable::both(desired);
+        }
         let reached = self.before.get(&at.path).cloned().unwrap_or_default();
         self.remember(at, &reached);
         let is_below = |other: &Value| {
@@ -338,13 +346,11 @@ impl Walk<'_> {
                 .is_some_and(|way| compare::order(way, desired, other) == Some(Ordering::Less))
         };
         let Some(ahead) = observed.filter(|observed| is_below(observed)) else {
-            self.change(
-                field,
-                at,
-                if at.clearing { Edit::Clear } else { Edit::Set },
-                Some(desired),
-                observed,
-            );
+            let mark =
+                self.spelling_to_await(field, at, desired, observed).filter(|_| !at.clearing);
+            let edit = if at.clearing { Edit::Clear } else { Edit::Set };
+            let change = self.change(field, at, edit, Some(desired), observed);
+            change.marks.extend(mark.map(|mark| (at.path.clone(), Some(mark))));
             return Sendable::both(desired);
         };
         if field.one_way == Some(OneWay::AtLeast) && !is_below(&reached.into()) {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::ownership::TAG_PREFIX;
 use ferrule_api::{
-    descriptor::{Compare, Edit, Field},
+    descriptor::{Compare, Edit, Field, TAGS},
     path,
 };
 use serde_json::Value;
@@ -51,6 +51,11 @@ pub(super) fn keyed<'v>(field: &Field, collection: &'v Value) -> Vec<(String, &'
         }
     };
     items.iter().enumerate().map(key).collect()
+}
+
+/// Only AWS sets and removes such a tag, and it does not count towards the limit.
+pub fn is_reserved(field: &Field, key: &str) -> bool {
+    field.name == TAGS && key.starts_with("aws:")
 }
 
 /// The list or the map with these items.
@@ -133,7 +138,8 @@ impl Walk<'_> {
         desired: &Value,
         observed: Option<&Value>,
     ) -> Sendable {
-        let at = collection.entry(key);
+        let mut at = collection.entry(key);
+        at.is_new |= observed.is_none();
         self.remember(&at, "");
         let changes_before = self.found.changes.len();
         let sendable = match field.ty.item().filter(|item| item.is_object()) {
@@ -145,6 +151,12 @@ impl Walk<'_> {
                 Sendable::both(desired)
             }
         };
+        // They cannot leave the item without making it another, and a long list's record must stay small.
+        for member in field.key.iter().map(|member| path::join(&at.path, member)) {
+            if self.found.applied.get(&member).is_some_and(String::is_empty) {
+                self.found.applied.remove(&member);
+            }
+        }
         if observed.is_none() {
             // A missing item is one change, not one for each of its fields.
             let marks = self
@@ -172,6 +184,8 @@ impl Walk<'_> {
         };
         if self.is_entry_ignored(field, collection, key) {
             self.remember_as_before(&at);
+        } else if is_reserved(field, key) {
+            return true;
         } else if goes {
             self.remember_as_before(&at);
             self.change(field, &at, edit(collection, Edit::Remove), None, Some(&"present".into()));
@@ -189,6 +203,7 @@ impl Walk<'_> {
         let entry = path::join(&collection.field, key);
         let is_named = !field.ty.is_list() && self.desired.ignored.contains(&entry);
         !key.starts_with(TAG_PREFIX)
+            && !collection.is_new
             && self.is_ignored(if is_named { &entry } else { &collection.field })
     }
 }

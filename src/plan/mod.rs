@@ -11,6 +11,7 @@ mod order;
 pub mod policy;
 pub mod request;
 mod rotation;
+pub mod spelling;
 mod steps;
 pub mod sweeps;
 #[cfg(test)]
@@ -32,7 +33,8 @@ use std::collections::BTreeMap;
 /// Every field that the spec has declared, by a path that names items: `targets[a].input`.
 ///
 /// The value is empty, except for a field that AWS does not return, where it is a digest of what
-/// was sent, for a one-way field, where it is the highest value reached, and for a shared list.
+/// was sent, for a one-way field, where it is the highest value reached, for a shared list, and for a
+/// document that AWS may respell.
 pub type Applied = BTreeMap<String, String>;
 
 /// Changes to [`Applied`] that hold once a write has succeeded. `None` removes the entry.
@@ -60,6 +62,8 @@ pub struct Desired {
     pub limits: BTreeMap<String, usize>,
     /// The path of an item for which another has made room.
     pub swapped_in: Option<String>,
+    /// The resource was written to so lately that what AWS shows may be that write's result.
+    pub follows_a_write: bool,
 }
 
 impl Desired {
@@ -91,6 +95,8 @@ pub struct Plan<'k> {
     pub dropped: Vec<String>,
     /// The items of shared lists that others have added.
     pub others_items: Vec<String>,
+    /// Documents that AWS shows otherwise than they were sent.
+    pub respelled: Vec<String>,
     /// AWS rotates a declared secret, so that is not compared.
     pub is_rotated: bool,
     /// Immutable fields that match the resource.
@@ -112,7 +118,12 @@ impl Plan<'_> {
         );
         let rotated =
             "AWS rotates the value, so it is sent only when its Secret changes".to_owned();
+        let respelled = format!(
+            "AWS stored these in a form of its own, which status.atProvider shows: {}",
+            abridged(&self.respelled.join(", "))
+        );
         let notes = [
+            (!self.respelled.is_empty(), respelled),
             (!self.kept.is_empty(), kept),
             (!self.others_items.is_empty(), others),
             (self.is_rotated, rotated),

@@ -35,8 +35,10 @@ pub(super) fn is_removal(change: &Change) -> bool {
 
 /// The items that count towards a collection's limit.
 pub(super) fn count(field: &Field, collection: &Value) -> usize {
-    let is_free = |key: &str| field.name == TAGS && key.starts_with("aws:");
-    items::keyed(field, collection).iter().filter(|(key, _)| !is_free(key)).count()
+    items::keyed(field, collection)
+        .iter()
+        .filter(|(key, _)| !items::is_reserved(field, key))
+        .count()
 }
 
 /// `observed` is in the shape of the spec.

@@ -3,18 +3,28 @@
 use super::compare::{sorted_set, text};
 use serde_json::{Map, Value};
 
+/// What a document without a version has, and what AWS writes into it.
+const FIRST_VERSION: &str = "2008-10-17";
+
 pub fn normalise(mut document: Value) -> Value {
+    if let Value::Object(members) = &mut document {
+        members.retain(|name, value| name != "Version" || value != FIRST_VERSION);
+    }
     if let Some(statements) = document.get_mut("Statement") {
         *statements = sorted_set(listed(statements.take()).into_iter().map(statement).collect());
     }
     document
 }
 
+/// A lone one too.
+pub fn statements(document: &Value) -> Vec<Value> {
+    document.get("Statement").cloned().map(listed).unwrap_or_default()
+}
+
 /// The ARNs of the identity providers that a document names as principals.
 pub fn identity_providers(document: &str) -> Vec<String> {
-    let Ok(mut document @ Value::Object(_)) = document.parse() else { return Vec::new() };
     let named = |statement: Value| listed(statement["Principal"]["Federated"].clone());
-    let all = listed(document["Statement"].take()).into_iter().flat_map(named);
+    let all = statements(&document.parse().unwrap_or_default()).into_iter().flat_map(named);
     all.filter_map(|arn| Some(arn.as_str()?.to_owned())).collect()
 }
 
@@ -91,6 +101,13 @@ mod tests {
             "Principal": {"AWS": ["arn:aws:iam::123456789012:root"]}, "Condition": {"Bool": {"k": "true"}},
         }]});
         assert_eq!(normalise(written), normalise(stored));
+    }
+
+    #[test]
+    fn no_version_is_the_first_one() {
+        let policy = |version: &str| normalise(json!({"Version": version, "Statement": []}));
+        assert_eq!(policy("2008-10-17"), normalise(json!({"Statement": []})));
+        assert_ne!(policy("2008-10-17"), policy("2012-10-17"));
     }
 
     #[test]

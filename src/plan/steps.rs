@@ -18,8 +18,17 @@ pub(super) fn from_diff<'k>(
     [observed, whole]: [Option<&Value>; 2],
     diff: Diff,
 ) -> Plan<'k> {
-    let Diff { sendable, mut changes, kept, dropped, others_items, is_rotated, matched, applied } =
-        diff;
+    let Diff {
+        sendable,
+        mut changes,
+        kept,
+        dropped,
+        others_items,
+        respelled,
+        is_rotated,
+        matched,
+        applied,
+    } = diff;
     let pairs =
         observed.map(|view| order::pairs(kind, desired, view, &changes)).unwrap_or_default();
     let mut steps = Vec::new();
@@ -101,8 +110,17 @@ pub(super) fn from_diff<'k>(
             _ => "it is immutable, and differs from what the resource was created with".into(),
         });
     }
-    let mut plan =
-        Plan { steps, changes, kept, dropped, others_items, is_rotated, matched, applied };
+    let mut plan = Plan {
+        steps,
+        changes,
+        kept,
+        dropped,
+        others_items,
+        respelled,
+        is_rotated,
+        matched,
+        applied,
+    };
     order::hold_removals(kind, desired, &mut plan);
     plan
 }

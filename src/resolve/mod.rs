@@ -133,6 +133,7 @@ pub fn resolve(
         found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
     }
     if let Some(hooks) = object.registered.hooks.filter(|_| found.mistakes.is_empty()) {
+        hooks.tidy_ignored(values, &spec.ignore_changes);
         found.mistakes = hooks.tidy_desired(values);
         found.mistakes.retain(|mistake| !unknown::is_in(mistake));
     }

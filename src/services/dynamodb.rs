@@ -19,6 +19,13 @@ const SWITCHED: [[&str; 3]; 4] = [
 pub struct Table;
 
 impl Hooks for Table {
+    fn tidy_ignored(&self, table: &mut Value, ignore_changes: &[String]) {
+        let is_scaled = ignore_changes.iter().any(|at| at.contains("provisionedThroughput"));
+        if is_scaled && table["billingMode"] == "PAY_PER_REQUEST" {
+            take_everywhere(table, "provisionedThroughput");
+        }
+    }
+
     fn tidy_desired(&self, table: &mut Value) -> Vec<String> {
         drop_switched_off(table);
         let hash_key = items(&table["keySchema"]).find(|key| key["keyType"] == "HASH").cloned();
@@ -52,7 +59,8 @@ impl Hooks for Table {
         {
             return Some(Health::Busy(format!("its encryption is {status}")));
         }
-        let index = items(&table[INDEXES]).find(|index| index["indexStatus"] != "ACTIVE")?;
+        let is_busy = |index: &&Value| index["indexStatus"] != "ACTIVE" && !is_filling(index);
+        let index = items(&table[INDEXES]).find(is_busy)?;
         Some(Health::Busy(format!(
             "the index {} is {}",
             text(&index["indexName"]),
@@ -60,7 +68,17 @@ impl Hooks for Table {
         )))
     }
 
-    fn aim(&self, desired: &mut Desired, table: &mut Value, _: &Around) -> Result<(), Obstacle> {
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        table: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
+        // They are not read in other states, which does not mean that they are off.
+        if around.exists && !["ACTIVE", "UPDATING"].contains(&text(&table["tableStatus"])) {
+            let unread = ["pointInTimeRecoverySpecification", "timeToLiveSpecification"];
+            desired.ignored.extend(unread.map(String::from));
+        }
         // The call that switches the billing mode sees to the throughput of each index.
         if is_switching(&desired.values, table) {
             take_everywhere(table, "onDemandThroughput");
@@ -78,13 +96,38 @@ impl Hooks for Table {
                 "spec.forProvider.attributeDefinitions: the type of {} is immutable while it is in a key",
                 attribute["attributeName"]
             ))),
-            None => Ok(()),
+            None => {
+                items(&table[INDEXES]).find(|index| is_filling(index)).map_or(Ok(()), |index| {
+                    Err(Obstacle::Wait(format!(
+                        "the index {} is being filled",
+                        text(&index["indexName"])
+                    )))
+                })
+            }
         }
     }
 
     fn refine(&self, step: &mut Step, table: &Value, around: &Around) -> Result<(), Obstacle> {
         let request = &mut step.request;
         drop_switched_off(request);
+        if let Some(index) = items(&table[INDEXES]).find(|index| is_filling(index)) {
+            let change = &request["globalSecondaryIndexUpdates"][0];
+            let calls_it_off = change["delete"]["indexName"] == index["indexName"];
+            let is_structural = change["create"].is_object() || change["delete"].is_object();
+            let is_about_it = change["update"]["indexName"] == index["indexName"];
+            if is_structural && !calls_it_off || is_about_it || is_switching(around.desired, table)
+            {
+                return Err(Obstacle::Wait(format!("{} waits for that", step.paths.join(", "))));
+            }
+        }
+        // An ignored capacity goes along as AWS has it, which is wrong on either side of a switch.
+        if request["billingMode"] == "PAY_PER_REQUEST" {
+            path::take(request, "provisionedThroughput");
+        } else if request["billingMode"] == "PROVISIONED"
+            && request["provisionedThroughput"].is_null()
+        {
+            request["provisionedThroughput"] = around.desired["provisionedThroughput"].clone();
+        }
         if request["sseSpecification"]["enabled"] == true {
             request["sseSpecification"]["sseType"] = "KMS".into();
         }
@@ -117,6 +160,11 @@ impl Hooks for Table {
         }
         Ok(())
     }
+}
+
+/// That can take hours, during which AWS takes most other updates.
+fn is_filling(index: &Value) -> bool {
+    index["indexStatus"] == "CREATING" && index["backfilling"] == true
 }
 
 fn drop_switched_off(owner: &mut Value) {

@@ -7,14 +7,46 @@ use super::{
     ec2::{links_of, routes_of},
     items, text,
 };
-use crate::plan::Step;
+use crate::plan::{Desired, Step};
+use ferrule_api::path;
 use inheritance::Brokers;
 use serde_json::Value;
 
 pub struct Cluster;
 pub struct Topic;
 
+const UNAUTHENTICATED: &str = "clientAuthentication.unauthenticated.enabled";
+
 impl Hooks for Cluster {
+    /// AWS may say nothing of unauthenticated clients, and then admits them where nothing keeps them out.
+    fn tidy_observed(&self, cluster: &mut Value) {
+        let takes_plaintext =
+            path::text(cluster, "encryptionInfo.encryptionInTransit.clientBroker")
+                .is_some_and(|protocols| protocols.contains("PLAINTEXT"));
+        if path::get(cluster, UNAUTHENTICATED).is_none()
+            && (takes_plaintext || !has_scheme(cluster))
+        {
+            path::set(cluster, UNAUTHENTICATED, true.into());
+        }
+    }
+
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        cluster: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
+        let is_closed = path::get(&desired.values, UNAUTHENTICATED) == Some(&false.into());
+        let keeps_scheme = around.exists && has_scheme(cluster);
+        if is_closed && !has_scheme(&desired.values) && !keeps_scheme {
+            desired.ignored.push("clientAuthentication".into());
+            return Err(Obstacle::Refusal(format!(
+                "spec.forProvider.{UNAUTHENTICATED}: AWS admits every client unless IAM, SCRAM or TLS is on"
+            )));
+        }
+        Ok(())
+    }
+
     /// Clients outside the VPC reach the brokers only through these.
     fn needs(&self, cluster: &Value) -> Vec<String> {
         let brokers = &cluster["brokerNodeGroupInfo"];
@@ -22,6 +54,16 @@ impl Hooks for Cluster {
             brokers["connectivityInfo"]["publicAccess"]["type"] == "SERVICE_PROVIDED_EIPS";
         items(&brokers["clientSubnets"]).map(if is_public { routes_of } else { links_of }).collect()
     }
+}
+
+fn has_scheme(cluster: &Value) -> bool {
+    let (schemes, is_on) =
+        (&cluster["clientAuthentication"], |scheme: &Value| scheme["enabled"] == true);
+    let tls = &schemes["tls"];
+    let names_authorities =
+        tls["enabled"].is_null() && tls["certificateAuthorityArnList"][0].is_string();
+    names_authorities
+        || [&schemes["sasl"]["iam"], &schemes["sasl"]["scram"], tls].into_iter().any(is_on)
 }
 
 impl Hooks for Topic {

@@ -2,14 +2,19 @@
 
 mod dynamodb;
 mod ec2;
+mod ecr;
 mod eks;
 mod events;
 mod foresight;
 mod iam;
 mod kafka;
+mod logs;
 mod rds;
 mod s3;
+mod secretsmanager;
 mod sns;
+mod sqs;
+mod ssm;
 
 pub use foresight::foresee;
 
@@ -32,6 +37,7 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "ec2.SecurityGroup" => &ec2::SecurityGroup,
         "ec2.Subnet" => &ec2::Subnet,
         "ec2.Vpc" => &ec2::Vpc,
+        "ecr.Repository" => &ecr::Repository,
         "eks.AccessEntry" => &eks::AccessEntry,
         "eks.Addon" => &eks::Addon,
         "eks.Cluster" => &eks::Cluster,
@@ -41,19 +47,33 @@ pub fn hooks(kind: &str) -> Option<&'static dyn Hooks> {
         "iam.OpenIdConnectProvider" => &iam::OpenIdConnectProvider,
         "kafka.Cluster" => &kafka::Cluster,
         "kafka.Topic" => &kafka::Topic,
+        "logs.LogGroup" => &logs::LogGroup,
         "rds.DbInstance" => &rds::DbInstance,
         "s3.Bucket" => &s3::Bucket,
+        "secretsmanager.Secret" => &secretsmanager::Secret,
         "sns.Subscription" => &sns::Subscription,
+        "sns.Topic" => &sns::Topic,
+        "sqs.Queue" => &sqs::Queue,
+        "ssm.Parameter" => &ssm::Parameter,
         _ => return None,
     })
 }
 
 /// In the order that a pass calls them.
 pub trait Hooks: Sync {
+    /// Drops from a resolved spec what is there only to be ignored, and would be a mistake.
+    fn tidy_ignored(&self, _desired: &mut Value, _ignore_changes: &[String]) {}
+
     /// Gives a resolved spec the form that AWS reads back, and returns its mistakes. A value that is
     /// still awaited is missing.
     fn tidy_desired(&self, _desired: &mut Value) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What follows the account in the ARN, where AWS added that to its reply late and may leave it out.
+    /// `None` unless the reply is otherwise whole.
+    fn arn_resource(&self, _observed: &Value) -> Option<String> {
+        None
     }
 
     /// Fills the schema's `derived` members, and drops what is not the object's to manage.
@@ -135,6 +155,7 @@ pub trait Hooks: Sync {
 }
 
 /// Why a resource cannot be used, for people.
+#[derive(Clone)]
 pub enum Health {
     /// It takes no write until it has settled.
     Busy(String),
@@ -201,6 +222,23 @@ pub fn plan(
         plan::hold_removals(&registered.kind, &desired, &mut plan);
     }
     (plan, obstacles)
+}
+
+/// For `aim`: two JSON documents that `normalise` makes equal are no difference.
+fn compare_document(
+    desired: &Desired,
+    observed: &mut Value,
+    field: &str,
+    normalise: fn(&mut Value),
+) {
+    let [wanted, shown] = [&desired.values, &*observed].map(|values| {
+        let mut document = values[field].as_str()?.parse().ok()?;
+        normalise(&mut document);
+        Some(document)
+    });
+    if wanted.is_some() && wanted == shown {
+        observed[field] = desired.values[field].clone();
+    }
 }
 
 /// A list's items, or none.

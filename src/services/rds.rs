@@ -17,12 +17,31 @@ use std::cmp::Ordering;
 const BEYOND_SNAPSHOTS: [&str; 4] =
     ["failed", "incompatible-create", "incompatible-network", "incompatible-restore"];
 
+/// Nor does it in these, until a person steps in.
+const AT_REST: [&str; 2] = ["stopped", "storage-full"];
+
+const PARAMETER_GROUP: &str = "dbParameterGroups.0.dbParameterGroupName";
+
 pub struct DbInstance;
 
 impl Hooks for DbInstance {
+    /// While an option group is being replaced, AWS lists the old one too.
+    fn tidy_observed(&self, instance: &mut Value) {
+        if let Some(groups) =
+            instance.get_mut("optionGroupMemberships").and_then(Value::as_array_mut)
+        {
+            groups.sort_by_key(|group| text(&group["status"]).contains("remov"));
+        }
+    }
+
     /// Compares with what the instance will be after its maintenance window. So a deferred change is
     /// not sent again, and one that the spec does not want is called off.
-    fn aim(&self, desired: &mut Desired, instance: &mut Value, _: &Around) -> Result<(), Obstacle> {
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        instance: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
         let pending = path::take(instance, "pendingModifiedValues").unwrap_or_default();
         let (spec, mut deferred) = (
             &registry::find("rds.DbInstance").expect("its hooks are running").kind.spec,
@@ -53,6 +72,31 @@ impl Hooks for DbInstance {
                 _ => path::set(instance, at, coming.clone()),
             }
         }
+        let wanted = |field: &str| desired.values.get(field).filter(|_| around.exists);
+        // A ceiling at the size stops autoscaling, and AWS then shows none.
+        if let Some(ceiling) = wanted("maxAllocatedStorage")
+            && instance["maxAllocatedStorage"].is_null()
+            && ceiling.as_i64() <= instance["allocatedStorage"].as_i64()
+        {
+            instance["maxAllocatedStorage"] = ceiling.clone();
+        }
+        // A new version's parameter group comes with it, and AWS refuses that by itself.
+        if let Some(group) =
+            wanted("dbParameterGroupName").filter(|_| deferred.contains(&"engineVersion"))
+        {
+            path::set(instance, PARAMETER_GROUP, group.clone());
+        }
+        let port = path::get(instance, "endpoint.port").filter(|_| pending["port"].is_null());
+        let moves = wanted("port").zip(port).is_some_and(|(wanted, port)| wanted != port);
+        if moves
+            && desired.values["applyImmediately"] != true
+            && !desired.ignored.iter().any(|at| at == "port")
+        {
+            desired.ignored.push("port".into());
+            return Err(Obstacle::Refusal(
+                "spec.forProvider.port: AWS restarts the database for it at once, and not in the maintenance window. To allow that, set applyImmediately".into(),
+            ));
+        }
         if deferred.is_empty() {
             return Ok(());
         }
@@ -65,6 +109,12 @@ impl Hooks for DbInstance {
 
     /// AWS reports the fixed speed of a small gp3 volume, and refuses to be told it.
     fn refine(&self, step: &mut Step, instance: &Value, around: &Around) -> Result<(), Obstacle> {
+        if instance["dbInstanceStatus"] == "stopped" && step.call.operation == "ModifyDBInstance" {
+            let fields = step.paths.join(", ");
+            return Err(Obstacle::Refusal(format!(
+                "AWS changes {fields} only once the instance is started"
+            )));
+        }
         let coming = |member| around.desired.get(member).unwrap_or(&instance[member]);
         let engine = text(coming("engine"));
         let adjustable_from = if engine.starts_with("sqlserver") {
@@ -79,6 +129,19 @@ impl Hooks for DbInstance {
             for (member, fixed) in [("iops", 3000), ("storageThroughput", 125)] {
                 if step.request[member] == fixed {
                     path::take(&mut step.request, member);
+                }
+            }
+        } else if around.exists && ["gp3", "io1", "io2"].contains(&text(coming("storageType"))) {
+            // AWS wants both where one changes. A speed of another type or size of volume is no guide.
+            let keeps_speed = *coming("storageType") == instance["storageType"]
+                && (instance["storageType"] != "gp3"
+                    || instance["allocatedStorage"].as_i64() >= Some(adjustable_from));
+            let pair = ["allocatedStorage", "iops"];
+            if keeps_speed && pair.iter().any(|member| step.request.get(member).is_some()) {
+                for member in pair {
+                    if step.request.get(member).is_none() {
+                        step.request[member] = instance[member].clone();
+                    }
                 }
             }
         }
@@ -105,6 +168,10 @@ impl Hooks for DbInstance {
         let state = text(&instance["dbInstanceStatus"]);
         if request["skipFinalSnapshot"] == true {
             path::take(request, "finalDbSnapshotIdentifier");
+        } else if AT_REST.contains(&state) && !is_replica {
+            return Err(format!(
+                "AWS takes no final snapshot of an instance that is {state}. Make it available, or set spec.forProvider.skipFinalSnapshot: true"
+            ));
         } else if BEYOND_SNAPSHOTS.contains(&state) && may_have_data && !is_replica {
             return Err(format!(
                 "AWS takes no final snapshot of an instance that is {state}. To delete it without one, set spec.forProvider.skipFinalSnapshot: true"

@@ -31,6 +31,7 @@ pub struct Cached {
     /// It is going, and has decided so.
     pub is_kept: bool,
     pub has_kept_users: bool,
+    annotation_room: u32,
     pub(super) links: Links,
     /// A pass has reported on it.
     pub has_status: bool,
@@ -84,6 +85,7 @@ impl Cached {
             holds_resource: record.holds_resource(),
             shows_kept: object.status.deletion_policy == Some(DeletionPolicy::Orphan),
             is_kept: object.is_deleting && record.is_kept,
+            annotation_room: object.annotation_room as u32,
             has_kept_users: !record.kept_users.is_empty(),
             links: Links::of(object),
             has_status: object.status.observed_generation >= 0,
@@ -109,6 +111,7 @@ impl Cached {
         // Only a file can nest deeper than the parser goes, and a file has no status.
         let parse = |spec: &str| serde_json::from_str(spec).map_err(|error| error.to_string());
         Object {
+            annotation_room: self.annotation_room as usize,
             key: (*self.key).clone(),
             registered: self.registered,
             uid: self.uid.to_string(),

@@ -4,6 +4,7 @@
 //! has its own namespace, AWS account and operator.
 
 mod adoption;
+mod agreement;
 mod availability;
 mod bundles;
 mod chart;

@@ -167,7 +167,17 @@ fn retained_resources_are_found_again_by_manifests_without_ids() {
     objects.iter().for_each(|object| object.delete().wait_gone());
     let start = stage.aws.journal().len();
     assert_eq!(ids(&apply()), before);
-    assert_eq!(stage.aws.assert_only_handed_over(start), [""; 0]);
+    until("the VPC no longer names a kept group", || {
+        !stage.aws.only("Vpc").state.to_string().contains("used-by")
+    });
+    let writes = stage.aws.writes_since(start).into_iter().map(|call| {
+        let keys = call.input["Tags"].as_array().into_iter().flatten().map(|tag| &tag["Key"]);
+        format!("{} {}", call.operation, json!(Vec::from_iter(keys)))
+    });
+    let mut writes = Vec::from_iter(writes);
+    writes.sort();
+    let hold = r#"CreateTags ["ferrule.dev/holder"]"#;
+    assert_eq!(writes, [hold, hold, r#"DeleteTags ["ferrule.dev/used-by"]"#]);
 }
 
 #[test]

@@ -19,6 +19,8 @@ use aws_types::request_id::RequestId;
 use serde_json::{Map, Value};
 use std::{error::Error, marker::PhantomData};
 
+const CONNECT_FAILURES: [&str; 2] = ["client error (Connect)", "HTTP connect timeout"];
+
 /// Reads the members of a JSON object as SDK values.
 pub struct Input<'a, S>(&'a Value, PhantomData<S>);
 
@@ -113,6 +115,12 @@ where
                 message: error.message().unwrap_or("no message").to_owned(),
                 request_id: error.request_id().map(str::to_owned),
             }
+        }
+        // The HTTP client's own error says so, and the SDK passes on only its text.
+        SdkError::DispatchFailure(_)
+            if CONNECT_FAILURES.iter().any(|words| causes(&error).contains(words)) =>
+        {
+            Failure::NotConnected(causes(&error))
         }
         _ => Failure::NoReply(causes(&error)),
     }

@@ -44,6 +44,9 @@ pub struct Kind {
     pub rotated: Vec<String>,
     /// The resource carries tags, and so the owner tags.
     pub tagged: bool,
+    /// AWS refuses two tag keys that differ only in letter case.
+    #[serde(skip_serializing_if = "is_default")]
+    pub caseless_tags: bool,
     /// The resource belongs to the whole account, not to a region.
     #[serde(skip_serializing_if = "is_default")]
     pub global: bool,

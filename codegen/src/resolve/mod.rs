@@ -157,6 +157,7 @@ impl<'a, 'e> Resolver<'a, 'e> {
             global: schema.shared.is_on("global"),
             bare_arns: schema.shared.is_on("bare_arns"),
             bundle: block.is_on("bundle"),
+            caseless_tags: block.is_on("caseless_tags"),
             keeps_short_name: block.is_on("keeps_short_name"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),

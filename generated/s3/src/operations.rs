@@ -30,6 +30,7 @@ impl Client for Sdk {
             "GetBucketPolicy" => Box::pin(self.get_bucket_policy(input)),
             "GetBucketTagging" => Box::pin(self.get_bucket_tagging(input)),
             "GetBucketVersioning" => Box::pin(self.get_bucket_versioning(input)),
+            "GetObjectLockConfiguration" => Box::pin(self.get_object_lock_configuration(input)),
             "GetPublicAccessBlock" => Box::pin(self.get_public_access_block(input)),
             "HeadBucket" => Box::pin(self.head_bucket(input)),
             "ListBuckets" => Box::pin(self.list_buckets(input)),
@@ -250,6 +251,20 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("status", &output.status).reply(&output)
+    }
+
+    async fn get_object_lock_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_object_lock_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("objectLockConfiguration", &output.object_lock_configuration)
+            .reply(&output)
     }
 
     async fn get_public_access_block(&self, input: Input<'_>) -> Outcome {

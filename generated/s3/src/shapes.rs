@@ -29,6 +29,8 @@ ferrule_api::bind_enums!(Sdk:
     types::ExpirationStatus,
     types::FilterRuleName,
     types::LocationType,
+    types::ObjectLockEnabled,
+    types::ObjectLockRetentionMode,
     types::ObjectOwnership,
     types::PartitionDateSource,
     types::ServerSideEncryption,
@@ -445,9 +447,26 @@ impl ToJson<Sdk> for types::CorsRule {
     }
 }
 
+impl ToJson<Sdk> for types::DefaultRetention {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("days", &self.days)
+            .with("defaultEventHold", &self.default_event_hold)
+            .with("mode", &self.mode)
+            .with("years", &self.years)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::EventBridgeConfiguration {
     fn to_json(&self) -> Value {
         Output::default().finish()
+    }
+}
+
+impl ToJson<Sdk> for types::EventHoldDuration {
+    fn to_json(&self) -> Value {
+        Output::default().with("days", &self.days).with("years", &self.years).finish()
     }
 }
 
@@ -549,6 +568,21 @@ impl ToJson<Sdk> for types::NoncurrentVersionTransition {
 impl ToJson<Sdk> for types::NotificationConfigurationFilter {
     fn to_json(&self) -> Value {
         Output::default().with("key", &self.key).finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ObjectLockConfiguration {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("objectLockEnabled", &self.object_lock_enabled)
+            .with("rule", &self.rule)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::ObjectLockRule {
+    fn to_json(&self) -> Value {
+        Output::default().with("defaultRetention", &self.default_retention).finish()
     }
 }
 

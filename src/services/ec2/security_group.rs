@@ -12,6 +12,10 @@ const PORTS: [&str; 2] = ["fromPort", "toPort"];
 pub struct SecurityGroup;
 
 impl Hooks for SecurityGroup {
+    fn arn_resource(&self, group: &Value) -> Option<String> {
+        group.get("groupName").and(Some(format!("security-group/{}", group["groupId"].as_str()?)))
+    }
+
     fn tidy_desired(&self, group: &mut Value) -> Vec<String> {
         let mut mistakes = Vec::new();
         for list in ["ingress", "egress"] {

@@ -35,6 +35,10 @@ impl Hooks for Vpc {
 }
 
 impl Hooks for Subnet {
+    fn arn_resource(&self, subnet: &Value) -> Option<String> {
+        subnet.get("availabilityZone").and(Some(format!("subnet/{}", subnet["subnetId"].as_str()?)))
+    }
+
     fn tidy_observed(&self, subnet: &mut Value) {
         let range =
             associated(subnet, "ipv6CidrBlock").next().map(|range| range["ipv6CidrBlock"].clone());

@@ -4,14 +4,18 @@ use crate::{
     plan::Desired,
     services::{Around, Hooks, Obstacle, items, text},
 };
+use ferrule_api::path;
 use jiff::Timestamp;
 use serde_json::Value;
 use std::collections::BTreeSet;
+
+const NODES_OWN: [&str; 2] = ["kubernetesGroups", "username"];
 
 pub struct AccessEntry;
 
 impl Hooks for AccessEntry {
     fn tidy_desired(&self, entry: &mut Value) -> Vec<String> {
+        self.tidy_observed(entry);
         let mut seen = BTreeSet::new();
         let policies =
             items(&entry["accessPolicies"]).filter_map(|policy| policy["policyArn"].as_str());
@@ -28,6 +32,13 @@ impl Hooks for AccessEntry {
         });
         let unsound = unsound.map(|(index, _)| format!("spec.forProvider.accessPolicies[{index}].accessScope: the type namespace needs namespaces, and cluster takes none"));
         policies.filter(|arn| !seen.insert(*arn)).map(mistake).chain(unsound).collect()
+    }
+
+    /// AWS gives a node's entry both, and refuses a request that has either.
+    fn tidy_observed(&self, entry: &mut Value) {
+        if entry["type"].as_str().is_some_and(|sort| sort != "STANDARD") {
+            NODES_OWN.into_iter().for_each(|member| _ = path::take(entry, member));
+        }
     }
 
     /// AWS binds an entry to the role's hidden id, so a role that is made again is a stranger to it.

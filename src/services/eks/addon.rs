@@ -61,6 +61,12 @@ impl Hooks for Addon {
 
     fn refine(&self, step: &mut Step, addon: &Value, _: &Around) -> Result<(), Obstacle> {
         require_active_cluster(addon)?;
+        // Only an update without the list is known to work for an add-on that has no Pod Identity.
+        if step.request["podIdentityAssociations"] == json!([])
+            && addon["podIdentities"] == json!([])
+        {
+            path::take(&mut step.request, "podIdentityAssociations");
+        }
         // The CNI must not skip a minor version of its own.
         if addon["addonName"] == "vpc-cni"
             && let [major, minor, ..] = numbers(&addon[VERSION])[..]
@@ -114,6 +120,13 @@ fn choose(
     let default = offers.iter().find(|offer| offer.is_default).map(|offer| offer.version);
     let problem = match default {
         _ if fits(pinned) => return Ok(pinned.clone()),
+        // A catalogue that has dropped an add-on is no reason to stop managing it.
+        _ if offers.is_empty()
+            && installed.is_string()
+            && (pinned.is_null() || pinned == installed) =>
+        {
+            return Ok(installed.clone());
+        }
         _ if offers.is_empty() => {
             format!("addonName: EKS has no add-on {name:?} for Kubernetes {at}")
         }

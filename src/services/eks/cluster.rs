@@ -4,7 +4,7 @@ use super::{is_behind, kubeconfig, next_version};
 use crate::{
     aws::SignedIn,
     object::Object,
-    plan::Step,
+    plan::{Desired, Step, compare},
     services::{Access, Around, Hooks, Obstacle, ec2, items, text},
 };
 use ferrule_api::{envelope::ManagementPolicy, path};
@@ -49,9 +49,52 @@ impl Hooks for Cluster {
         complete_logging(cluster);
     }
 
+    fn aim(
+        &self,
+        desired: &mut Desired,
+        cluster: &mut Value,
+        around: &Around,
+    ) -> Result<(), Obstacle> {
+        const KEY: &str = "encryptionConfig.0.provider.keyArn";
+        const PUBLIC: &str = "resourcesVpcConfig.endpointPublicAccess";
+        if let Some((alias, key)) = path::text(&desired.values, KEY).zip(path::text(cluster, KEY))
+            && compare::is_alias_of_a_key(alias, key)
+        {
+            path::set(cluster, KEY, alias.into());
+        }
+        // AWS keeps the list of a closed endpoint as it is, and refuses to change it.
+        let is_public = path::get(&desired.values, PUBLIC).or(path::get(cluster, PUBLIC));
+        if around.exists
+            && is_public == Some(&false.into())
+            && path::get(cluster, PUBLIC) == is_public
+        {
+            let declared = path::get(&desired.values, PUBLIC).is_some();
+            desired.ignored.extend(declared.then(|| "resourcesVpcConfig.publicAccessCidrs".into()));
+        }
+        if let Some(compute) = desired.values.get("computeConfig").filter(|_| around.exists) {
+            let is_off = compute["enabled"] == false;
+            if is_off {
+                desired.ignored.push("computeConfig.nodePools".into());
+            }
+            if is_off || compute["nodePools"] == json!([]) {
+                desired.ignored.push("computeConfig.nodeRoleArn".into());
+            }
+        }
+        Ok(())
+    }
+
     fn refine(&self, step: &mut Step, cluster: &Value, around: &Around) -> Result<(), Obstacle> {
         const MODE: &str = "accessConfig.authenticationMode";
         let request = &mut step.request;
+        if let Some(compute) = request.get_mut("computeConfig") {
+            // AWS refuses pools while Auto Mode is off, and a role without pools.
+            if compute["enabled"] == false {
+                path::take(compute, "nodePools");
+            }
+            if items(&compute["nodePools"]).next().is_none() {
+                path::take(compute, "nodeRoleArn");
+            }
+        }
         match &*step.call.operation {
             "UpdateClusterVersion" => {
                 request["version"] = upgrade(cluster, &request["version"], around)?

@@ -53,8 +53,9 @@ impl Hooks for Nodegroup {
         Err(Obstacle::Refusal(format!("spec.forProvider.{problem}")))
     }
 
-    fn refine(&self, step: &mut Step, group: &Value, _: &Around) -> Result<(), Obstacle> {
+    fn refine(&self, step: &mut Step, group: &Value, around: &Around) -> Result<(), Obstacle> {
         let request = &mut step.request;
+        leave_out_replaced_limits(request, around.desired);
         match &*step.call.operation {
             "CreateNodegroup" => {
                 require_cluster_at(&request["version"], group)?;
@@ -75,6 +76,19 @@ impl Hooks for Nodegroup {
             _ => {}
         }
         Ok(())
+    }
+}
+
+/// Each limit is a count or a percentage, so the one that AWS has must not go back beside the other.
+fn leave_out_replaced_limits(request: &mut Value, desired: &Value) {
+    for limit in ["maxUnhealthyNodeThreshold", "maxParallelNodesRepaired"] {
+        let [count, percentage] =
+            ["Count", "Percentage"].map(|unit| format!("nodeRepairConfig.{limit}{unit}"));
+        for (declared, other) in [(&count, &percentage), (&percentage, &count)] {
+            if path::get(desired, declared).is_some() && path::get(desired, other).is_none() {
+                path::take(request, other);
+            }
+        }
     }
 }
 

@@ -14,4 +14,3 @@ stories:
 drift: [UpdateArchive, {ArchiveName: $ArchiveName, RetentionDays: 1}]
 destroy: [[DeleteArchive, {ArchiveName: $ArchiveName}]]
 smallEdit: {description: third}
-cannotBeUnset: [kmsKeyIdentifier]

@@ -22,4 +22,3 @@ stories:
 drift: [RemovePermission, {EventBusName: $Name, RemoveAllPermissions: true}]
 destroy: [[DeleteEventBus, {Name: $Name}]]
 smallEdit: {logConfig.level: INFO}
-cannotBeUnset: [kmsKeyIdentifier]

@@ -14,7 +14,7 @@ stories:
       tags: {team: a, stage: test}
     - description: second
       assumeRolePolicyDocument: |
-        {"Statement": [{"Effect": "Allow", "Principal": {"AWS": "arn:aws:iam::210987654321:root"}, "Action": "sts:AssumeRole"}]}
+        {"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Principal": {"AWS": "arn:aws:iam::210987654321:root"}, "Action": "sts:AssumeRole"}]}
       maxSessionDuration: 7200
       maxSigninSessionDuration: 7200
       permissionsBoundaryRef: {name: write}

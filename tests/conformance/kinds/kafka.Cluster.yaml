@@ -79,6 +79,7 @@ smallEdit:
   brokerNodeGroupInfo.connectivityInfo.vpcConnectivity.clientAuthentication.tls.enabled: false
   clientAuthentication.tls.enabled: false
 cannotBeUnset:
+  - brokerNodeGroupInfo.connectivityInfo.networkType
   - brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize
   - configurationInfo.arn
   - configurationInfo.revision

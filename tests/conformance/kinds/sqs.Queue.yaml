@@ -22,7 +22,7 @@ stories:
       policy: |
         {"Version": "2012-10-17", "Statement": [{"Effect": "Deny", "Principal": "*", "Action": "sqs:PurgeQueue", "Resource": "*"}]}
       tags: {team: b, cost: c}
-    - {kmsMasterKeyId: null, kmsDataKeyReusePeriodSeconds: null, sqsManagedSseEnabled: true, redriveAllowPolicy: {redrivePermission: denyAll}}
+    - {kmsMasterKeyId: null, kmsDataKeyReusePeriodSeconds: null, sqsManagedSseEnabled: false, redriveAllowPolicy: {redrivePermission: denyAll}}
     - delaySeconds: null
       maximumMessageSize: null
       messageRetentionPeriod: null
@@ -39,4 +39,3 @@ stories:
 drift: [SetQueueAttributes, {QueueUrl: $id, Attributes: {VisibilityTimeout: "1"}}]
 destroy: [[DeleteQueue, {QueueUrl: $id}]]
 smallEdit: {delaySeconds: 7, kmsDataKeyReusePeriodSeconds: 900}
-cannotBeUnset: [sqsManagedSseEnabled]

@@ -49,6 +49,7 @@ fn s3_action(operation: &str) -> String {
         ("Encryption", "EncryptionConfiguration"),
         ("Lifecycle", "LifecycleConfiguration"),
         ("Notification", "BucketNotification"),
+        ("ObjectLock", "BucketObjectLockConfiguration"),
         ("PublicAccessBlock", "BucketPublicAccessBlock"),
     ];
     match (operation, settings.iter().find(|(word, _)| operation.contains(word))) {

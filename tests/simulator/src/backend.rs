@@ -19,7 +19,7 @@ use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
 use crate::{eks, lock, random, reshape, rest_xml};
 
-type Distortion = fn(&Service, &Shape, &mut Value);
+type Distortion<'a> = &'a (dyn Fn(&Service, &Shape, &mut Value) + Sync);
 
 pub enum Answer {
     Reply(HttpReply),
@@ -37,6 +37,8 @@ pub struct Backend {
     pub sts: Mutex<Sts>,
     pub world: Mutex<World>,
     pub journal: Mutex<Vec<Call>>,
+    /// The answer to every call, whatever its request.
+    pub fixed_answer: Mutex<Option<Outcome>>,
 }
 
 impl Backend {
@@ -67,9 +69,13 @@ impl Backend {
             return Answer::Hang;
         }
 
-        let served = match refusal {
-            Some(error) => Err(error),
-            None => self.serve_under(effect, &call, http).await,
+        let fixed = lock(&self.fixed_answer).clone().zip(call.model.as_deref());
+        let served = match (fixed, refusal) {
+            (Some((answer, model)), _) => {
+                answer.map(|output| wire::encode_reply(model, &call.operation, &output))
+            }
+            (None, Some(error)) => Err(error),
+            (None, None) => self.serve_under(effect, &call, http).await,
         };
         let (mut reply, error) = match served {
             Ok(reply) => (reply, None),
@@ -197,11 +203,14 @@ impl Backend {
                 tokio::time::sleep(*delay).await;
                 self.serve(call, http, None).await
             }
+            Some(Effect::Rewrite(rewrite)) => {
+                self.serve(call, http, Some(&|_, _, output| rewrite(output))).await
+            }
             Some(Effect::OmitOptional) => {
-                self.serve(call, http, Some(reshape::omit_optional)).await
+                self.serve(call, http, Some(&reshape::omit_optional)).await
             }
             Some(Effect::UnknownEnums) => {
-                self.serve(call, http, Some(reshape::replace_enums)).await
+                self.serve(call, http, Some(&reshape::replace_enums)).await
             }
             Some(Effect::LoseReply | Effect::HangBefore | Effect::HangAfter) | None => {
                 self.serve(call, http, None).await
@@ -213,7 +222,7 @@ impl Backend {
         &self,
         call: &Call,
         http: HttpRequest,
-        distortion: Option<Distortion>,
+        distortion: Option<Distortion<'_>>,
     ) -> Result<HttpReply, AwsError> {
         let request = Request {
             service: &call.service,

@@ -42,6 +42,8 @@ pub enum Effect {
     /// HTTP 200 with every item failed and not applied. Only PutTargets, RemoveTargets and the two
     /// SCRAM batch calls meet this fault.
     FailItems { code: String, message: String },
+    /// Served, and then changed, for a state or a spelling that the simulator does not reach.
+    Rewrite(fn(&mut Value)),
     /// Served, with only the members that the model requires.
     OmitOptional,
     /// Served, with `FUTURE_VALUE` for every enum value.

@@ -45,9 +45,15 @@ impl Gateway {
             sts: Mutex::default(),
             world: Mutex::new(World::behind(host)),
             journal: Mutex::default(),
+            fixed_answer: Mutex::default(),
         });
         let server = tokio::spawn(server::accept(listener, Arc::clone(&backend)));
         Ok(Gateway { backend, server })
+    }
+
+    /// Answers every call from now on with this output or error, such as one that was recorded.
+    pub fn answer_with(&self, answer: Result<Value, AwsError>) {
+        *crate::lock(&self.backend.fixed_answer) = Some(answer);
     }
 
     /// The value for `AWS_ENDPOINT_URL`.

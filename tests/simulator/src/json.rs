@@ -109,3 +109,13 @@ pub fn without(mut value: Value, members: &[&str]) -> Value {
     }
     value
 }
+
+/// AWS stores a policy that has no version with the first one.
+pub fn versioned(document: &str) -> String {
+    match document.parse() {
+        Ok(policy @ Value::Object(_)) if policy["Version"].is_null() => {
+            with_defaults(&policy, serde_json::json!({ "Version": "2008-10-17" })).to_string()
+        }
+        _ => document.to_owned(),
+    }
+}

@@ -7,12 +7,14 @@ use serde_json::{Map, Value};
 
 use crate::arn::last_segment;
 use crate::error::AwsError;
-use crate::json::strings;
+use crate::json::{strings, versioned};
 use crate::request::Request;
 use crate::wire::HttpReply;
 
 /// moto never returns the first, and drops the second whenever another attribute is set.
 const KEPT_HERE: [&str; 2] = ["RedriveAllowPolicy", "Policy"];
+
+const OWN_ENCRYPTION: &str = "SqsManagedSseEnabled";
 
 /// A region and a name.
 type Key = (String, String);
@@ -69,9 +71,18 @@ impl Queues {
         match request.operation {
             "CreateQueue" | "SetQueueAttributes" => {
                 let kept = self.documents.entry(key(request)).or_default();
+                // A key switches SQS's own encryption off for good.
+                let attributes = &request.input["Attributes"];
+                let own = attributes[OWN_ENCRYPTION]
+                    .as_str()
+                    .or(has_kms_key(attributes).then_some("false"));
+                kept.extend(own.map(|is_on| (OWN_ENCRYPTION.to_owned(), is_on.into())));
                 for name in KEPT_HERE {
                     match request.input["Attributes"][name].as_str() {
                         Some("") => drop(kept.remove(name)),
+                        Some(text) if name == "Policy" => {
+                            drop(kept.insert(name.to_owned(), versioned(text).into()))
+                        }
                         Some(text) => drop(kept.insert(name.to_owned(), text.into())),
                         None => {}
                     }
@@ -101,10 +112,10 @@ impl Queues {
             .as_str()
             .and_then(|text| text.parse::<Value>().ok());
         redrive.inspect(|policy| body["Attributes"]["RedrivePolicy"] = policy.to_string().into());
-        if has_kms_key(&body["Attributes"])
-            && body["Attributes"]["SqsManagedSseEnabled"].is_string()
+        if !has_kms_key(&body["Attributes"])
+            && let Some(shown) = body["Attributes"].as_object_mut()
         {
-            body["Attributes"]["SqsManagedSseEnabled"] = "false".into();
+            shown.remove("KmsDataKeyReusePeriodSeconds");
         }
         *reply.body_mut() = body.to_string().into();
         reply.headers_mut().remove("x-amz-crc32");

@@ -81,6 +81,7 @@ static RESOURCE: Rule = Rule {
             Object,
             "Fields without a `default`, and the value that `ferrule import` need not write. `\"{region}\"` is the resource's region.",
         ),
+        key("caseless_tags", Bool, "AWS refuses two tag keys that differ only in letter case."),
         key(
             "keeps_short_name",
             Bool,

@@ -441,6 +441,8 @@ pub struct AtProvider {
     pub logging_enabled: Option<ObservedLoggingEnabled>,
     #[serde(rename = "notificationConfiguration", skip_serializing_if = "Option::is_none")]
     pub notification_configuration: Option<ObservedNotificationConfiguration>,
+    #[serde(rename = "objectLockConfiguration", skip_serializing_if = "Option::is_none")]
+    pub object_lock_configuration: Option<ObservedObjectLockConfiguration>,
     #[serde(rename = "ownershipControls", skip_serializing_if = "Option::is_none")]
     pub ownership_controls: Option<ObservedOwnershipControls>,
     #[serde(rename = "policy", skip_serializing_if = "Option::is_none")]
@@ -726,6 +728,41 @@ pub struct ObservedNotificationConfigurationTopicConfigurationsFilterKeyFilterRu
     pub name: Option<String>,
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ObservedObjectLockConfiguration {
+    #[serde(rename = "objectLockEnabled", skip_serializing_if = "Option::is_none")]
+    pub object_lock_enabled: Option<String>,
+    #[serde(rename = "rule", skip_serializing_if = "Option::is_none")]
+    pub rule: Option<ObservedObjectLockConfigurationRule>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ObservedObjectLockConfigurationRule {
+    #[serde(rename = "defaultRetention", skip_serializing_if = "Option::is_none")]
+    pub default_retention: Option<ObservedObjectLockConfigurationRuleDefaultRetention>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ObservedObjectLockConfigurationRuleDefaultRetention {
+    #[serde(rename = "days", skip_serializing_if = "Option::is_none")]
+    pub days: Option<i64>,
+    #[serde(rename = "defaultEventHold", skip_serializing_if = "Option::is_none")]
+    pub default_event_hold:
+        Option<ObservedObjectLockConfigurationRuleDefaultRetentionDefaultEventHold>,
+    #[serde(rename = "mode", skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    #[serde(rename = "years", skip_serializing_if = "Option::is_none")]
+    pub years: Option<i64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ObservedObjectLockConfigurationRuleDefaultRetentionDefaultEventHold {
+    #[serde(rename = "days", skip_serializing_if = "Option::is_none")]
+    pub days: Option<i64>,
+    #[serde(rename = "years", skip_serializing_if = "Option::is_none")]
+    pub years: Option<i64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -123,8 +123,14 @@ impl Table {
         let mut current = self.fields.clone();
         current["TableStatus"] = self.life.state().into();
         if !self.indexes.is_empty() {
-            current["GlobalSecondaryIndexes"] =
-                self.indexes.iter().map(|index| index.view("IndexStatus")).collect();
+            let views = self.indexes.iter().map(|index| {
+                let mut view = index.view("IndexStatus");
+                if index.life.is_in(&["CREATING"]) && self.life.is_in(&["ACTIVE"]) {
+                    view["Backfilling"] = true.into();
+                }
+                view
+            });
+            current["GlobalSecondaryIndexes"] = views.collect();
         }
         current
     }

@@ -43,6 +43,9 @@ impl DynamoDb {
             .find(|table| table.arn() == arn)
             .ok_or_else(|| not_found(&format!("ResourceArn: {arn}")))?;
         if request.operation == "ListTagsOfResource" {
+            if table.life.is_in(&["CREATING"]) {
+                return Err(not_found(&format!("ResourceArn: {arn}")));
+            }
             let list = table.tags.list();
             let keyed = items(&list).iter().map(|tag| (text(&tag["Key"]), tag));
             return request.page("Tags", keyed, Value::clone);

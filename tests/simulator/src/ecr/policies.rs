@@ -52,7 +52,12 @@ impl Repository {
         check_rules(items(&parsed["rules"])).map_err(|flaw| {
             invalid("LifecyclePolicyText", &format!("Lifecycle policy validation failure: {flaw}"))
         })?;
-        self.lifecycle_policy = Some(minify(document));
+        let mut sorted = parsed.clone();
+        if let Some(rules) = sorted["rules"].as_array_mut() {
+            rules.sort_by_key(|rule| number(&rule["rulePriority"]));
+        }
+        self.lifecycle_policy =
+            Some(if sorted == parsed { minify(document) } else { sorted.to_string() });
         Ok(self.reply("lifecyclePolicyText", json!(self.lifecycle_policy)))
     }
 

@@ -59,7 +59,9 @@ impl Cluster {
             _ => "system:node:{{EC2PrivateDNSName}}".to_owned(),
         };
         let path = format!("{kind}/{account}/{name}/{}", random::uuid());
-        let defaults = json!({ "type": "STANDARD", "username": username, "kubernetesGroups": [] });
+        let groups = Vec::from_iter((given["type"] == "EC2_LINUX").then_some("system:nodes"));
+        let defaults =
+            json!({ "type": "STANDARD", "username": username, "kubernetesGroups": groups });
         self.add(request, ENTRY, &path, Record::steady(with_defaults(&given, defaults)))
     }
 

@@ -62,6 +62,11 @@ impl Cluster {
         merge(&mut changes, &given);
         match kind {
             "EndpointAccessUpdate" => {
+                // It keeps its ranges when it is given none.
+                let ranges = &mut changes["resourcesVpcConfig"]["publicAccessCidrs"];
+                if items(ranges).is_empty() {
+                    ranges.clone_from(&before["resourcesVpcConfig"]["publicAccessCidrs"]);
+                }
                 refuse_if(changes == before, "Cluster is already at the desired configuration")?;
                 check_endpoints(&changes["resourcesVpcConfig"])?;
             }

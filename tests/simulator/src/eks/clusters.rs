@@ -276,6 +276,13 @@ pub(super) fn check_auto_mode(cluster: &Value, input: &Value) -> Result<(), AwsE
         compute != storage || compute != balancing,
         "For EKS Auto Mode, compute, block storage and load balancing must all be enabled or all be disabled.",
     )?;
+    let given = &input["computeConfig"];
+    let has_pools = !items(&given["nodePools"]).is_empty();
+    refuse_if(
+        given["nodeRoleArn"].is_string() && !has_pools,
+        "When Compute Config nodeRoleArn is not null or empty, nodePool value(s) must be provided.",
+    )?;
+    refuse_if(compute == Some(false) && has_pools, "Node pools need compute to be enabled.")?;
     let lacks_entries = cluster["accessConfig"]["authenticationMode"] == "CONFIG_MAP";
     refuse_if(
         compute == Some(true) && lacks_entries,

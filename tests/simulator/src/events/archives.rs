@@ -47,9 +47,12 @@ impl Events {
             return Err(busy("Archive", request.text("ArchiveName"), &archive.life));
         }
         let mut fields = archive.fields.clone();
-        request.update_or_reset(&mut fields, &settings);
+        request.update_or_reset(&mut fields, &["Description", "RetentionDays"]);
         if request.has("EventPattern") {
             fields["EventPattern"] = pattern;
+        }
+        if let Some(key) = request.input["KmsKeyIdentifier"].as_str() {
+            fields["KmsKeyIdentifier"] = Some(key).filter(|key| !key.is_empty()).into();
         }
         self.store_archive(request, fields)
     }

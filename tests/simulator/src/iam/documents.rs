@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Iam, limit};
 use crate::arn::Arn;
 use crate::error::AwsError;
-use crate::json::{minify, statements, strings, text};
+use crate::json::{minify, statements, strings, text, versioned};
 
 fn malformed(message: impl Into<String>) -> AwsError {
     AwsError::new(400, "MalformedPolicyDocument", message)
@@ -64,6 +64,6 @@ impl Iam {
             };
         }
         parsed["Statement"] = respelled.into();
-        Ok(parsed.to_string())
+        Ok(versioned(&parsed.to_string()))
     }
 }

@@ -36,8 +36,8 @@ impl S3 {
             return Err(AwsError::new(409, "BucketAlreadyExists", message));
         }
         let reply = json!({ "Location": format!("/{name}"), "BucketArn": bucket.arn() });
-        if self.region_of(name).is_some_and(|region| region != CLASSIC || bucket.region != CLASSIC)
-        {
+        let may_repeat = bucket.region == CLASSIC && items(&configuration["Tags"]).is_empty();
+        if self.region_of(name).is_some_and(|region| region != CLASSIC || !may_repeat) {
             let message = "Your previous request to create the named bucket succeeded and you already own it.";
             return Err(AwsError::new(409, "BucketAlreadyOwnedByYou", message));
         }

@@ -93,6 +93,7 @@ fn public_access_block(is_on: bool) -> Value {
 fn managed_encryption() -> Value {
     json!({ "Rules": [{
         "ApplyServerSideEncryptionByDefault": { "SSEAlgorithm": "AES256" },
+        "BlockedEncryptionTypes": { "EncryptionType": ["SSE-C"] },
         "BucketKeyEnabled": false,
     }] })
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{invalid, require};
 use crate::arn::Arn;
 use crate::error::{AwsError, Outcome};
-use crate::json::{minify, statements, text};
+use crate::json::{minify, pruned, statements, text, with_defaults};
 
 const FEEDBACK_PROTOCOLS: [&str; 5] = ["Application", "Firehose", "HTTP", "Lambda", "SQS"];
 
@@ -20,7 +20,7 @@ pub fn of_topic(name: &str, value: &str, is_fifo: bool) -> Outcome {
             return require(fits, name).map(|()| Value::from(value));
         }
         ("Policy", _) => return policy(value),
-        ("DeliveryPolicy", _) => return document(name, value),
+        ("DeliveryPolicy", _) => return document(name, value).map(completed_delivery),
         ("ArchivePolicy", _) if is_fifo => return document(name, value),
         ("ContentBasedDeduplication", _) if is_fifo => matches!(value, "true" | "false"),
         ("FifoThroughputScope", _) if is_fifo => matches!(value, "Topic" | "MessageGroup"),
@@ -103,6 +103,18 @@ pub fn document(name: &str, value: &str) -> Outcome {
     }
     require(parsed.is_object(), &format!("{name}: failed to parse JSON."))?;
     Ok(Value::from(minify(value)))
+}
+
+/// AWS drops the nulls of a topic's delivery policy, and adds its one switch.
+fn completed_delivery(stored: Value) -> Value {
+    let given: Value = text(&stored).parse().unwrap_or_default();
+    let switch = json!({ "http": { "disableSubscriptionOverrides": false } });
+    match with_defaults(&pruned(given.clone()), switch) {
+        completed if given["http"].is_object() && completed != given => {
+            completed.to_string().into()
+        }
+        _ => stored,
+    }
 }
 
 /// A topic always has a policy.
