@@ -5,7 +5,7 @@ use ferrule_sandbox::Tool;
 use serde_json::Value;
 use std::{
     env,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     thread::available_parallelism,
 };
@@ -37,6 +37,16 @@ pub fn bench(arguments: &[String]) -> Result<()> {
     succeed(command.args(arguments))
 }
 
+/// It talks only to its own gateway, and so gets neither the user's credentials nor their endpoint.
+pub fn replay(folder: &Path) -> Result<()> {
+    let build = ["build", "--workspace", "--profile=test", "--test=replay"];
+    let mut command = Command::new(built("ferrule-replay", cargo().args(build))?);
+    ferrule_sandbox::isolate(&mut command, Path::new("/dev/null"), "");
+    let status = command.arg(folder).status().context("cannot run the replay")?;
+    // It has said why, and its counts stay the last line.
+    std::process::exit(status.code().unwrap_or(1))
+}
+
 /// Builds the operator with only these services, and returns its path.
 pub fn build_operator(services: &[&str]) -> Result<PathBuf> {
     let features: Vec<_> = services.iter().map(|service| format!("ferrule/{service}")).collect();
@@ -66,13 +76,17 @@ pub fn build_release(services: &[String], profile: &str) -> Result<PathBuf> {
 }
 
 fn binary_of(build: &mut Command) -> Result<PathBuf> {
-    build.args(["--bin=ferrule", "--message-format=json-render-diagnostics"]);
+    built("ferrule", build)
+}
+
+fn built(binary: &str, build: &mut Command) -> Result<PathBuf> {
+    build.args(["--bin", binary, "--message-format=json-render-diagnostics"]);
     let output = build.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "the operator does not build");
+    ensure!(output.status.success(), "{binary} does not build");
     let messages =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
     messages
-        .filter(|message| message["target"]["name"] == "ferrule")
+        .filter(|message| message["target"]["name"] == binary)
         .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
         .last()
         .context("cargo built no binary")

@@ -56,6 +56,12 @@ enum Task {
         #[arg(long, default_value = "release")]
         profile: String,
     },
+    /// Read, import and plan replies that were recorded from real AWS
+    Replay {
+        /// It has `replies/SERVICE.jsonl`
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Keep a sandbox up until Ctrl-C, and print the environment that uses it
     Sandbox,
     /// Draft a kind, move the pins, or see what is not covered
@@ -95,6 +101,7 @@ fn run(task: Task) -> Result<()> {
         Task::Demo { keep } => demo::run(keep),
         Task::Dist { services, profile } => dist::run(&services, &profile),
         Task::VerifyDist { ways } => dist::verify::run(&ways),
+        Task::Replay { folder } => cargo::replay(&folder),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Install the CRDs and start the operator with:\n\n  cargo run -- crds --install\n  kubectl apply -f examples/provider-config.yaml\n  cargo run -- run"),
         Task::Schema(task) => task.run(),
         Task::TerraformSchema => tofu::record_arguments(),

@@ -1,0 +1,77 @@
+//! Stands in for what the requests had, since those were not recorded.
+
+use crate::player::{ACCOUNT, REGION};
+use ferrule::{external::External, record::Identity};
+use ferrule_api::{
+    descriptor::{Call, Kind, Source},
+    path,
+};
+use serde_json::{Value, json};
+
+const EXAMPLE: &str = "example";
+
+fn arn<'v>(kind: &Kind, shown: &'v Value) -> Option<&'v str> {
+    path::text(shown, kind.identity.arn.as_ref()?)
+}
+
+pub fn region<'v>(kind: &Kind, shown: &'v Value) -> &'v str {
+    let in_arn = arn(kind, shown).and_then(|arn| arn.split(':').nth(3));
+    in_arn.filter(|region| !region.is_empty()).unwrap_or(REGION)
+}
+
+/// As far as `shown` tells it. A part that Ferrule takes from the reply itself is left out.
+pub fn of(kind: &Kind, shown: &Value) -> Identity {
+    let implied = arn(kind, shown).and_then(|arn| External::parse(kind, arn).ok());
+    let mut identity = implied.map(|external| external.parts).unwrap_or_default();
+    for part in kind.identity.named.iter().chain(&kind.identity.assigned) {
+        identity.extend(path::text(shown, part).map(|text| (part.clone(), text.to_owned())));
+    }
+    if let Some(part) = kind.identity.assigned.as_ref().filter(|part| !identity.contains_key(*part))
+    {
+        identity.insert(part.clone(), made_up_id(kind, &identity, region(kind, shown)));
+    }
+    let is_sent = |part: &&String| {
+        let read = &kind.reads[0];
+        let mut sources = read.call.input.iter().chain(&read.matches);
+        sources.any(|binding| binding.from == Source::Identity((*part).clone()))
+            || kind.identity.name.as_ref() == Some(*part)
+    };
+    for part in kind.identity.named.iter().filter(is_sent) {
+        identity.entry(part.clone()).or_insert(EXAMPLE.into());
+    }
+    identity
+}
+
+/// In a form of the kind's external name, with the resource's own name where it has one.
+fn made_up_id(kind: &Kind, identity: &Identity, region: &str) -> String {
+    let forms = kind.external_forms();
+    let form = forms.iter().find(|form| form.starts_with("https://")).or(forms.first());
+    let mut pieces = form.map_or(EXAMPLE, String::as_str).split('{');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let (name, rest) = piece.split_once('}').unwrap_or_default();
+        let value = match name {
+            "account" => ACCOUNT,
+            "region" => region,
+            "domain" => "amazonaws.com",
+            _ => identity.values().next().map_or(EXAMPLE, String::as_str),
+        };
+        text + value + rest
+    })
+}
+
+/// An identity and an observation that have all that the call takes from those.
+pub fn enough_for(call: &Call) -> (Identity, Value) {
+    let (mut identity, mut observed) = (Identity::new(), json!({}));
+    for binding in &call.input {
+        match &binding.from {
+            Source::Identity(part) => drop(identity.insert(part.clone(), EXAMPLE.into())),
+            Source::Observed(at) if at.ends_with("Revision") => {
+                path::set(&mut observed, at, 1.into())
+            }
+            Source::Observed(at) => path::set(&mut observed, at, EXAMPLE.into()),
+            _ => {}
+        }
+    }
+    (identity, observed)
+}

@@ -1,0 +1,112 @@
+//! Imports each observed resource, validates its manifest, and plans that against the resource.
+
+use crate::{Tally, identity, reads::Found};
+use anyhow::Result;
+use ferrule::{
+    digest::Digester,
+    external::External,
+    files,
+    import::{self, Resource},
+    object::{EXTERNAL_NAME, Object},
+    plan::Applied,
+    record::Record,
+    registry::Registered,
+    resolve::{self, Neighbours, Secrets},
+    services::{self, Around, Obstacle},
+    validate,
+};
+use ferrule_sandbox::Scratch;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// How many manifests are validated at once, since each batch parses the CRDs again.
+const BATCH: usize = 1000;
+
+struct Nobody;
+
+impl Neighbours for Nobody {
+    fn get(&self, _: &'static Registered, _: &str) -> Option<Arc<Object>> {
+        None
+    }
+
+    fn labelled(&self, _: &'static Registered, _: &BTreeMap<String, String>) -> Vec<Arc<Object>> {
+        Vec::new()
+    }
+}
+
+pub fn check(found: &[Found], tally: &mut Tally) -> Result<()> {
+    let (wanted, skipped): (Vec<_>, Vec<_>) =
+        found.iter().partition(|one| import::reason_to_skip(one.registered, &one.seen).is_none());
+    tally.not_imported += skipped.len();
+    wanted.chunks(BATCH).try_for_each(|batch| check_batch(batch, tally))
+}
+
+fn check_batch(batch: &[&Found], tally: &mut Tally) -> Result<()> {
+    let (scratch, mut by_file) = (Scratch::new()?, BTreeMap::new());
+    for (number, &found) in batch.iter().enumerate() {
+        let resource =
+            Resource { registered: found.registered, seen: Arc::new(found.seen.clone()) };
+        let region = identity::region(&found.registered.kind, &found.seen.values);
+        let (manifest, _) = import::write(&[resource], region, Some(&format!("copy-{number}")));
+        let file = scratch.path().join(format!("{number}.yaml"));
+        std::fs::write(&file, manifest)?;
+        by_file.insert(file.display().to_string(), found);
+    }
+    let declared = validate::admit(files::read(&[scratch.path().into()]), "default");
+    for problem in &declared.problems {
+        let place = by_file.get(&problem.file).map_or(&problem.file, |found| &found.place);
+        tally.fail(place, format!("validate refuses its manifest: {}", problem.message));
+    }
+    for (source, object) in &declared.objects {
+        let found = by_file[&source.file.to_string()];
+        let name = found.seen.external_name(&found.registered.kind);
+        for difference in differences(object, found) {
+            tally.fail(&found.place, format!("{name}: {difference}"));
+        }
+    }
+    tally.planned += batch.len();
+    Ok(())
+}
+
+fn differences(object: &Object, found: &Found) -> Vec<String> {
+    let named = External::parse(
+        &found.registered.kind,
+        object.annotation(EXTERNAL_NAME).unwrap_or_default(),
+    );
+    let (spec, external) = match (&object.spec, named) {
+        (Ok(spec), Ok(external)) => (spec, external),
+        (Err(cause), _) => return vec![format!("its spec is invalid: {cause}")],
+        (_, Err(cause)) => return vec![format!("its external name is refused: {cause}")],
+    };
+    let resolution = resolve::resolve(
+        object,
+        spec,
+        &Record::default(),
+        &external.fields,
+        &Secrets::new(),
+        &Nobody,
+    );
+    if !resolution.mistakes.is_empty() {
+        return resolution.mistakes;
+    }
+    let desired = &resolution.desired;
+    let around = Around { exists: true, desired: &desired.values, users: &[], targets: &[] };
+    let (plan, obstacles) = services::plan(
+        found.registered,
+        desired,
+        &found.seen.values,
+        &around,
+        &Applied::new(),
+        &Digester::new(&[]),
+    );
+    let changes = plan.changes.iter().filter(|change| change.is_visible).map(|change| {
+        format!(
+            "the plan changes {} from {:?} to {:?}",
+            change.path, change.observed, change.desired
+        )
+    });
+    let refusals = obstacles.into_iter().filter_map(|obstacle| match obstacle {
+        Obstacle::Refusal(cause) => Some(format!("the plan refuses it: {cause}")),
+        Obstacle::Wait(_) => None,
+    });
+    changes.chain(refusals).collect()
+}

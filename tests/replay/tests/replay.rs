@@ -1,0 +1,74 @@
+//! The command on small recordings that are written here.
+
+use ferrule_sandbox::{Scratch, isolate};
+use serde_json::{Value, json};
+use std::{env, fs, path::Path, process::Command};
+
+/// Whether it passed, and what it printed.
+fn replay(files: &[(&str, &[Value])]) -> (bool, String) {
+    let folder = Scratch::new().unwrap();
+    fs::create_dir(folder.path().join("replies")).unwrap();
+    for (name, lines) in files {
+        let text = String::from_iter(lines.iter().map(|line| format!("{line}\n")));
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut command = Command::new(env::var_os("CARGO_BIN_EXE_ferrule-replay").unwrap());
+    isolate(&mut command, Path::new("/dev/null"), "");
+    let output = command.arg(folder.path()).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn recording(operation: &str, status: u16, reply: Value) -> Value {
+    json!({"case": "shop", "operation": operation, "n": 1, "status": status, "reply": reply})
+}
+
+fn rule(state: &str) -> Value {
+    let arn = "arn:aws:events:eu-west-1:123456789012:rule/nightly";
+    let rule = json!({"Name": "nightly", "Arn": arn, "ScheduleExpression": "rate(1 day)", "State": state, "EventBusName": "default"});
+    recording("DescribeRule", 200, rule)
+}
+
+fn error(status: u16, code: &str) -> Value {
+    recording(
+        "DescribeRule",
+        status,
+        json!({"Error": {"Code": code, "Message": "It is not there."}}),
+    )
+}
+
+#[test]
+fn sound_replies_pass_and_the_rest_is_counted() {
+    let target = json!({"Id": "a", "Arn": "arn:aws:sqs:eu-west-1:123456789012:jobs"});
+    let replies = [
+        recording("ListTargetsByRule", 200, json!({"Targets": [target]})),
+        rule("ENABLED"),
+        error(400, "ResourceNotFoundException"),
+        recording("PutEvents", 200, json!({})),
+    ];
+    let (passes, printed) = replay(&[
+        ("replies/events.jsonl", &replies),
+        ("replies/acm.jsonl", &[]),
+        ("README.md", &[]),
+    ]);
+    assert!(passes, "{printed}");
+    assert_eq!(
+        printed.trim(),
+        "Replayed 2 replies and 1 errors, and planned 2 resources. Skipped 0 resources that import leaves out, 1 replies of other operations and 2 files. Failures: 0"
+    );
+    assert!(replay(&[]).0);
+}
+
+#[test]
+fn each_failure_has_a_line_that_names_its_place() {
+    let replies = [rule("DOZING"), error(404, "NoSuchRule"), json!({"operation": "DescribeRule"})];
+    let (passes, printed) = replay(&[("replies/events.jsonl", &replies)]);
+    let lines = Vec::from_iter(printed.lines());
+    assert!(!passes && lines.len() == 4 && lines[3].ends_with("Failures: 3"), "{printed}");
+    for (number, words) in (1..).zip(["validate refuses", "not absence", "it is no recording"]) {
+        let line = lines[number - 1];
+        assert!(
+            line.starts_with(&format!("replies/events.jsonl:{number}:")) && line.contains(words),
+            "{line}"
+        );
+    }
+}
