@@ -34,6 +34,7 @@ const CHECKS: &[(&str, Check)] = &[
     ("vanishing_is_mended_or_reported", checks::vanishing),
     ("adopted_by_external_name", adoption::by_external_name),
     ("a_kept_resource_is_taken_back", adoption::taken_back),
+    ("a_new_cluster_takes_over", adoption::failover),
     ("validate_agrees_with_the_api_server", admission::check),
     ("the_plan_is_what_happens", previews::plans),
     ("an_import_is_only_adopted", previews::import),
@@ -43,7 +44,6 @@ const CHECKS: &[(&str, Check)] = &[
 
 /// These are slow, and test the lifecycle more than the kind. `tests/properties` has them for every kind.
 const SWEEPS: &[(&str, Check)] = &[
-    ("a_new_cluster_takes_over", adoption::failover),
     ("crash_before_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangBefore))),
     ("crash_after_every_write", |kind| endure(kind, Weather::Crashes(Effect::HangAfter))),
     ("every_reply_lost", |kind| endure(kind, Weather::Faults(Effect::LoseReply))),

@@ -171,6 +171,8 @@ fn a_survey_that_costs_more_than_it_spares_is_given_up() {
         if since_listing >= Some(5) { Ok(calls) } else { Err(calls) }
     });
     assert!(drift_checks(&operator) >= 4);
+    let pages = calls.iter().filter(|name| *name == "ListRules").count();
+    assert!([2, 4].contains(&pages), "it lists once, or twice after a stall: {calls:?}");
     let mut listings = calls.split(|name| name == "DescribeRule").filter(|run| !run.is_empty());
     assert!(listings.all(|pages| pages.len() == 2), "each ends after 2 of 10 pages: {calls:?}");
 }

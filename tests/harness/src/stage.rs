@@ -395,10 +395,11 @@ impl<'c> Stage<'c> {
         let plane = self.cluster.plane();
         let before = (self.aws.call_count(), plane.audit_position().unwrap());
         self.wait_for_reconciles(self.log().len(), 10, objects);
+        // A new operator has only the record to go by, in its first reconcile and in those that build on it.
+        let start = self.restart_polling_fast();
+        self.wait_for_reconciles(start, 3, objects);
         self.kill();
-        let start = self.log().len();
         self.restart();
-        self.wait_for_reconciles(start, 1, objects);
         let in_aws = self.aws.writes_since(before.0).into_iter().map(|call| call.operation);
         assert_eq!(Vec::from_iter(in_aws), [""; 0], "AWS writes at rest");
         let in_kubernetes = |position| plane.writes_after(position, &self.namespace).unwrap();
