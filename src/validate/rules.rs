@@ -1,50 +1,35 @@
 //! Evaluates a CRD's CEL rules, as on a create: those that compare with a stored object do not apply.
 
-use cel::{Context, Program};
-use serde_json::Value;
+use kube_cel::{CompiledSchema, ErrorKind, ValidationError, Validator};
+use serde_json::{Value, json};
 use std::collections::HashMap;
 
+const KEYWORD: &str = "x-kubernetes-validations";
+
 #[derive(Default)]
-pub struct Rules(HashMap<String, Program>);
+pub struct Rules {
+    validator: Validator,
+    /// By the text of a schema's rules.
+    compiled: HashMap<String, CompiledSchema>,
+}
 
 impl Rules {
     /// The messages of the schema's own rules that `value` breaks.
     pub fn broken(&mut self, schema: &Value, value: &Value) -> Vec<String> {
-        let rules = schema["x-kubernetes-validations"].as_array().into_iter().flatten();
-        let mut rules = rules
-            .filter_map(|rule| Some((rule["rule"].as_str()?, rule["message"].as_str())))
-            .filter(|(rule, _)| !rule.contains("oldSelf"))
-            .peekable();
-        if rules.peek().is_none() {
-            return Vec::new();
-        }
-        let mut context = Context::default();
-        context.add_variable("self", with_escaped_names(value)).expect("JSON fits CEL");
-        let judge = |(rule, message): (&str, Option<&str>)| {
-            let program = self
-                .0
-                .entry(rule.into())
-                .or_insert_with(|| Program::compile(rule).expect("a generated rule"));
-            match program.execute(&context) {
-                Ok(cel::Value::Bool(true)) => None,
-                Ok(_) => {
-                    Some(message.map_or_else(|| format!("it fails the rule {rule}"), String::from))
-                }
-                Err(_) => Some(format!("the rule {rule} cannot be evaluated")),
-            }
+        let Some(rules) = schema[KEYWORD].as_array() else { return Vec::new() };
+        let compiled = self.compiled.entry(schema[KEYWORD].to_string()).or_insert_with(|| {
+            let on_create = |rule: &&Value| !rule["rule"].to_string().contains("oldSelf");
+            kube_cel::compile_schema(
+                &json!({KEYWORD: Vec::from_iter(rules.iter().filter(on_create))}),
+            )
+        });
+        let describe = |error: ValidationError| match error.kind {
+            ErrorKind::ValidationFailure => error.message,
+            ErrorKind::CompilationFailure => panic!("a generated rule: {}", error.message),
+            // The library's message may quote the value, which could be a secret in the wrong place.
+            _ => format!("the rule {} cannot be evaluated", error.rule),
         };
-        rules.filter_map(judge).collect()
-    }
-}
-
-/// Kubernetes calls a field that has the name of a CEL keyword `__name__`.
-fn with_escaped_names(value: &Value) -> Value {
-    match value {
-        Value::Array(items) => items.iter().map(with_escaped_names).collect(),
-        Value::Object(members) => members
-            .iter()
-            .map(|(name, member)| (ferrule_api::crd::cel_name(name), with_escaped_names(member)))
-            .collect(),
-        other => other.clone(),
+        let errors = self.validator.validate_compiled(compiled, value, None).err();
+        errors.into_iter().flat_map(|all| all.into_vec()).map(describe).collect()
     }
 }
