@@ -1,5 +1,5 @@
 service {
-  global = true
+  unique_in = "account"
 
   # Also for anything that a call names, and for detaching what is not attached.
   error "NoSuchEntity" {

@@ -82,8 +82,7 @@ resource "DbInstance" {
     deleting = ["deleting"]
   }
   connection {
-    keys    = ["Endpoint.Address", "Endpoint.Port", "DBName", "Engine", "MasterUsername", "MasterUserSecret.SecretArn"]
-    secrets = ["MasterUserPassword"]
+    keys = ["Endpoint.Address", "Endpoint.Port", "DBName", "Engine", "MasterUsername", "MasterUserPassword", "MasterUserSecret.SecretArn"]
   }
 
   error "DBInstanceNotFound" { class = "absent" }

@@ -1,5 +1,5 @@
 service {
-  bare_arns = true
+  unique_in = "partition"
   actions = {
     DeleteBucketCors                   = "PutBucketCORS"
     DeleteBucketLifecycle              = "PutLifecycleConfiguration"

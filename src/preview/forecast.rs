@@ -27,7 +27,7 @@ pub fn update(registered: &Registered, shown: &mut Value, desired: &Value, plan:
     let made: Vec<_> = plan
         .changes
         .iter()
-        .filter(|change| change.refusal.is_none() && change.field != TAGS)
+        .filter(|change| change.refusal.is_none() && change.field.as_str() != TAGS)
         .collect();
     for change in &made {
         let Some(read) =

@@ -23,15 +23,15 @@ struct Case {
 
 fn cases(fixture: &Fixture) -> Vec<Case> {
     let adding = fixture.kind.updates.iter().filter(|update| update.on.contains(&Edit::Add));
-    let case = |(at, operation): (&String, &String)| {
+    let case = |(at, operation): (&str, &String)| {
         // Ferrule has two tags of its own.
         let tags = List { item: json!({"key-$n": "x"}), quota: Some(48), ..List::default() };
         let list = fixture.file.lists.get(at).cloned().or((at == TAGS).then_some(tags));
         let list = list.unwrap_or_else(|| panic!("the kind's file needs lists.{at}"));
-        Case { at: at.clone(), list, adds: operation.clone() }
+        Case { at: at.into(), list, adds: operation.clone() }
     };
     adding
-        .filter_map(|update| Some((update.each.as_ref()?, &update.call.operation)))
+        .filter_map(|update| Some((update.each.as_deref()?, &update.call.operation)))
         .map(case)
         .collect()
 }

@@ -314,7 +314,7 @@ impl Draft<'_> {
                 .extend(read.into_iter().chain([remove, add]).map(|operation| operation.name));
         }
         text += &guess(
-            "class the errors that all kinds share, and add `global = true` if it has no regions",
+            "class the errors that all kinds share, and add `unique_in = \"account\"` if it has no regions",
             "",
         );
         format!("service {{\n{}}}\n", text.trim_start_matches('\n'))

@@ -31,15 +31,17 @@ impl Resolver<'_, '_> {
         self.kind.rotated =
             paths::resolve_all(&self.kind.observed, &block.texts("rotated"), self.errors);
         self.kind.interchangeable =
-            paths::resolve_all(&self.kind.spec, &block.texts("interchangeable"), self.errors);
+            paths::fields(&self.kind.spec, &block.texts("interchangeable"), self.errors);
         self.kind.is_setting = block.text("setting_of").is_some();
         let parent = block.text("setting_of").or(block.text("part_of"));
-        self.kind.part_of = parent.and_then(|written| self.referring_field(&written));
+        self.kind.part_of =
+            parent.and_then(|written| self.referring_field(&written)).map(Into::into);
         let protection = block.block("delete").and_then(|block| block.text("protected_by"));
-        self.kind.protection =
-            protection.and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors));
+        self.kind.protection = protection
+            .and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors))
+            .map(Into::into);
         self.kind.parent = block.block("parent").and_then(|block| self.parent(block));
-        self.kind.drain = paths::resolve_all(&self.kind.spec, &block.texts("drain"), self.errors);
+        self.kind.drain = paths::fields(&self.kind.spec, &block.texts("drain"), self.errors);
         if block.block("create").is_some() {
             self.needed_block("delete");
         }
@@ -48,12 +50,19 @@ impl Resolver<'_, '_> {
             self.needed_block("lookup");
         }
         if let Some(block) = block.block("connection") {
-            let observed = &self.kind.observed;
-            let keys = paths::resolve_all(observed, &block.texts("keys"), self.errors);
+            let secret = |key: &Text| {
+                let mut fields = self.kind.spec.fields().iter();
+                let field =
+                    fields.find(|field| field.secret.is_some() && field.member == key.value);
+                field.map(|field| field.name.clone())
+            };
+            let mut keys = block.texts("keys");
+            let secrets = keys.iter().filter_map(secret).collect();
+            keys.retain(|key| secret(key).is_none());
+            let keys = paths::resolve_all(&self.kind.observed, &keys, self.errors);
             let key = |at: &str| ferrule_api::path::split_last(at).1.to_owned();
             self.kind.connection.observed = keys.into_iter().map(|at| (key(&at), at)).collect();
-            self.kind.connection.secrets =
-                paths::resolve_all(&self.kind.spec, &block.texts("secrets"), self.errors);
+            self.kind.connection.secrets = secrets;
             self.kind.connection.derived =
                 block.texts("derived").into_iter().map(|key| key.value).collect();
             self.kind.connection.call =
@@ -181,8 +190,7 @@ impl Resolver<'_, '_> {
         let (block, spec) = (self.block, &self.kind.spec);
         let within =
             block.text("listed_within").and_then(|part| paths::resolve(spec, &part, self.errors));
-        self.kind.not_imported =
-            paths::resolve_all(spec, &block.texts("not_imported"), self.errors);
+        self.kind.not_imported = paths::fields(spec, &block.texts("not_imported"), self.errors);
         let usual = block.entries("usual").iter().filter_map(|(member, node)| {
             let (at, ty) = paths::find(spec, member, self.errors)?;
             Some((at, paths::literal(node, ty, self.errors)?))

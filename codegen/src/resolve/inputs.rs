@@ -56,7 +56,10 @@ impl Resolver<'_, '_> {
                 to: name.clone(),
                 from: Source::Literal(field.member.as_str().into()),
             });
-            input.push(Binding { to: value.clone(), from: Source::Spec(field.name.clone()) });
+            input.push(Binding {
+                to: value.clone(),
+                from: Source::Spec(field.name.as_str().into()),
+            });
         }
 
         let flatten = match block.name {
@@ -143,7 +146,7 @@ impl Resolver<'_, '_> {
                 self.bind_spec(&to, &member.ty, &from, sources, input);
             }
         } else if paths::fits(&field.ty, target) && allowed(from, field) {
-            input.push(Binding { to: to.to_owned(), from: Source::Spec(from.to_owned()) });
+            input.push(Binding { to: to.to_owned(), from: Source::Spec(from.into()) });
         }
     }
 
@@ -232,7 +235,7 @@ impl Resolver<'_, '_> {
                 let part = self.errors.select(rest, "part of the identity", &options)?;
                 Some((Source::Identity(part.clone()), text))
             }
-            "spec" => below(&self.kind.spec, Source::Spec),
+            "spec" => below(&self.kind.spec, |at| Source::Spec(at.into())),
             "observed" => below(&self.kind.observed, Source::Observed),
             "if_observed" => below(&self.kind.observed, Source::IfObserved),
             "found" => below(sources.found?, Source::Found),

@@ -148,14 +148,16 @@ impl<'a, 'e> Resolver<'a, 'e> {
             let help = "use letters and digits, starting with a capital";
             errors.error(block.site(), format!("`{name}` cannot name a kind"), help);
         }
+        let unique_in = (schema.shared.text("unique_in"))
+            .and_then(|scope| errors.choose(&scope, "scope", ["account", "partition"]));
         let kind = Kind {
             service: schema.name.clone(),
             name: name.clone(),
             plural: names::plural(name),
             description: block.text("doc").map(|doc| doc.value).unwrap_or_default(),
             holds_data: block.is_on("holds_data"),
-            global: schema.shared.is_on("global"),
-            bare_arns: schema.shared.is_on("bare_arns"),
+            global: unique_in == Some("account"),
+            bare_arns: unique_in == Some("partition"),
             bundle: block.is_on("bundle"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),

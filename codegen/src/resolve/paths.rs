@@ -45,6 +45,11 @@ pub fn resolve_all(root: &Type, written: &[Text], errors: &Diagnostics) -> Vec<S
     written.iter().filter_map(|written| resolve(root, written, errors)).collect()
 }
 
+/// The same for fields of a spec.
+pub fn fields(spec: &Type, written: &[Text], errors: &Diagnostics) -> Vec<path::FieldPath> {
+    resolve_all(spec, written, errors).into_iter().map(Into::into).collect()
+}
+
 pub fn without_positions(at: &str) -> String {
     let names: Vec<_> =
         path::segments(at).filter(|segment| segment.parse::<u8>().is_err()).collect();

@@ -124,7 +124,7 @@ impl Resolver<'_, '_> {
         } else if !kind
             .updates
             .iter()
-            .any(|update| update.covers.iter().any(|covered| covered == at))
+            .any(|update| update.covers.iter().any(|covered| covered.as_str() == at))
         {
             self.gap(
                 at,

@@ -133,10 +133,10 @@ impl Resolver<'_, '_> {
         let id = progress.and_then(|block| block.text("id")).map(|id| manifest_path(&id.value));
         Some(Update {
             call,
-            covers,
+            covers: covers.into_iter().map(Into::into).collect(),
             on,
-            along,
-            each,
+            along: along.into_iter().map(Into::into).collect(),
+            each: each.map(Into::into),
             batch: block.count("batch").map_or(1, |batch| batch as usize),
             keeps_omitted: block.is_on("keeps_omitted") || block.is_on("only_changed"),
             only_changed: block.is_on("only_changed"),
@@ -175,7 +175,7 @@ impl Resolver<'_, '_> {
     /// The spec fields that reach AWS through one binding: those that the request has too.
     fn carried(&self, binding: &Binding, operation: &Operation, each: Option<&str>) -> Vec<String> {
         let from = match (&binding.from, each) {
-            (Source::Spec(from), _) => from.clone(),
+            (Source::Spec(from), _) => from.to_string(),
             (Source::Item(member), Some(each)) => path::join(each, member),
             (Source::Items, Some(each)) => each.to_owned(),
             _ => return Vec::new(),

@@ -1,6 +1,50 @@
 //! Dotted paths into JSON values. A numeric segment indexes a list.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::{fmt, ops::Deref};
+
+/// A field of a kind's spec, by a path that skips the items of collections: `targets.arn`.
+///
+/// A path that names items, such as `targets[a].arn`, or that leads into an observation, is plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FieldPath(String);
+
+impl FieldPath {
+    pub fn member(&self, name: &str) -> Self {
+        Self(join(&self.0, name))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Deref for FieldPath {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for FieldPath {
+    fn from(path: String) -> Self {
+        Self(path)
+    }
+}
+
+impl From<&str> for FieldPath {
+    fn from(path: &str) -> Self {
+        Self(path.into())
+    }
+}
+
+impl fmt::Display for FieldPath {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
 
 /// The value at `path`. Null counts as absent, and the empty path is the root.
 pub fn get<'a>(root: &'a Value, path: &str) -> Option<&'a Value> {

@@ -136,7 +136,7 @@ impl Mapper<'_> {
                     merge(&mut written, inside.unwrap_or_default());
                 }
                 Target::Field(to)
-                    if is_filled_in && kind.not_imported.contains(&path::join(at, to)) => {}
+                    if is_filled_in && kind.not_imported.contains(&path::join(at, to).into()) => {}
                 Target::Field(to) => {
                     for (to, value) in self.arrange(&argument, to, value) {
                         let (Some(field), whole) = (ty.field(&to), path::join(at, &to)) else {

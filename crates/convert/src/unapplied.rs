@@ -1,4 +1,4 @@
-//! CrdCompatibility what a configuration declares against its state, which says what AWS has. Adopting would send what differs.
+//! Compares what a configuration declares against its state, which says what AWS has. Adopting would send what differs.
 
 use super::{
     ADVICE,

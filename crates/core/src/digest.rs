@@ -7,33 +7,34 @@ use ring::{
 use serde_json::Value;
 
 #[derive(Clone)]
-pub struct Digester(hmac::Key);
+pub struct Digester {
+    key: hmac::Key,
+    /// Every digest starts with it.
+    key_id: String,
+}
 
 impl Digester {
     pub fn new(key: &[u8]) -> Self {
-        Self(hmac::Key::new(hmac::HMAC_SHA256, key))
+        let key = hmac::Key::new(hmac::HMAC_SHA256, key);
+        Self { key_id: hex::encode(&hmac::sign(&key, b"").as_ref()[..3]) + ":", key }
     }
 
     /// A digester whose results cannot be compared with those of another scope.
     pub fn scoped(&self, scope: &str) -> Self {
-        Self::new(hmac::sign(&self.0, scope.as_bytes()).as_ref())
+        Self::new(hmac::sign(&self.key, scope.as_bytes()).as_ref())
     }
 
     /// Equal values under different labels have different digests.
     pub fn digest(&self, label: &str, value: &Value) -> String {
-        self.key_id()
+        self.key_id.clone()
             + &hex::encode(
-                &hmac::sign(&self.0, format!("{label}\0{value}").as_bytes()).as_ref()[..12],
+                &hmac::sign(&self.key, format!("{label}\0{value}").as_bytes()).as_ref()[..12],
             )
     }
 
     /// A digest made with another key, as in a restored backup, says nothing about a value.
     pub fn can_compare(&self, digest: &str) -> bool {
-        digest.starts_with(&self.key_id())
-    }
-
-    fn key_id(&self) -> String {
-        hex::encode(&hmac::sign(&self.0, b"").as_ref()[..3]) + ":"
+        digest.starts_with(&self.key_id)
     }
 }
 

@@ -225,7 +225,7 @@ impl Simulation<'_> {
                 hidden.join(", ")
             ));
         }
-        desired.ignored.extend(hidden);
+        desired.ignored.extend(hidden.into_iter().map(Into::into));
     }
 
     /// Lets the reads of a parent show what is planned for it. Returns the reads that must be made again then.

@@ -46,10 +46,9 @@ pub fn without_contradictions(kind: &Kind, mut spec: Value) -> Value {
     for at in kind.updates.iter().flat_map(|update| &update.covers) {
         let is_open = |update: &Update| {
             update.covers.contains(at)
-                && update
-                    .when
-                    .iter()
-                    .all(|(switch, value)| switch == at || path::get(&spec, switch) == Some(value))
+                && update.when.iter().all(|(switch, value)| {
+                    switch == at.as_str() || path::get(&spec, switch) == Some(value)
+                })
         };
         if !kind.updates.iter().any(is_open) {
             path::take(&mut spec, at);

@@ -389,8 +389,11 @@ static CONNECTION: Rule = Rule {
     name: "connection",
     doc: "The keys of the connection Secret.",
     keys: &[
-        key("keys", Strings, "Observed members to publish."),
-        key("secrets", Strings, "Secret fields to publish, each once AWS has been sent its value."),
+        key(
+            "keys",
+            Strings,
+            "Observed members, and secret fields, each of which is published once AWS has been sent its value.",
+        ),
         key(
             "derived",
             Strings,

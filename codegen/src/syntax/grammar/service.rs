@@ -39,8 +39,11 @@ static SERVICE: Rule = Rule {
     name: "service",
     doc: "What a service's kinds share.",
     keys: &[
-        key("global", Bool, "Its resources belong to the whole account, not to a region."),
-        key("bare_arns", Bool, "Its ARNs name neither a region nor an account."),
+        key(
+            "unique_in",
+            String,
+            "Where names are unique, if not in a region: `account` if it has no regions, or `partition` if ARNs name no account.",
+        ),
         key(
             "actions",
             Object,

@@ -1,6 +1,7 @@
 //! The AWS calls of a kind, and where each member of a request comes from.
 
 use super::is_default;
+use crate::path::FieldPath;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -35,7 +36,7 @@ pub struct Binding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Source {
-    Spec(String),
+    Spec(FieldPath),
     Identity(String),
     Observed(String),
     /// The same, and left out when AWS does not report it.
@@ -221,12 +222,12 @@ pub enum BeforeCreate {
 pub struct Update {
     pub call: Call,
     /// The fields whose changes this call applies. Paths skip list items: `targets.arn`.
-    pub covers: Vec<String>,
+    pub covers: Vec<FieldPath>,
     pub on: Vec<Edit>,
     /// Fields that are sent only when they change as well, and never cause the call.
-    pub along: Vec<String>,
+    pub along: Vec<FieldPath>,
     /// The collection whose items the call works on.
-    pub each: Option<String>,
+    pub each: Option<FieldPath>,
     /// How many items fit in one call.
     pub batch: usize,
     /// AWS keeps what the request omits. Otherwise undeclared fields are sent back as observed.

@@ -10,6 +10,7 @@ mod field;
 pub use call::*;
 pub use field::*;
 
+use crate::path::FieldPath;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -32,11 +33,11 @@ pub struct Kind {
     /// Losing the resource loses data, so it is neither deleted nor created again unasked.
     pub holds_data: bool,
     /// The field that names the resource with which this one is kept.
-    pub part_of: Option<String>,
+    pub part_of: Option<FieldPath>,
     /// Nothing else keeps it by default, since removing access must work.
     pub is_setting: bool,
     /// Fields that can do each other's job, so that an item of one may replace that of another.
-    pub interchangeable: Vec<String>,
+    pub interchangeable: Vec<FieldPath>,
     /// Observed paths, of which any that is set shows that AWS rotates the secret fields.
     pub rotated: Vec<String>,
     /// The resource carries tags, and so the owner tags.
@@ -63,17 +64,17 @@ pub struct Kind {
     pub updates: Vec<Update>,
     pub progress: Option<Progress>,
     /// Collections that are emptied before the delete call.
-    pub drain: Vec<String>,
+    pub drain: Vec<FieldPath>,
     pub before_delete: Vec<Sweep>,
     /// Observed paths that name what depends on the resource. Nothing is deleted while one does.
     pub occupants: Vec<String>,
     /// The switch under which AWS refuses the delete.
-    pub protection: Option<String>,
+    pub protection: Option<FieldPath>,
     pub listing: Option<Listing>,
     /// The part of the identity that names a parent, for each of which resources are listed.
     pub listed_within: Option<String>,
     /// Fields that AWS fills in, and that an imported manifest is better without.
-    pub not_imported: Vec<String>,
+    pub not_imported: Vec<FieldPath>,
     /// What AWS chooses for fields that are not set, where the planner must not rely on it.
     pub usual: BTreeMap<String, serde_json::Value>,
     pub delete: Option<Call>,

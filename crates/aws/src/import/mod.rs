@@ -105,15 +105,13 @@ pub fn reason_to_skip(
         None if matches!(seen.phase(kind), Some(Phase::Deleting | Phase::Failed)) => {
             Some(seen.describe_state(kind, false))
         }
-        None if needs_reconcileword(kind, seen) => {
-            Some("its manifest would show a password".into())
-        }
+        None if needs_password(kind, seen) => Some("its manifest would show a password".into()),
         None => hooks.undeletable_reason(&seen.values).map(String::from),
     }
 }
 
 /// Any other field with a password in a URL can be left out.
-fn needs_reconcileword(kind: &Kind, seen: &Observation) -> bool {
+fn needs_password(kind: &Kind, seen: &Observation) -> bool {
     let fields = view::project(&kind.spec, &seen.values);
     kind.spec.fields().iter().any(|field| {
         (field.required && field.secret.is_none() || kind.identity.named.contains(&field.name))

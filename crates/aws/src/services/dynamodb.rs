@@ -86,7 +86,7 @@ impl Hooks for Table {
         // They are not read in other states, which does not mean that they are off.
         if related.exists && !["ACTIVE", "UPDATING"].contains(&text(&table["tableStatus"])) {
             let unread = ["pointInTimeRecoverySpecification", "timeToLiveSpecification"];
-            desired.ignored.extend(unread.map(String::from));
+            desired.ignored.extend(unread.map(Into::into));
         }
         // The call that switches the billing mode sees to the throughput of each index.
         if is_switching(&desired.values, table) {

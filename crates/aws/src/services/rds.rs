@@ -111,7 +111,7 @@ impl Hooks for DbInstance {
         let moves = wanted("port").zip(port).is_some_and(|(wanted, port)| wanted != port);
         if moves
             && desired.values["applyImmediately"] != true
-            && !desired.ignored.iter().any(|at| at == "port")
+            && !desired.ignored.iter().any(|at| at.as_str() == "port")
         {
             desired.ignored.push("port".into());
             return Err(Obstacle::Refusal(

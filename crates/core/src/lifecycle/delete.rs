@@ -130,8 +130,13 @@ impl State<'_> {
     ) -> Result<Vec<Step<'static>>> {
         self.forget_earlier_writes();
         let applied = &self.record.applied;
-        let declared: Vec<_> =
-            self.kind.drain.iter().filter(|list| applied.contains_key(*list)).cloned().collect();
+        let declared: Vec<_> = self
+            .kind
+            .drain
+            .iter()
+            .filter(|list| applied.contains_key(list.as_str()))
+            .cloned()
+            .collect();
         let shared = shared::paths(self.kind, &spec.shared_lists).unwrap_or_default();
         let mut steps = self.unless_settling(
             plan::removal(self.kind, &declared, &shared, &resource.values, applied).steps,
@@ -214,7 +219,7 @@ impl State<'_> {
     pub fn plan_emptying(&mut self, seen: &Observation) -> Plan<'static> {
         self.leave_shared_items(seen);
         let mut applied = self.record.applied.clone();
-        applied.retain(|at, _| !self.kind.drain.contains(at));
+        applied.retain(|at, _| !self.kind.drain.contains(&at.as_str().into()));
         let mut plan = plan::removal(self.kind, &self.kind.drain, &[], &seen.values, &applied);
         plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
         plan

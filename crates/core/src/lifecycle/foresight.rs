@@ -39,7 +39,7 @@ pub fn stages(
             let is_halfway = [path::get(&goal.request, &binding.to), path::get(&observed, at)]
                 .iter()
                 .all(|end| *end != Some(sent));
-            (goal.paths.contains(field) && is_halfway).then(|| (at, sent.clone()))
+            (goal.paths.contains(&field.to_string()) && is_halfway).then(|| (at, sent.clone()))
         });
         steps.push(step);
         let Some((at, value)) = halfway else { break };

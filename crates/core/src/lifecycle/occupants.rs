@@ -12,7 +12,7 @@ use serde_json::Value;
 impl State<'_> {
     pub fn wait_for_occupants(&self, spec: &Spec, seen: &Observation) -> Result {
         let describe = |at: &String| {
-            let names = match self.kind.drain.contains(at) {
+            let names = match self.kind.drain.contains(&at.as_str().into()) {
                 true => self.others_items(spec, seen, at),
                 false => texts(&seen.values, at),
             };
@@ -32,8 +32,8 @@ impl State<'_> {
 
     /// In an exact list, what was added by hand is only drift.
     fn others_items(&self, spec: &Spec, seen: &Observation, at: &String) -> Vec<String> {
-        let is_shared =
-            shared::paths(self.kind, &spec.shared_lists).is_ok_and(|all| all.contains(at));
+        let is_shared = shared::paths(self.kind, &spec.shared_lists)
+            .is_ok_and(|all| all.contains(&at.as_str().into()));
         let is_exact = self.record.applied.get(at).is_some_and(String::is_empty) && !is_shared;
         let Some(field) = self.kind.spec.field(at).filter(|_| !is_exact) else {
             return Vec::new();

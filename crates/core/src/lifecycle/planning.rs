@@ -72,7 +72,7 @@ impl State<'_> {
     fn with_history(&self, desired: &Desired, resource: &Observation) -> Desired {
         let written = self.record.writes.values().map(|write| write.at);
         let created = self.record.resource.iter().filter(|held| held.created && !held.was_ready);
-        let hidden = resource.hides_tags.then(|| TAGS.to_owned());
+        let hidden = resource.hides_tags.then(|| TAGS.into());
         Desired {
             unresolved: desired.unresolved.iter().cloned().chain(hidden).collect(),
             limits: self.record.limits.clone(),

@@ -10,7 +10,10 @@ use crate::{
     record::{RunningOperation, Swap, SwapStage, Write},
     shorten,
 };
-use ferrule_api::descriptor::{Edit, ErrorClass};
+use ferrule_api::{
+    descriptor::{Edit, ErrorClass},
+    path::FieldPath,
+};
 
 /// How often AWS may accept the same write without effect before Ferrule stops sending it.
 const MAX_ACCEPTED: u32 = 2;
@@ -140,13 +143,13 @@ impl State<'_> {
 
     /// Notes a list's limit, if AWS had no room for an addition and there is something to remove.
     /// Returns the list if that is news, and so calls for a plan with swaps.
-    pub fn learn_limit<'s>(&mut self, refused: &'s Step, steps: &[Step]) -> Option<&'s String> {
+    pub fn learn_limit<'s>(&mut self, refused: &'s Step, steps: &[Step]) -> Option<&'s FieldPath> {
         let list = refused.update?.each.as_ref()?;
         let makes_room = |step: &Step| {
             step.is_removal && step.update.is_some_and(|update| update.each.as_ref() == Some(list))
         };
         let is_news = steps.iter().any(makes_room)
-            && self.record.limits.insert(list.clone(), refused.held) != Some(refused.held);
+            && self.record.limits.insert(list.to_string(), refused.held) != Some(refused.held);
         is_news.then_some(list)
     }
 

@@ -11,7 +11,7 @@ pub fn lists(kind: &Kind) -> impl Iterator<Item = &str> {
     let is_shareable = move |field: &&Field| {
         !field.shared
             && field.name != TAGS
-            && kind.updates.iter().any(|update| update.each.as_ref() == Some(&field.name))
+            && kind.updates.iter().any(|update| update.each.as_deref() == Some(&field.name))
     };
     kind.spec.fields().iter().filter(is_shareable).map(|field| field.name.as_str())
 }

@@ -7,7 +7,7 @@ use super::{Applied, Change, Desired, Marks, Plan, compare, items};
 use crate::{Digester, redact::MASK};
 use ferrule_api::{
     descriptor::{Choice, Clear, Edit, Field, Kind, Mutability, Type},
-    path,
+    path::{self, FieldPath},
 };
 use serde_json::{Map, Value, json};
 
@@ -30,9 +30,9 @@ impl Sendable {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct FieldPath {
+pub(super) struct Position {
     pub path: String,
-    pub field: String,
+    pub field: FieldPath,
     pub item: Option<String>,
     /// Observed values must not be sent back here.
     unfilled: bool,
@@ -42,13 +42,9 @@ pub(super) struct FieldPath {
     pub is_new: bool,
 }
 
-impl FieldPath {
+impl Position {
     fn member(&self, name: &str) -> Self {
-        Self {
-            path: path::join(&self.path, name),
-            field: path::join(&self.field, name),
-            ..self.clone()
-        }
+        Self { path: path::join(&self.path, name), field: self.field.member(name), ..self.clone() }
     }
 
     pub fn entry(&self, key: &str) -> Self {
@@ -64,7 +60,7 @@ pub(super) struct Walk<'a> {
     /// Where AWS rotates the secrets: the observation with them, which is not compared.
     pub rotated: Option<&'a Value>,
     /// Lists that others have put secrets into, and that AWS may replace with their block.
-    withheld: Vec<String>,
+    withheld: Vec<FieldPath>,
     pub before: &'a Applied,
     pub digester: &'a Digester,
     pub found: Plan<'static>,
@@ -89,13 +85,13 @@ pub(super) fn diff<'k>(
         digester,
         found: Plan { remarks: desired.remarks.clone(), ..Plan::default() },
     };
-    let sendable = walk.object(&kind.spec, &FieldPath::default(), Some(&desired.values), observed);
+    let sendable = walk.object(&kind.spec, &Position::default(), Some(&desired.values), observed);
     for list in &walk.withheld {
         let block = path::segments(list).next().unwrap_or_default();
         // A change to a field that is sent along with the block sends the block too.
         let groups = kind.updates.iter().map(|update| &update.along);
-        let along = groups.filter(|along| along.iter().any(|at| at == block)).flatten();
-        let senders: Vec<_> = along.map(String::as_str).chain([block]).collect();
+        let along = groups.filter(|along| along.iter().any(|at| **at == *block)).flatten();
+        let senders: Vec<_> = along.map(FieldPath::as_str).chain([block]).collect();
         let sends = |one: &&mut Change| senders.iter().any(|at| path::is_within(&one.field, at));
         for change in walk.found.changes.iter_mut().filter(sends) {
             change.refusal = Some(format!(
@@ -110,7 +106,7 @@ impl Walk<'_> {
     pub fn object(
         &mut self,
         ty: &Type,
-        at: &FieldPath,
+        at: &Position,
         desired: Option<&Value>,
         observed: Option<&Value>,
     ) -> Sendable {
@@ -165,7 +161,7 @@ impl Walk<'_> {
     fn field(
         &mut self,
         field: &Field,
-        mut at: FieldPath,
+        mut at: Position,
         desired: Option<&Value>,
         observed: Option<&Value>,
     ) -> Sendable {
@@ -203,7 +199,7 @@ impl Walk<'_> {
     fn declared(
         &mut self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Sendable {
@@ -228,7 +224,7 @@ impl Walk<'_> {
         sendable
     }
 
-    fn undeclared(&mut self, field: &Field, at: &FieldPath, observed: Option<&Value>) -> Sendable {
+    fn undeclared(&mut self, field: &Field, at: &Position, observed: Option<&Value>) -> Sendable {
         if field.ty.is_object() {
             return self.object(&field.ty, at, None, observed);
         }
@@ -243,7 +239,7 @@ impl Walk<'_> {
     }
 
     /// A field that was in the spec and no longer is.
-    fn removed(&mut self, field: &Field, at: &FieldPath, observed: Option<&Value>) -> Sendable {
+    fn removed(&mut self, field: &Field, at: &Position, observed: Option<&Value>) -> Sendable {
         let is_set = observed.is_some_and(|value| {
             field.default.as_ref().map_or(!compare::is_zero(value), |default| {
                 !compare::same(field, default, observed)
@@ -289,7 +285,7 @@ impl Walk<'_> {
             {
                 self.declared(
                     field,
-                    &FieldPath { clearing: true, unfilled: true, ..at.clone() },
+                    &Position { clearing: true, unfilled: true, ..at.clone() },
                     value,
                     observed,
                 )
@@ -320,7 +316,7 @@ impl Walk<'_> {
     pub fn change(
         &mut self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         edit: Edit,
         desired: Option<&Value>,
         observed: Option<&Value>,
@@ -351,27 +347,27 @@ impl Walk<'_> {
         self.exists && self.desired.ignored.iter().any(|ignored| path::is_within(field, ignored))
     }
 
-    pub fn is_listed_as_shared(&self, at: &FieldPath) -> bool {
+    pub fn is_listed_as_shared(&self, at: &Position) -> bool {
         self.desired.shared.contains(&at.field) || at.clearing && self.was_shared(at)
     }
 
-    fn was_shared(&self, at: &FieldPath) -> bool {
+    fn was_shared(&self, at: &Position) -> bool {
         self.before.get(&at.path).is_some_and(|mark| mark == SHARED)
     }
 
     /// Whether clearing a shared list would take items that were never declared.
-    fn has_others_items(&self, field: &Field, at: &FieldPath, observed: Option<&Value>) -> bool {
+    fn has_others_items(&self, field: &Field, at: &Position, observed: Option<&Value>) -> bool {
         let mut held = observed.into_iter().flat_map(|items| items::keyed(field, items));
         (self.is_listed_as_shared(at) || self.was_shared(at))
             && held.any(|(key, _)| !self.was_declared(&at.entry(&key)))
     }
 
-    pub fn is_changed_by_item(&self, at: &FieldPath) -> bool {
+    pub fn is_changed_by_item(&self, at: &Position) -> bool {
         self.kind.updates.iter().any(|update| update.each.as_ref() == Some(&at.field))
     }
 
     /// Whether some call can take items out of the collection.
-    pub fn loses_items(&self, at: &FieldPath) -> bool {
+    pub fn loses_items(&self, at: &Position) -> bool {
         self.is_changed_by_item(at)
             || self
                 .kind
@@ -380,32 +376,32 @@ impl Walk<'_> {
                 .any(|update| update.replaces && update.covers.contains(&at.field))
     }
 
-    fn recorded_below(&self, at: &FieldPath) -> impl Iterator<Item = (&String, &String)> {
+    fn recorded_below(&self, at: &Position) -> impl Iterator<Item = (&String, &String)> {
         let from_here = self.before.range(at.path.clone()..);
         let near = from_here.take_while(|(path, _)| path.starts_with(&at.path));
         near.filter(|(path, _)| path::is_within(path, &at.path))
     }
 
-    pub fn was_declared(&self, at: &FieldPath) -> bool {
+    pub fn was_declared(&self, at: &Position) -> bool {
         // Only the items of a collection that is being cleared are still of interest.
         let is_item = at.path.ends_with(']');
         (!at.clearing || is_item) && self.recorded_below(at).next().is_some()
     }
 
-    pub fn remember(&mut self, at: &FieldPath, mark: &str) {
+    pub fn remember(&mut self, at: &Position, mark: &str) {
         if !at.clearing {
             self.found.applied.insert(at.path.clone(), mark.to_owned());
         }
     }
 
-    pub fn remember_as_before(&mut self, at: &FieldPath) {
+    pub fn remember_as_before(&mut self, at: &Position) {
         let entries: Vec<_> =
             self.recorded_below(at).map(|(path, mark)| (path.clone(), mark.clone())).collect();
         self.found.applied.extend(entries);
     }
 
     /// Notes a field that left the spec and that AWS cannot unset.
-    pub fn keep(&mut self, at: &FieldPath) {
+    pub fn keep(&mut self, at: &Position) {
         self.remember_as_before(at);
         self.found.kept.push(at.path.clone());
     }

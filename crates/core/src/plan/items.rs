@@ -2,7 +2,7 @@
 
 use super::{
     compare,
-    diff::{FieldPath, Sendable, Walk},
+    diff::{Position, Sendable, Walk},
     view,
 };
 use crate::TAG_PREFIX;
@@ -87,7 +87,7 @@ pub(super) fn completed(field: &Field, observed: &Value, desired: Option<&Value>
 
 impl Walk<'_> {
     /// Other collections compare as one value.
-    pub(super) fn has_keyed_items(&self, field: &Field, at: &FieldPath) -> bool {
+    pub(super) fn has_keyed_items(&self, field: &Field, at: &Position) -> bool {
         let holds_objects = field.ty.item().is_some_and(|item| item.is_object());
         let is_shared = field.shared || self.is_listed_as_shared(at);
         field.read.is_some() && (holds_objects || is_shared || self.is_changed_by_item(at))
@@ -96,7 +96,7 @@ impl Walk<'_> {
     pub(super) fn collection(
         &mut self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Sendable {
@@ -133,7 +133,7 @@ impl Walk<'_> {
     fn item(
         &mut self,
         field: &Field,
-        collection: &FieldPath,
+        collection: &Position,
         key: &str,
         desired: &Value,
         observed: Option<&Value>,
@@ -174,7 +174,7 @@ impl Walk<'_> {
     }
 
     /// Deals with an item that the spec lacks.
-    fn stays(&mut self, field: &Field, collection: &FieldPath, key: &str) -> bool {
+    fn stays(&mut self, field: &Field, collection: &Position, key: &str) -> bool {
         let at = collection.entry(key);
         let (is_listed, was_declared) =
             (self.is_listed_as_shared(collection), self.was_declared(&at));
@@ -199,8 +199,8 @@ impl Walk<'_> {
     }
 
     /// What follows a map in a path is one whole key, dots and all. The owner tags are never ignored.
-    fn is_entry_ignored(&self, field: &Field, collection: &FieldPath, key: &str) -> bool {
-        let entry = path::join(&collection.field, key);
+    fn is_entry_ignored(&self, field: &Field, collection: &Position, key: &str) -> bool {
+        let entry = collection.field.member(key);
         let is_named = !field.ty.is_list() && self.desired.ignored.contains(&entry);
         !key.starts_with(TAG_PREFIX)
             && !collection.is_new
@@ -209,6 +209,6 @@ impl Walk<'_> {
 }
 
 /// A collection inside an item changes by rewriting that item.
-fn edit(collection: &FieldPath, outermost: Edit) -> Edit {
+fn edit(collection: &Position, outermost: Edit) -> Edit {
     if collection.item.is_some() { Edit::Set } else { outermost }
 }

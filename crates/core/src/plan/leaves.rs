@@ -2,7 +2,7 @@
 
 use super::{
     UNKNOWN, compare,
-    diff::{FieldPath, Sendable, Walk},
+    diff::{Position, Sendable, Walk},
 };
 use ferrule_api::{
     descriptor::{Edit, Field, Mutability, OneWay},
@@ -15,7 +15,7 @@ impl Walk<'_> {
     pub(super) fn readable(
         &mut self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Sendable {
@@ -64,7 +64,7 @@ impl Walk<'_> {
     pub(super) fn write_only(
         &mut self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Sendable {

@@ -24,7 +24,7 @@ pub use steps::{from_spec, is_created};
 use crate::Digester;
 use ferrule_api::{
     descriptor::{Call, Edit, Kind, Read, Source, Update},
-    path,
+    path::{self, FieldPath},
 };
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -52,11 +52,11 @@ const MAX_SHOWN: usize = 200;
 pub struct Desired {
     pub values: Value,
     /// Paths that are left as they are in an existing resource.
-    pub ignored: Vec<String>,
+    pub ignored: Vec<FieldPath>,
     /// Paths whose values are not known yet. No call that carries one is planned.
-    pub unresolved: Vec<String>,
+    pub unresolved: Vec<FieldPath>,
     /// Lists from which only items that were once declared are removed.
-    pub shared: Vec<String>,
+    pub shared: Vec<FieldPath>,
     /// How many items a collection held when AWS refused one more.
     pub limits: BTreeMap<String, usize>,
     /// The path of an item for which another has made room.
@@ -64,7 +64,7 @@ pub struct Desired {
     /// The resource was written to so lately that what AWS shows may be that write's result.
     pub follows_a_write: bool,
     /// Fields for which AWS shows a value from elsewhere. Each is written once for each change.
-    pub overridden: Vec<String>,
+    pub overridden: Vec<FieldPath>,
     /// Sentences for status, about what a kind's hooks keep out of the comparison.
     pub remarks: Vec<String>,
 }
@@ -77,9 +77,9 @@ impl Desired {
 
     /// Whether the read fetches a secret that is to be kept in step.
     pub fn compares_secret(&self, read: &Read) -> bool {
-        read.for_secret
-            .as_ref()
-            .is_some_and(|at| path::get(&self.values, at).is_some() && !self.ignored.contains(at))
+        read.for_secret.as_ref().is_some_and(|at| {
+            path::get(&self.values, at).is_some() && !self.ignored.contains(&at.as_str().into())
+        })
     }
 
     pub fn is_unresolved(&self, at: &str) -> bool {
@@ -202,7 +202,7 @@ pub struct Change {
     /// With items: `targets[a].input`.
     pub path: String,
     /// Without them: `targets.input`.
-    pub field: String,
+    pub field: FieldPath,
     /// The key of the outermost item that it lies in.
     item: Option<String>,
     pub edit: Edit,
@@ -265,15 +265,15 @@ pub fn mark(applied: &mut Applied, marks: &Marks) {
 /// The plan that empties these collections. Of a shared one, only the items in `applied` go.
 pub fn removal<'k>(
     kind: &'k Kind,
-    collections: &[String],
-    shared: &[String],
+    collections: &[FieldPath],
+    shared: &[FieldPath],
     observed: &Value,
     applied: &Applied,
 ) -> Plan<'k> {
     let mut declared = applied.clone();
     declared.retain(|at, _| collections.iter().any(|collection| path::is_within(at, collection)));
     for collection in collections {
-        declared.entry(collection.clone()).or_default();
+        declared.entry(collection.to_string()).or_default();
     }
     let nothing = Desired { shared: shared.to_vec(), ..Desired::default() };
     let mut plan = plan(kind, &nothing, Some(observed), &declared, &Digester::new(&[]));

@@ -6,7 +6,7 @@
 use super::{Change, Desired, Plan, Step, Swap, items, view};
 use ferrule_api::{
     descriptor::{Edit, Field, Kind, TAGS},
-    path,
+    path::{self, FieldPath},
 };
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +23,7 @@ pub(super) struct Pair {
 /// See [`Step::group`].
 pub fn group<'k>(kind: &'k Kind, field: &str) -> Option<&'k str> {
     if kind.interchangeable.iter().any(|at| path::is_within(field, at)) {
-        return kind.interchangeable.first().map(String::as_str);
+        return kind.interchangeable.first().map(FieldPath::as_str);
     }
     let mut lists = kind.updates.iter().filter_map(|update| update.each.as_deref());
     lists.find(|at| path::is_within(field, at))
@@ -50,7 +50,7 @@ pub(super) fn pairs(
 ) -> Vec<Pair> {
     let removals = changes.iter().filter(|change| change.edit == Edit::Remove);
     let lists: BTreeSet<_> = removals.map(|change| &change.field).collect();
-    let in_list = |at: &String| {
+    let in_list = |at: &FieldPath| {
         let is_by_item = kind.updates.iter().any(|update| update.each.as_ref() == Some(at));
         let field = kind.spec.field(at).filter(|_| is_by_item)?;
         Some(pairs_in(field, at, desired, path::get(observed, at)?, changes))
@@ -67,7 +67,7 @@ fn pairs_in(
 ) -> Vec<Pair> {
     let with = |edit| {
         let mut found: Vec<_> =
-            changes.iter().filter(|change| change.field == at && change.edit == edit).collect();
+            changes.iter().filter(|change| *change.field == *at && change.edit == edit).collect();
         found.sort_by_key(|change| &change.item);
         found
     };

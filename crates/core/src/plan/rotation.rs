@@ -2,7 +2,7 @@
 
 use super::{
     Marks,
-    diff::{FieldPath, Walk},
+    diff::{Position, Walk},
 };
 use serde_json::{Map, Value};
 
@@ -21,11 +21,11 @@ fn members(text: &Value) -> Option<Map<String, Value>> {
 
 impl Walk<'_> {
     /// A member's name may be a secret too.
-    fn member_place(&self, at: &FieldPath, name: &str) -> FieldPath {
+    fn member_place(&self, at: &Position, name: &str) -> Position {
         at.entry(&self.digester.digest(&at.path, &name.into()))
     }
 
-    pub(super) fn remember_members(&mut self, at: &FieldPath, desired: &Value) {
+    pub(super) fn remember_members(&mut self, at: &Position, desired: &Value) {
         for (name, value) in members(desired).into_iter().flatten().take(MAX_MEMBERS) {
             let place = self.member_place(at, &name);
             self.remember(&place, &self.digester.digest(&place.path, &value));
@@ -35,7 +35,7 @@ impl Walk<'_> {
     /// Makes in `current` only the edits since the last write. Without it, all of `desired` is sent.
     pub(super) fn amend(
         &self,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         current: Option<&Value>,
     ) -> Result<Amendment, String> {

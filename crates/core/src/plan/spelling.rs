@@ -5,7 +5,7 @@
 
 use super::{
     compare,
-    diff::{FieldPath, Walk},
+    diff::{Position, Walk},
 };
 use ferrule_api::descriptor::{Compare, Field};
 use serde_json::Value;
@@ -23,13 +23,13 @@ fn is_document(field: &Field) -> bool {
 }
 
 impl Walk<'_> {
-    fn digest_of(&self, field: &Field, at: &FieldPath, value: Option<&Value>) -> String {
+    fn digest_of(&self, field: &Field, at: &Position, value: Option<&Value>) -> String {
         let value = value.map(|value| compare::canonical(field, value));
         self.digester.digest(&at.path, &value.unwrap_or_default())
     }
 
     /// What AWS showed before `desired` was first sent.
-    fn shown_before(&self, at: &FieldPath, desired: &str) -> Option<&str> {
+    fn shown_before(&self, at: &Position, desired: &str) -> Option<&str> {
         self.before.get(&at.path)?.strip_prefix(SENT)?.strip_prefix(desired)
     }
 
@@ -37,7 +37,7 @@ impl Walk<'_> {
     pub(super) fn accepted_spelling(
         &self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Option<String> {
@@ -56,7 +56,7 @@ impl Walk<'_> {
     pub(super) fn spelling_to_await(
         &self,
         field: &Field,
-        at: &FieldPath,
+        at: &Position,
         desired: &Value,
         observed: Option<&Value>,
     ) -> Option<String> {

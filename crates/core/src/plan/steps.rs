@@ -3,7 +3,7 @@
 use super::{Change, Desired, Step, Swap, abridged, compare, diff::Sendable, items, order, sweeps};
 use ferrule_api::{
     descriptor::{Call, Edit, Field, Kind, Source, Update},
-    path,
+    path::{self, FieldPath},
 };
 use serde_json::{Value, json};
 
@@ -45,7 +45,7 @@ pub(super) fn assign<'k>(
             let sources = [collection(Some(values)), collection(observed), reported.cloned()]
                 .map(Option::unwrap_or_default);
             // An item that takes another's place goes alone, so that a refusal is about it.
-            let is_swapped = desired.limits.contains_key(each)
+            let is_swapped = desired.limits.contains_key(each.as_str())
                 || desired.swapped_in.as_ref().is_some_and(|new| path::is_within(new, each))
                 || pairs.iter().any(|pair| pair.old.field == *each);
             let batch = if is_swapped { 1 } else { update.batch.max(1) };
@@ -150,7 +150,7 @@ pub fn is_created(kind: &Kind, at: &str) -> bool {
 
 fn handles(update: &Update, change: &Change) -> bool {
     // Clearing an object clears the fields in it.
-    let covers = |covered: &String| {
+    let covers = |covered: &FieldPath| {
         *covered == change.field
             || change.edit == Edit::Clear && path::is_within(covered, &change.field)
     };

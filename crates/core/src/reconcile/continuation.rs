@@ -43,8 +43,8 @@ impl<E: Environment> Reconcile<'_, E> {
     /// When the steps only fill lists that start empty, only those are read again.
     pub(super) fn go_on_after_filling(&mut self, steps: &[Step<'_>]) {
         let read_of = |step: &Step| {
-            let list = step.update?.each.as_ref()?;
-            self.state.kind.reads.iter().position(|read| read.starts_empty.as_ref() == Some(list))
+            let list = step.update?.each.as_deref()?;
+            self.state.kind.reads.iter().position(|read| read.starts_empty.as_deref() == Some(list))
         };
         let filled: Option<Vec<_>> = steps.iter().map(read_of).collect();
         if let Some(filled) = filled.filter(|_| self.continuations == 1) {

@@ -120,7 +120,7 @@ pub fn resolve(
                 "spec.forProvider.{} is {given}, and the external name has {value:?}",
                 field.name
             )),
-            None if found.desired.unresolved.contains(&field.name) => {}
+            None if found.desired.unresolved.contains(&field.name.as_str().into()) => {}
             None => values[&field.name] = value.as_str().into(),
         }
     }
@@ -145,7 +145,7 @@ pub fn resolve(
     match shared::paths(kind, &spec.shared_lists) {
         Ok(mut shared) => {
             // What AWS gives a new resource, such as a rule that allows all egress, is no other writer's.
-            shared.retain(|list| was_complete || !kind.usual.contains_key(list));
+            shared.retain(|list| was_complete || !kind.usual.contains_key(list.as_str()));
             found.desired.shared = shared
         }
         Err(mistake) => found.mistakes.push(mistake),
@@ -328,7 +328,7 @@ impl Resolver<'_> {
     }
 
     fn wait<T>(&mut self, at: &SpecPath, message: String) -> Option<T> {
-        self.found.desired.unresolved.push(at.unit.clone());
+        self.found.desired.unresolved.push(at.unit.as_str().into());
         if !self.found.awaited.contains(&message) {
             self.found.awaited.push(message);
         }

@@ -1,15 +1,18 @@
 //! Checks `sharedLists`.
 
 use crate::catalog;
-use ferrule_api::descriptor::{Kind, Mutability};
+use ferrule_api::{
+    descriptor::{Kind, Mutability},
+    path::FieldPath,
+};
 
 /// The lists' paths in field names.
-pub fn paths(kind: &Kind, written: &[String]) -> Result<Vec<String>, String> {
+pub fn paths(kind: &Kind, written: &[String]) -> Result<Vec<FieldPath>, String> {
     let check = |(index, written): (usize, &String)| {
         catalog::field_path(&kind.spec, written)
             .and_then(|at| match obstacle(kind, &at) {
                 Some(why) => Err(format!("{written:?} {why}")),
-                None => Ok(at),
+                None => Ok(at.into()),
             })
             .map_err(|cause| format!("spec.sharedLists[{index}]: {cause}"))
     };

@@ -135,7 +135,7 @@ fn declared_values_arrive_and_those_never_declared_stay() {
             change.refusal.as_ref().is_some_and(|why| why.contains("could drop the secret values"))
         };
         let refused = managed.plan(&ours).changes.into_iter().filter(could_drop_secrets);
-        let refused: BTreeSet<_> = refused.map(|change| change.field).collect();
+        let refused: BTreeSet<_> = refused.map(|change| change.field.to_string()).collect();
         managed.apply(&ours, usize::MAX);
         let after = managed.resource.unwrap();
         for (at, field) in kind.spec.descendants() {
@@ -150,7 +150,7 @@ fn declared_values_arrive_and_those_never_declared_stay() {
                     .cloned()
             };
             let is_open = |update: &Update| {
-                update.covers.contains(&at)
+                update.covers.contains(&at.as_str().into())
                     && update.when.iter().all(|(at, value)| {
                         after.get(at).or(kind.spec.field(at).unwrap().default.as_ref())
                             == Some(value)

@@ -51,7 +51,7 @@ impl Hooks for Addon {
         if ["CREATE_FAILED", "UPDATE_FAILED"].contains(&text(&addon["status"])) {
             path::take(addon, VERSION);
         }
-        let is_ignored = related.exists && desired.ignored.iter().any(|at| at == VERSION);
+        let is_ignored = related.exists && desired.ignored.iter().any(|at| at.as_str() == VERSION);
         if is_ignored || desired.is_unresolved(VERSION) {
             return Ok(());
         }

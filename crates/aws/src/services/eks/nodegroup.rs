@@ -50,7 +50,7 @@ impl Hooks for Nodegroup {
         } else {
             format!("releaseVersion: {release} is no release of Kubernetes {version}")
         };
-        desired.ignored.extend(["version", "releaseVersion"].map(String::from));
+        desired.ignored.extend(["version", "releaseVersion"].map(Into::into));
         Err(Obstacle::Refusal(format!("spec.forProvider.{problem}")))
     }
 
