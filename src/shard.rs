@@ -49,8 +49,10 @@ impl Shard {
         self.services.is_empty() || self.services.contains(&service)
     }
 
-    pub fn kinds(&self) -> impl Iterator<Item = &'static Registered> {
-        registry::kinds().iter().filter(|registered| self.has_service(registered.service))
+    /// Its SDK kinds, and its own among those that are `installed` on request.
+    pub fn kinds(&self, installed: &[&'static Registered]) -> Vec<&'static Registered> {
+        let all = registry::sdk_kinds().chain(installed.iter().copied());
+        all.filter(|registered| self.has_service(registered.service)).collect()
     }
 
     /// Its own kinds, and those that its objects may refer to or be referred to by.

@@ -45,6 +45,9 @@ fn run(root: &Path, models: ModelSource, prose: Prose) -> Result<Output> {
     let errors = diagnostics::Diagnostics::default();
     let inputs = load::load(root, models, &errors)?;
     let services = resolve::resolve(&inputs.services, &inputs.provider, &errors);
+    let sdk_kinds =
+        Vec::from_iter(services.iter().flat_map(|one| &one.kinds).map(|one| &one.descriptor));
+    let generated = resolve::cloud_control::resolve(&inputs.cloud_control, &sdk_kinds, &errors);
     errors.finish()?;
-    render::render(root, &inputs, &services, prose)
+    render::render(root, &inputs, &services, &generated, prose)
 }

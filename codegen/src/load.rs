@@ -3,19 +3,20 @@
 use crate::{
     ModelSource,
     diagnostics::{Diagnostics, Site, SourceFile, Text},
-    model::Model,
+    model::{Model, resource_types},
     provider::{self, Provider},
-    resolve::ServiceSchema,
+    resolve::{ServiceSchema, cloud_control::Schemas},
     syntax::{self, Block, grammar},
 };
 use anyhow::{Context, Result, ensure};
-use ferrule_toolcache::Botocore;
+use ferrule_toolcache::{Botocore, Package};
 use std::{collections::BTreeMap, fs, path::Path, rc::Rc};
 
 /// Generation fails while a schema has it.
 pub const REVIEW: &str = "# REVIEW:";
 
 pub const LOCK: &str = "models.lock.hcl";
+const CLOUD_CONTROL: &str = "cloudcontrol";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
@@ -23,6 +24,7 @@ pub struct Inputs {
     pub botocore_version: String,
     pub provider: Provider,
     pub services: Vec<ServiceSchema>,
+    pub cloud_control: Schemas,
 }
 
 /// A service's `<service>.hcl` and its `<service>.<kind>.hcl` files.
@@ -108,7 +110,43 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
             .with_context(|| format!("cannot read schemas/{}", provider::LOCK))?,
         false => Provider::default(),
     };
-    Ok(Inputs { botocore_version: botocore.version, provider, services })
+    let cloud_control = load_cloud_control(&folder, &botocore, errors)?;
+    Ok(Inputs { botocore_version: botocore.version, provider, services, cloud_control })
+}
+
+/// A checkout without the folder has only SDK kinds.
+fn load_cloud_control(folder: &Path, botocore: &Botocore, errors: &Diagnostics) -> Result<Schemas> {
+    let mut schemas = Schemas::default();
+    if !folder.join(CLOUD_CONTROL).is_dir() {
+        return Ok(schemas);
+    }
+    for name in schema_names(&folder.join(CLOUD_CONTROL))? {
+        let file = read(folder, &format!("{CLOUD_CONTROL}/{name}"))?;
+        let Some(file) = syntax::parse(file, &grammar::CLOUD_CONTROL_FILE, errors) else {
+            return Ok(Schemas::default());
+        };
+        schemas.files.push(file);
+    }
+    let mut unpack = |role: &str| {
+        let mut pins = schemas.files.iter().flat_map(|file| file.blocks("source"));
+        let pin = pins.find(|pin| pin.label.value == role);
+        let text = |key| {
+            pin.and_then(|pin| pin.text(key)).map(|text| text.value).with_context(|| {
+                format!("schemas/{CLOUD_CONTROL}/ needs a `source \"{role}\"` with `{key}`")
+            })
+        };
+        let package =
+            Package { name: text("package")?, version: text("version")?, sha256: text("sha256")? };
+        schemas.sources.push(format!("{} {}", package.name, package.version));
+        package.unpacked()
+    };
+    let folders = [unpack("schemas")?, unpack("formats")?, unpack("relationships")?];
+    let (types, sensitive) = std::thread::scope(|scope| {
+        let sensitive = scope.spawn(|| resource_types::sensitive_members(botocore));
+        let types = resource_types::load(folders.each_ref().map(|folder| &**folder));
+        (types, sensitive.join().expect("reading models does not panic"))
+    });
+    Ok(Schemas { types: types?, sensitive: sensitive?, ..schemas })
 }
 
 /// The labels of the `terraform` blocks, whatever else is wrong with the schemas.

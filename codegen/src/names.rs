@@ -13,6 +13,12 @@ const MANIFEST_WORDS: &[(&str, &str)] = &[
     ("ARNs", "Arns"),
     ("IDs", "Ids"),
     ("URLs", "Urls"),
+    ("VPCs", "Vpcs"),
+    ("CNAMEs", "Cnames"),
+    ("AZs", "Azs"),
+    ("MBs", "Mbs"),
+    ("GBs", "Gbs"),
+    ("TBs", "Tbs"),
 ];
 
 const RUST_KEYWORDS: &[&str] = &[
@@ -64,6 +70,7 @@ pub fn plural(kind: &str) -> String {
     let name = kind.to_lowercase();
     match name.strip_suffix('y') {
         Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if let Some(stem) = name.strip_suffix("sis") => format!("{stem}ses"),
         _ if name.ends_with(['s', 'x']) || name.ends_with("ch") => name + "es",
         _ => name + "s",
     }
@@ -74,6 +81,12 @@ pub fn singular(field: &str) -> String {
     let stripped = |suffix, ending| Some(format!("{}{ending}", field.strip_suffix(suffix)?));
     let rules = [("List", ""), ("ies", "y"), ("sses", "ss"), ("uses", "us"), ("s", "")];
     rules.iter().find_map(|(suffix, ending)| stripped(suffix, ending)).unwrap_or(field.to_owned())
+}
+
+/// The keys under which a field takes its value from objects: by name, and by labels.
+pub fn reference_keys(field: &str, is_list: bool) -> [String; 2] {
+    let (stem, plural) = if is_list { (singular(field), "s") } else { (field.to_owned(), "") };
+    [format!("{stem}Ref{plural}"), format!("{stem}Selector")]
 }
 
 #[cfg(test)]

@@ -6,9 +6,9 @@ use std::{collections::BTreeMap, fmt, fs, path::Path};
 /// The generator owns these folders: whatever else is in them is removed.
 const OWNED: [&str; 3] = ["generated", "docs/reference", "deploy/ferrule/generated"];
 
-/// File contents by their path from the root, with forward slashes.
+/// File contents by their path from the root, with forward slashes: the texts, and the compressed files.
 #[derive(Debug, Default, PartialEq)]
-pub struct Output(pub BTreeMap<String, String>);
+pub struct Output(pub BTreeMap<String, String>, pub BTreeMap<String, Vec<u8>>);
 
 #[derive(Debug, PartialEq)]
 pub enum Difference {
@@ -28,34 +28,39 @@ impl fmt::Display for Difference {
 }
 
 impl Output {
+    pub fn files(&self) -> BTreeMap<&String, &[u8]> {
+        let texts = self.0.iter().map(|(path, text)| (path, text.as_bytes()));
+        texts.chain(self.1.iter().map(|(path, bytes)| (path, &**bytes))).collect()
+    }
+
     pub fn differences(&self, root: &Path) -> Result<Vec<Difference>> {
         let mut present = Vec::new();
         for folder in OWNED {
             list_files(root, folder, &mut present)?;
         }
         present.sort();
-        let mut differences = Vec::new();
-        for (path, wanted) in &self.0 {
+        let (files, mut differences) = (self.files(), Vec::new());
+        for (&path, wanted) in &files {
             if present.binary_search(path).is_err() {
                 differences.push(Difference::Missing(path.clone()));
-            } else if fs::read(root.join(path))? != wanted.as_bytes() {
+            } else if fs::read(root.join(path))? != *wanted {
                 differences.push(Difference::Stale(path.clone()));
             }
         }
-        let extra = present.into_iter().filter(|path| !self.0.contains_key(path));
+        let extra = present.into_iter().filter(|path| !files.contains_key(path));
         differences.extend(extra.map(Difference::Extra));
         Ok(differences)
     }
 
     /// Touches only the files that differ, so that cargo rebuilds no more than it must.
     pub fn write(&self, root: &Path) -> Result<Vec<Difference>> {
-        let differences = self.differences(root)?;
+        let (files, differences) = (self.files(), self.differences(root)?);
         for difference in &differences {
             match difference {
                 Difference::Stale(path) | Difference::Missing(path) => {
                     let file = root.join(path);
                     (fs::create_dir_all(file.parent().unwrap_or(root)))
-                        .and_then(|()| fs::write(&file, &self.0[path]))
+                        .and_then(|()| fs::write(&file, files[path]))
                         .with_context(|| format!("cannot write {path}"))?;
                 }
                 Difference::Extra(path) => {

@@ -9,7 +9,7 @@ const FIELDS: &str =
     "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/forProvider";
 
 fn baseline(crd: &Value) -> Baseline {
-    Baseline::of(&Output([(FILE.into(), crd.to_string())].into())).unwrap()
+    Baseline::of(&Output([(FILE.into(), crd.to_string())].into(), Default::default())).unwrap()
 }
 
 /// Sets what is at this dotted path below `forProvider`'s schema. Null removes it.

@@ -8,8 +8,10 @@ image:
   pullPolicy: IfNotPresent
 imagePullSecrets: []
 
-# The services to install and manage, such as [events, iam]. Empty means all.
+# The services whose SDK kinds are installed and managed, such as [events, iam]. Empty means all.
 services: []
+# The kinds of Cloud Control to install and manage, such as [lambda.Function, "elbv2.*"].
+kinds: []
 # The namespaces whose objects are managed. They must exist. Empty means all.
 namespaces: []
 # Only objects whose labels match, such as "team=sales".

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "126"
+    ferrule.dev/field-count: "130"
   name: natgateways.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -253,15 +253,32 @@ spec:
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
                       type: string
+                    secretKeyRef:
+                      description: "In place of kind, name and path: a key of a Secret. A field that uses the value is never shown."
+                      properties:
+                        key:
+                          description: The key in the Secret that holds the value.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: The Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
                     trimPrefix:
                       description: Text to drop from the start of the value.
                       type: string
-                  required:
-                  - kind
-                  - name
-                  - path
                   type: object
-                description: Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
+                description: Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
                 type: object
               writeConnectionSecretToRef:
                 description: A Secret in this namespace that Ferrule creates and fills with connection details.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "134"
+    ferrule.dev/field-count: "138"
   name: queues.sqs.aws.ferrule.dev
 spec:
   group: sqs.aws.ferrule.dev
@@ -98,31 +98,31 @@ spec:
                 description: The settings of the AWS resource.
                 properties:
                   contentBasedDeduplication:
-                    description: "AWS's default is false. Updated by SetQueueAttributes. AWS member ContentBasedDeduplication: "
+                    description: AWS's default is false. Updated by SetQueueAttributes. AWS member ContentBasedDeduplication.
                     type: boolean
                   deduplicationScope:
-                    description: "queue or messageGroup. For FIFO queues only. AWS's default is \"queue\". Updated by SetQueueAttributes. AWS member DeduplicationScope: "
+                    description: queue or messageGroup. For FIFO queues only. AWS's default is "queue". Updated by SetQueueAttributes. AWS member DeduplicationScope.
                     type: string
                   delaySeconds:
-                    description: "AWS's default is 0. From 0 to 900. Updated by SetQueueAttributes. AWS member DelaySeconds: "
+                    description: AWS's default is 0. From 0 to 900. Updated by SetQueueAttributes. AWS member DelaySeconds.
                     format: int64
                     maximum: 900
                     minimum: 0
                     type: integer
                   fifoQueue:
-                    description: "AWS's default is false. Immutable. AWS member FifoQueue: "
+                    description: AWS's default is false. Immutable. AWS member FifoQueue.
                     type: boolean
                   fifoThroughputLimit:
-                    description: "perQueue or perMessageGroupId. For FIFO queues only. AWS's default is \"perQueue\". Updated by SetQueueAttributes. AWS member FifoThroughputLimit: "
+                    description: perQueue or perMessageGroupId. For FIFO queues only. AWS's default is "perQueue". Updated by SetQueueAttributes. AWS member FifoThroughputLimit.
                     type: string
                   kmsDataKeyReusePeriodSeconds:
-                    description: "AWS's default is 300. From 60 to 86400. Updated by SetQueueAttributes. AWS member KmsDataKeyReusePeriodSeconds: "
+                    description: AWS's default is 300. From 60 to 86400. Updated by SetQueueAttributes. AWS member KmsDataKeyReusePeriodSeconds.
                     format: int64
                     maximum: 86400
                     minimum: 60
                     type: integer
                   kmsMasterKeyId:
-                    description: "Updated by SetQueueAttributes. AWS member KmsMasterKeyId: "
+                    description: Updated by SetQueueAttributes. AWS member KmsMasterKeyId.
                     type: string
                   kmsMasterKeyIdRef:
                     description: Takes kmsMasterKeyId from atProvider.arn of kms.Key or kms.Alias, by name.
@@ -162,34 +162,34 @@ spec:
                     - matchLabels
                     type: object
                   maximumMessageSize:
-                    description: "AWS's default is 1048576. From 1024 to 1048576. Updated by SetQueueAttributes. AWS member MaximumMessageSize: "
+                    description: AWS's default is 1048576. From 1024 to 1048576. Updated by SetQueueAttributes. AWS member MaximumMessageSize.
                     format: int64
                     maximum: 1048576
                     minimum: 1024
                     type: integer
                   messageRetentionPeriod:
-                    description: "AWS's default is 345600. From 60 to 1209600. Updated by SetQueueAttributes. AWS member MessageRetentionPeriod: "
+                    description: AWS's default is 345600. From 60 to 1209600. Updated by SetQueueAttributes. AWS member MessageRetentionPeriod.
                     format: int64
                     maximum: 1209600
                     minimum: 60
                     type: integer
                   policy:
-                    description: "An IAM policy document, compared by meaning. Updated by SetQueueAttributes. AWS member Policy: "
+                    description: An IAM policy document, compared by meaning. Updated by SetQueueAttributes. AWS member Policy.
                     type: string
                   queueName:
                     description: "That of a FIFO queue ends in .fifo. Defaults to metadata.name. Immutable. AWS member QueueName: https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/CreateQueue"
                     type: string
                   receiveMessageWaitTimeSeconds:
-                    description: "AWS's default is 0. From 0 to 20. Updated by SetQueueAttributes. AWS member ReceiveMessageWaitTimeSeconds: "
+                    description: AWS's default is 0. From 0 to 20. Updated by SetQueueAttributes. AWS member ReceiveMessageWaitTimeSeconds.
                     format: int64
                     maximum: 20
                     minimum: 0
                     type: integer
                   redriveAllowPolicy:
-                    description: "Updated by SetQueueAttributes. AWS member RedriveAllowPolicy: "
+                    description: Updated by SetQueueAttributes. AWS member RedriveAllowPolicy.
                     properties:
                       redrivePermission:
-                        description: "allowAll, denyAll or byQueue. Required. Updated by SetQueueAttributes. AWS member redrivePermission: "
+                        description: allowAll, denyAll or byQueue. Required. Updated by SetQueueAttributes. AWS member redrivePermission.
                         type: string
                       sourceQueueArnRefs:
                         description: Takes sourceQueueArns from atProvider.arn of sqs.Queue, by name.
@@ -229,7 +229,7 @@ spec:
                         - matchLabels
                         type: object
                       sourceQueueArns:
-                        description: "Order does not matter. Updated by SetQueueAttributes. AWS member sourceQueueArns: "
+                        description: Order does not matter. Updated by SetQueueAttributes. AWS member sourceQueueArns.
                         items:
                           type: string
                         type: array
@@ -239,10 +239,10 @@ spec:
                     - message: set at most one of sourceQueueArns, sourceQueueArnRefs, sourceQueueArnSelector
                       rule: "(has(self.sourceQueueArns) ? 1 : 0) + (has(self.sourceQueueArnRefs) ? 1 : 0) + (has(self.sourceQueueArnSelector) ? 1 : 0) <= 1"
                   redrivePolicy:
-                    description: "Updated by SetQueueAttributes. AWS member RedrivePolicy: "
+                    description: Updated by SetQueueAttributes. AWS member RedrivePolicy.
                     properties:
                       deadLetterTargetArn:
-                        description: "Required. Updated by SetQueueAttributes. AWS member deadLetterTargetArn: "
+                        description: Required. Updated by SetQueueAttributes. AWS member deadLetterTargetArn.
                         type: string
                       deadLetterTargetArnRef:
                         description: Takes deadLetterTargetArn from atProvider.arn of sqs.Queue, by name.
@@ -280,7 +280,7 @@ spec:
                         - matchLabels
                         type: object
                       maxReceiveCount:
-                        description: "Required. From 1 to 1000. Updated by SetQueueAttributes. AWS member maxReceiveCount: "
+                        description: Required. From 1 to 1000. Updated by SetQueueAttributes. AWS member maxReceiveCount.
                         format: int64
                         maximum: 1000
                         minimum: 1
@@ -295,7 +295,7 @@ spec:
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
                   sqsManagedSseEnabled:
-                    description: "Cannot be on together with kmsMasterKeyId. A queue whose key is removed gets it, unless it is false. Updated by SetQueueAttributes. AWS member SqsManagedSseEnabled: "
+                    description: Cannot be on together with kmsMasterKeyId. A queue whose key is removed gets it, unless it is false. Updated by SetQueueAttributes. AWS member SqsManagedSseEnabled.
                     type: boolean
                   tags:
                     additionalProperties:
@@ -303,7 +303,7 @@ spec:
                     description: "Entries that others add are left alone. Updated by UntagQueue, TagQueue. AWS member tags: https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/CreateQueue"
                     type: object
                   visibilityTimeout:
-                    description: "AWS's default is 30. From 0 to 43200. Updated by SetQueueAttributes. AWS member VisibilityTimeout: "
+                    description: AWS's default is 30. From 0 to 43200. Updated by SetQueueAttributes. AWS member VisibilityTimeout.
                     format: int64
                     maximum: 43200
                     minimum: 0
@@ -367,15 +367,32 @@ spec:
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
                       type: string
+                    secretKeyRef:
+                      description: "In place of kind, name and path: a key of a Secret. A field that uses the value is never shown."
+                      properties:
+                        key:
+                          description: The key in the Secret that holds the value.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: The Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
                     trimPrefix:
                       description: Text to drop from the start of the value.
                       type: string
-                  required:
-                  - kind
-                  - name
-                  - path
                   type: object
-                description: Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
+                description: Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
                 type: object
               writeConnectionSecretToRef:
                 description: A Secret in this namespace that Ferrule creates and fills with connection details.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "114"
+    ferrule.dev/field-count: "118"
   name: subscriptions.sns.aws.ferrule.dev
 spec:
   group: sns.aws.ferrule.dev
@@ -98,7 +98,7 @@ spec:
                 description: The settings of the AWS resource.
                 properties:
                   deliveryPolicy:
-                    description: "A JSON document, compared by meaning. Updated by SetSubscriptionAttributes. AWS member DeliveryPolicy: "
+                    description: A JSON document, compared by meaning. Updated by SetSubscriptionAttributes. AWS member DeliveryPolicy.
                     type: string
                   endpoint:
                     description: "Required. Immutable. AWS member Endpoint: https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/Subscribe"
@@ -139,22 +139,22 @@ spec:
                     - matchLabels
                     type: object
                   filterPolicy:
-                    description: "AWS's default is \"{}\". A JSON document, compared by meaning. Updated by SetSubscriptionAttributes. AWS member FilterPolicy: "
+                    description: AWS's default is "{}". A JSON document, compared by meaning. Updated by SetSubscriptionAttributes. AWS member FilterPolicy.
                     type: string
                   filterPolicyScope:
-                    description: "MessageAttributes or MessageBody. AWS's default is \"MessageAttributes\". Updated by SetSubscriptionAttributes. AWS member FilterPolicyScope: "
+                    description: MessageAttributes or MessageBody. AWS's default is "MessageAttributes". Updated by SetSubscriptionAttributes. AWS member FilterPolicyScope.
                     type: string
                   protocol:
                     description: "sqs, lambda, firehose, http, https, email, email-json, sms or application. Required. Immutable. AWS member Protocol: https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/Subscribe"
                     type: string
                   rawMessageDelivery:
-                    description: "AWS's default is false. Updated by SetSubscriptionAttributes. AWS member RawMessageDelivery: "
+                    description: AWS's default is false. Updated by SetSubscriptionAttributes. AWS member RawMessageDelivery.
                     type: boolean
                   redrivePolicy:
-                    description: "Updated by SetSubscriptionAttributes. AWS member RedrivePolicy: "
+                    description: Updated by SetSubscriptionAttributes. AWS member RedrivePolicy.
                     properties:
                       deadLetterTargetArn:
-                        description: "Required. Updated by SetSubscriptionAttributes. AWS member deadLetterTargetArn: "
+                        description: Required. Updated by SetSubscriptionAttributes. AWS member deadLetterTargetArn.
                         type: string
                       deadLetterTargetArnRef:
                         description: Takes deadLetterTargetArn from atProvider.arn of sqs.Queue, by name.
@@ -201,7 +201,7 @@ spec:
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
                   subscriptionRoleArn:
-                    description: "Updated by SetSubscriptionAttributes. AWS member SubscriptionRoleArn: "
+                    description: Updated by SetSubscriptionAttributes. AWS member SubscriptionRoleArn.
                     type: string
                   subscriptionRoleArnRef:
                     description: Takes subscriptionRoleArn from atProvider.arn of iam.Role, by name.
@@ -339,15 +339,32 @@ spec:
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
                       type: string
+                    secretKeyRef:
+                      description: "In place of kind, name and path: a key of a Secret. A field that uses the value is never shown."
+                      properties:
+                        key:
+                          description: The key in the Secret that holds the value.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: The Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
                     trimPrefix:
                       description: Text to drop from the start of the value.
                       type: string
-                  required:
-                  - kind
-                  - name
-                  - path
                   type: object
-                description: Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
+                description: Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
                 type: object
               writeConnectionSecretToRef:
                 description: A Secret in this namespace that Ferrule creates and fills with connection details.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "204"
+    ferrule.dev/field-count: "208"
   name: topics.sns.aws.ferrule.dev
 spec:
   group: sns.aws.ferrule.dev
@@ -98,7 +98,7 @@ spec:
                 description: The settings of the AWS resource.
                 properties:
                   applicationFailureFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member ApplicationFailureFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member ApplicationFailureFeedbackRoleArn.
                     type: string
                   applicationFailureFeedbackRoleArnRef:
                     description: Takes applicationFailureFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -136,7 +136,7 @@ spec:
                     - matchLabels
                     type: object
                   applicationSuccessFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member ApplicationSuccessFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member ApplicationSuccessFeedbackRoleArn.
                     type: string
                   applicationSuccessFeedbackRoleArnRef:
                     description: Takes applicationSuccessFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -174,31 +174,31 @@ spec:
                     - matchLabels
                     type: object
                   applicationSuccessFeedbackSampleRate:
-                    description: "AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member ApplicationSuccessFeedbackSampleRate: "
+                    description: AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member ApplicationSuccessFeedbackSampleRate.
                     format: int64
                     maximum: 100
                     minimum: 0
                     type: integer
                   archivePolicy:
-                    description: "For FIFO topics only. AWS deletes no topic that has one. AWS's default is \"{}\". A JSON document, compared by meaning. Updated by SetTopicAttributes. AWS member ArchivePolicy: "
+                    description: For FIFO topics only. AWS deletes no topic that has one. AWS's default is "{}". A JSON document, compared by meaning. Updated by SetTopicAttributes. AWS member ArchivePolicy.
                     type: string
                   contentBasedDeduplication:
-                    description: "AWS's default is false. Updated by SetTopicAttributes. AWS member ContentBasedDeduplication: "
+                    description: AWS's default is false. Updated by SetTopicAttributes. AWS member ContentBasedDeduplication.
                     type: boolean
                   deliveryPolicy:
-                    description: "A JSON document, compared by meaning. Updated by SetTopicAttributes. AWS member DeliveryPolicy: "
+                    description: A JSON document, compared by meaning. Updated by SetTopicAttributes. AWS member DeliveryPolicy.
                     type: string
                   displayName:
-                    description: "Updated by SetTopicAttributes. AWS member DisplayName: "
+                    description: Updated by SetTopicAttributes. AWS member DisplayName.
                     type: string
                   fifoThroughputScope:
-                    description: "Topic or MessageGroup. For FIFO topics only. AWS's default is \"Topic\". Updated by SetTopicAttributes. Only moves from Topic to MessageGroup. AWS member FifoThroughputScope: "
+                    description: Topic or MessageGroup. For FIFO topics only. AWS's default is "Topic". Updated by SetTopicAttributes. Only moves from Topic to MessageGroup. AWS member FifoThroughputScope.
                     type: string
                   fifoTopic:
-                    description: "AWS's default is false. Immutable. AWS member FifoTopic: "
+                    description: AWS's default is false. Immutable. AWS member FifoTopic.
                     type: boolean
                   firehoseFailureFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member FirehoseFailureFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member FirehoseFailureFeedbackRoleArn.
                     type: string
                   firehoseFailureFeedbackRoleArnRef:
                     description: Takes firehoseFailureFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -236,7 +236,7 @@ spec:
                     - matchLabels
                     type: object
                   firehoseSuccessFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member FirehoseSuccessFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member FirehoseSuccessFeedbackRoleArn.
                     type: string
                   firehoseSuccessFeedbackRoleArnRef:
                     description: Takes firehoseSuccessFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -274,13 +274,13 @@ spec:
                     - matchLabels
                     type: object
                   firehoseSuccessFeedbackSampleRate:
-                    description: "AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member FirehoseSuccessFeedbackSampleRate: "
+                    description: AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member FirehoseSuccessFeedbackSampleRate.
                     format: int64
                     maximum: 100
                     minimum: 0
                     type: integer
                   httpFailureFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member HTTPFailureFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member HTTPFailureFeedbackRoleArn.
                     type: string
                   httpFailureFeedbackRoleArnRef:
                     description: Takes httpFailureFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -318,7 +318,7 @@ spec:
                     - matchLabels
                     type: object
                   httpSuccessFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member HTTPSuccessFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member HTTPSuccessFeedbackRoleArn.
                     type: string
                   httpSuccessFeedbackRoleArnRef:
                     description: Takes httpSuccessFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -356,13 +356,13 @@ spec:
                     - matchLabels
                     type: object
                   httpSuccessFeedbackSampleRate:
-                    description: "AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member HTTPSuccessFeedbackSampleRate: "
+                    description: AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member HTTPSuccessFeedbackSampleRate.
                     format: int64
                     maximum: 100
                     minimum: 0
                     type: integer
                   kmsMasterKeyId:
-                    description: "Updated by SetTopicAttributes. AWS member KmsMasterKeyId: "
+                    description: Updated by SetTopicAttributes. AWS member KmsMasterKeyId.
                     type: string
                   kmsMasterKeyIdRef:
                     description: Takes kmsMasterKeyId from atProvider.arn of kms.Key or kms.Alias, by name.
@@ -402,7 +402,7 @@ spec:
                     - matchLabels
                     type: object
                   lambdaFailureFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member LambdaFailureFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member LambdaFailureFeedbackRoleArn.
                     type: string
                   lambdaFailureFeedbackRoleArnRef:
                     description: Takes lambdaFailureFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -440,7 +440,7 @@ spec:
                     - matchLabels
                     type: object
                   lambdaSuccessFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member LambdaSuccessFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member LambdaSuccessFeedbackRoleArn.
                     type: string
                   lambdaSuccessFeedbackRoleArnRef:
                     description: Takes lambdaSuccessFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -478,7 +478,7 @@ spec:
                     - matchLabels
                     type: object
                   lambdaSuccessFeedbackSampleRate:
-                    description: "AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member LambdaSuccessFeedbackSampleRate: "
+                    description: AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member LambdaSuccessFeedbackSampleRate.
                     format: int64
                     maximum: 100
                     minimum: 0
@@ -488,7 +488,7 @@ spec:
                     pattern: ^[A-Za-z0-9_-]{1,256}(\.fifo)?$|\$\([A-Za-z][A-Za-z0-9_]*\)
                     type: string
                   policy:
-                    description: "Without one, it has AWS's default, which admits only its own account. An IAM policy document, compared by meaning. Updated by SetTopicAttributes. AWS member Policy: "
+                    description: Without one, it has AWS's default, which admits only its own account. An IAM policy document, compared by meaning. Updated by SetTopicAttributes. AWS member Policy.
                     type: string
                   region:
                     description: The AWS region. Defaults to the provider config's. Immutable.
@@ -496,13 +496,13 @@ spec:
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
                   signatureVersion:
-                    description: "AWS's default is 1. From 1 to 2. Updated by SetTopicAttributes. AWS member SignatureVersion: "
+                    description: AWS's default is 1. From 1 to 2. Updated by SetTopicAttributes. AWS member SignatureVersion.
                     format: int64
                     maximum: 2
                     minimum: 1
                     type: integer
                   sqsFailureFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member SQSFailureFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member SQSFailureFeedbackRoleArn.
                     type: string
                   sqsFailureFeedbackRoleArnRef:
                     description: Takes sqsFailureFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -540,7 +540,7 @@ spec:
                     - matchLabels
                     type: object
                   sqsSuccessFeedbackRoleArn:
-                    description: "Updated by SetTopicAttributes. AWS member SQSSuccessFeedbackRoleArn: "
+                    description: Updated by SetTopicAttributes. AWS member SQSSuccessFeedbackRoleArn.
                     type: string
                   sqsSuccessFeedbackRoleArnRef:
                     description: Takes sqsSuccessFeedbackRoleArn from atProvider.arn of iam.Role, by name.
@@ -578,7 +578,7 @@ spec:
                     - matchLabels
                     type: object
                   sqsSuccessFeedbackSampleRate:
-                    description: "AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member SQSSuccessFeedbackSampleRate: "
+                    description: AWS's default is 0. From 0 to 100. Updated by SetTopicAttributes. AWS member SQSSuccessFeedbackSampleRate.
                     format: int64
                     maximum: 100
                     minimum: 0
@@ -589,7 +589,7 @@ spec:
                     description: "Entries that others add are left alone. Updated by UntagResource, TagResource. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/CreateTopic"
                     type: object
                   tracingConfig:
-                    description: "PassThrough or Active. AWS's default is \"PassThrough\". Updated by SetTopicAttributes. AWS member TracingConfig: "
+                    description: PassThrough or Active. AWS's default is "PassThrough". Updated by SetTopicAttributes. AWS member TracingConfig.
                     type: string
                 type: object
                 x-kubernetes-validations:
@@ -670,15 +670,32 @@ spec:
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
                       type: string
+                    secretKeyRef:
+                      description: "In place of kind, name and path: a key of a Secret. A field that uses the value is never shown."
+                      properties:
+                        key:
+                          description: The key in the Secret that holds the value.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        name:
+                          description: The Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        namespace:
+                          description: Accepted only when it is this object's own namespace.
+                          type: string
+                      required:
+                      - name
+                      - key
+                      type: object
                     trimPrefix:
                       description: Text to drop from the start of the value.
                       type: string
-                  required:
-                  - kind
-                  - name
-                  - path
                   type: object
-                description: Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
+                description: Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
                 type: object
               writeConnectionSecretToRef:
                 description: A Secret in this namespace that Ferrule creates and fills with connection details.

@@ -1,7 +1,7 @@
 // Generated from schemas/ by `cargo xtask codegen`. Do not edit.
 //! The services and CRDs of this build. Each service is a Cargo feature.
 
-use ferrule_api::service::{Crd, Service};
+use ferrule_api::service::{Crd, Pack, Service};
 
 #[cfg(feature = "dynamodb")]
 pub use ferrule_dynamodb as dynamodb;
@@ -69,6 +69,12 @@ pub static SERVICES: &[&Service] = &[
     #[cfg(feature = "ssm")]
     &ssm::SERVICE,
 ];
+
+pub static CLOUD_CONTROL: Pack = Pack {
+    index: include_str!("../cloudcontrol/index.tsv"),
+    members: include_bytes!("../cloudcontrol/kinds.jsonl.gz"),
+    shared_crd: include_str!("../cloudcontrol/shared-crd.json"),
+};
 
 pub static CRDS: &[Crd] = &[
     Crd {

@@ -34,9 +34,9 @@ impl Definition {
         Self { kind: kind.name(), name: format!("{}.{}", kind.plural(), ferrule_api::GROUP) }
     }
 
-    pub fn needed_by(shard: &Shard) -> Vec<Self> {
+    pub fn needed_by(shard: &Shard, installed: &[&'static Registered]) -> Vec<Self> {
         let configs = ProviderConfigKind::ALL.into_iter().map(Self::of_config);
-        configs.chain(shard.kinds().map(Self::of_kind)).collect()
+        configs.chain(shard.kinds(installed).into_iter().map(Self::of_kind)).collect()
     }
 
     pub fn own(&self) -> Value {

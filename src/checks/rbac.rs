@@ -27,7 +27,8 @@ pub async fn problems(kube: &kube::Client, settings: &Settings) -> kube::Result<
     let review = async |need: ResourceAttributes| {
         Ok::<_, kube::Error>((is_allowed(kube, &need).await?, need))
     };
-    let reviews = stream::iter(needs(settings, kube.default_namespace())).map(review);
+    let installed = crate::registry::installed_on_request(kube).await?;
+    let reviews = stream::iter(needs(settings, kube.default_namespace(), &installed)).map(review);
     let answers: Vec<_> = reviews.buffered(CONCURRENT_REVIEWS).try_collect().await?;
 
     let mut verbs = BTreeMap::<_, Vec<String>>::new();
@@ -52,15 +53,21 @@ pub async fn problems(kube: &kube::Client, settings: &Settings) -> kube::Result<
     Ok(resources.into_iter().map(describe).collect())
 }
 
-fn needs(settings: &Settings, home: &str) -> Vec<ResourceAttributes> {
+fn needs(settings: &Settings, home: &str, installed: &[&Registered]) -> Vec<ResourceAttributes> {
     let (shard, mut needs) = (&settings.shard, Vec::new());
     // Only the names count, so no descriptor is parsed.
     let names = |one: &Registered| Kind {
         service: one.service.into(),
-        plural: one.entry.plural.into(),
+        plural: one.plural.into(),
         ..Kind::default()
     };
-    for grant in rbac::grants(Vec::from_iter(shard.kinds_read().map(names)).iter()) {
+    let is_needed = |one: &&Registered| {
+        one.is_sdk()
+            || shard.has_service(one.service) && installed.iter().any(|other| other.id == one.id)
+    };
+    for grant in
+        rbac::grants(Vec::from_iter(shard.kinds_read().filter(is_needed).map(names)).iter())
+    {
         let places = match grant.reach {
             _ if grant.service.is_some_and(|service| !shard.has_service(&service)) => continue,
             Reach::WholeCluster if !shard.is_whole_cluster() => continue,

@@ -3,12 +3,13 @@
 use super::{kubeconfig, print, region};
 use crate::{
     preview::{self, Action, Palette, Surroundings},
+    registry,
     settings::Settings,
     validate::{self, Declared},
 };
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
-use ferrule_core::manifest::names::dns_label;
+use ferrule_core::{Registered, manifest::names::dns_label};
 use ferrule_files as files;
 use ferrule_files::{Base, Files, Problem};
 use serde_json::json;
@@ -121,11 +122,25 @@ fn is_empty(declared: &Declared) -> bool {
     declared.checked + declared.skipped + declared.problems.len() == 0
 }
 
+fn advise_installing(state: &str, kinds: impl Iterator<Item = &'static Registered>) {
+    let ids = Vec::from_iter(kinds.map(|registered| &*registered.id));
+    if !ids.is_empty() {
+        eprintln!(
+            "note: some of these kinds {state}. Add them to the chart's `kinds`, or run: ferrule crds {} --install",
+            ids.join(" ")
+        );
+    }
+}
+
 impl Validate {
     pub fn run(&self) -> Result<ExitCode> {
         let declared =
             self.input.admit(files::read(&self.input.paths), "default", !self.allow_dangling);
         ensure!(!is_empty(&declared), NO_OBJECT);
+        advise_installing(
+            "are installed only on request",
+            declared.kinds().filter(|one| !one.is_sdk()),
+        );
         self.input.report(&declared)
     }
 }
@@ -148,6 +163,16 @@ impl Plan {
         ensure!(!is_empty(&declared) || base.checked > 0, NO_OBJECT);
         gaps.extend(base.problems.iter().map(|problem| format!("in the base, {problem}")));
         let has_cluster = cluster.is_some();
+        if let Some(kube) = cluster.as_ref().filter(|_| declared.kinds().any(|one| !one.is_sdk())) {
+            let installed = registry::installed_on_request(kube).await?;
+            let is_missing = |one: &&Registered| {
+                !one.is_sdk() && installed.iter().all(|other| other.id != one.id)
+            };
+            advise_installing(
+                "are not installed in the cluster",
+                declared.kinds().filter(is_missing),
+            );
+        }
         let operator_namespaces =
             kubeconfig::operator_namespaces(self.operator_namespace.as_ref(), &home);
         let region = region::or_default(self.region.clone()).await;

@@ -1,39 +1,42 @@
 //! `ferrule crds`
 
 use crate::{
-    checks::crds::{fields_only_in, installed},
+    checks::crds::{Definition, fields_only_in, installed},
     registry,
 };
-use anyhow::{Context, Error, Result, bail};
-use ferrule_generated::CRDS;
+use anyhow::{Context, Result, bail};
+use ferrule_api::envelope::ProviderConfigKind;
+use ferrule_core::Registered;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::{
     api::{Api, Patch, PatchParams},
     runtime::wait::{await_condition, conditions::is_crd_established},
 };
-use serde_json::Value;
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The YAML of these services' CRDs, or of all, and of the provider configs'.
-pub fn chosen(services: &[String]) -> Result<Vec<&'static str>> {
-    let services: Result<Vec<_>, _> = services.iter().map(|name| registry::service(name)).collect();
-    let services = services.map_err(Error::msg)?;
-    let is_chosen = |service| services.is_empty() || services.contains(&service);
-    Ok(CRDS.iter().filter(|crd| crd.service.is_none_or(is_chosen)).map(|crd| crd.yaml).collect())
+/// The names of the provider configs' CRDs, and of these kinds'.
+pub fn names(kinds: &[&'static Registered], with_configs: bool) -> Vec<String> {
+    let configs =
+        ProviderConfigKind::ALL.into_iter().filter(|_| with_configs).map(Definition::of_config);
+    configs.chain(kinds.iter().map(|kind| Definition::of_kind(kind))).map(|one| one.name).collect()
 }
 
-/// Returns a line for each CRD.
-pub async fn install(kube: kube::Client, crds: &[&str], force: bool) -> Result<String> {
+pub fn as_yaml(names: &[String]) -> String {
+    let yaml = |name: &String| registry::crd_yaml(name).expect("each kind has a generated CRD");
+    Vec::from_iter(names.iter().map(yaml)).join("---\n")
+}
+
+/// Returns a line for each CRD. It removes none.
+pub async fn install(kube: kube::Client, names: &[String], force: bool) -> Result<String> {
     let api = Api::<CustomResourceDefinition>::all(kube.clone());
     let mut parsed = Vec::new();
-    for yaml in crds {
-        let crd: Value = serde_saphyr::from_str(yaml).context("a generated CRD is not YAML")?;
-        let name = crd["metadata"]["name"].as_str().unwrap_or_default().to_owned();
+    for name in names {
+        let crd = registry::crd(name).expect("each kind has a generated CRD");
         // Whoever may apply a CRD without listing them is not held up.
         if !force
-            && let Ok(Some(installed)) = installed(&kube, &name).await
+            && let Ok(Some(installed)) = installed(&kube, name).await
             && let Some(unknown) = fields_only_in(&installed, &crd)
         {
             bail!(

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use ferrule_api::envelope::ProviderConfigKind;
 use ferrule_aws::Aws;
 use ferrule_core::{
-    ConfigKey, ProviderConfig,
+    ConfigKey, ProviderConfig, Registered,
     deletion::{Facts, Rule},
     record::Record,
 };
@@ -58,7 +58,11 @@ pub async fn examine(
         Ok(version) => report.say("ok", &format!("Kubernetes {version}")),
         Err(problem) => report.fail(problem),
     }
-    if let Err(error) = examine_crds(&kube, settings, &mut report).await {
+    let installed = registry::installed_on_request(&kube).await.unwrap_or_else(|error| {
+        report.cannot("ask which kinds are installed", &error);
+        Vec::new()
+    });
+    if let Err(error) = examine_crds(&kube, settings, &installed, &mut report).await {
         report.cannot("list the CRDs", &error);
     }
     match checks::rbac::problems(&kube, settings).await {
@@ -69,7 +73,7 @@ pub async fn examine(
     match provider_configs(&kube, settings).await {
         Ok(configs) => {
             examine_credentials(&kube, settings, &configs, is_impersonating, &mut report).await;
-            examine_data(&kube, settings, &configs, &mut report).await;
+            examine_data(&kube, settings, &installed, &configs, &mut report).await;
         }
         Err(error) => report.cannot("list the provider configs", &error),
     }
@@ -79,9 +83,11 @@ pub async fn examine(
 async fn examine_crds(
     kube: &kube::Client,
     settings: &Settings,
+    installed: &[&'static Registered],
     report: &mut Report,
 ) -> kube::Result<()> {
-    let (needed, mut missing, mut alike) = (Definition::needed_by(&settings.shard), Vec::new(), 0);
+    let (needed, mut missing, mut alike) =
+        (Definition::needed_by(&settings.shard, installed), Vec::new(), 0);
     for definition in &needed {
         let Some(installed) = crds::installed(kube, &definition.name).await? else {
             missing.push(&*definition.name);
@@ -147,11 +153,14 @@ async fn provider_configs(
 async fn examine_data(
     kube: &kube::Client,
     settings: &Settings,
+    installed: &[&'static Registered],
     configs: &[ProviderConfig],
     report: &mut Report,
 ) {
     let mut exposed = Vec::new();
-    for registered in settings.shard.kinds().filter(|registered| registered.kind.holds_data) {
+    for registered in
+        settings.shard.kinds(installed).into_iter().filter(|registered| registered.kind.holds_data)
+    {
         for place in settings.shard.places() {
             let api =
                 registry::api::<Trimmed>(kube, &registry::resource(registered), place.as_deref());

@@ -9,8 +9,7 @@ use ferrule_core::Registered;
 
 pub fn explain(subject: Option<&str>) -> Result<String, String> {
     let Some(subject) = subject else {
-        let kinds = registry::kinds().iter();
-        return Ok(kinds
+        return Ok(registry::sdk_kinds()
             .map(|registered| format!("{:<30} {}\n", registered.id, registered.kind.description))
             .collect());
     };
@@ -29,6 +28,13 @@ pub fn explain(subject: Option<&str>) -> Result<String, String> {
     };
 
     let mut lines = vec![format!("KIND:   {} ({})", registered.id, kind.api_version())];
+    lines.push(match &kind.cloud_control {
+        Some(control) => format!(
+            "VIA:    Cloud Control, as {}. `ferrule crds {} --install` installs it",
+            control.type_name, registered.id
+        ),
+        None => "VIA:    the service's SDK".into(),
+    });
     let ty = match kind.spec.field(&at) {
         Some(field) => {
             lines.push(format!("FIELD:  spec.forProvider.{at} <{}>", field.ty.label()));
@@ -58,6 +64,9 @@ fn split(subject: &str) -> Result<(&'static Registered, &str), String> {
     let is_service =
         registry::kinds().iter().any(|registered| registered.service.eq_ignore_ascii_case(first));
     let (second, below) = rest.split_once('.').unwrap_or((rest, ""));
+    // `Connection.authParameters` must not be taken for a kind of a service of that name.
+    let is_service = is_service
+        && (registry::catalog().get(first).is_none() || !first.starts_with(char::is_uppercase));
     if is_service || second.starts_with(char::is_uppercase) && registry::find(first).is_err() {
         return Ok((registry::find(&path::join(first, second))?, below));
     }

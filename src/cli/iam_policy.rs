@@ -1,6 +1,5 @@
 //! `ferrule iam-policy`
 
-use crate::registry;
 use ferrule_api::descriptor::{Call, Survey};
 use ferrule_aws::tagging;
 use ferrule_core::Registered;
@@ -10,28 +9,16 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What IAM allows a managed policy, without white space.
 pub const MAX_POLICY_LENGTH: usize = 6144;
 
-/// The kinds that these words name, as a service or as a kind. No word means all.
-pub fn chosen(subjects: &[String]) -> Result<Vec<&'static Registered>, String> {
-    let mut kinds: Vec<_> = registry::kinds().iter().filter(|_| subjects.is_empty()).collect();
-    for subject in subjects {
-        match (registry::service(subject), registry::find(subject)) {
-            (Ok(service), _) => {
-                kinds.extend(registry::kinds().iter().filter(|kind| kind.service == service))
-            }
-            (_, Ok(kind)) => kinds.push(kind),
-            (_, Err(cause)) if subject.contains(|c: char| c == '.' || c.is_uppercase()) => {
-                return Err(cause);
-            }
-            (Err(cause), _) => return Err(cause),
-        }
-    }
-    Ok(kinds)
-}
-
 pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
     // Actions by the resources and the condition that limit them.
     let mut statements = BTreeMap::<_, BTreeSet<String>>::new();
-    for Registered { kind, .. } in kinds {
+    // A part reads its parent's tags, to see whose that is.
+    let parents = kinds.iter().filter(|one| !one.is_sdk() && !observe_only);
+    let parents =
+        parents.filter_map(|one| one.catalog().get(one.kind.parent_reference()?.default_kind()?));
+    let asked = kinds.iter().map(|one| (*one, observe_only));
+    for (Registered { kind, .. }, observe_only) in asked.chain(parents.map(|parent| (parent, true)))
+    {
         let reads_secret = |call: &Call| {
             kind.reads.iter().any(|read| read.for_secret.is_some() && read.call == *call)
         };

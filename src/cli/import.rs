@@ -1,6 +1,6 @@
 //! `ferrule import`
 
-use super::{iam_policy, print, region};
+use super::{print, region, selection};
 use crate::{preview::read_only, printable, settings::Settings};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use ferrule_aws::{
@@ -9,11 +9,11 @@ use ferrule_aws::{
 };
 use ferrule_core::{ProviderConfig, Registered, manifest::names::dns_label};
 use ferrule_kube::Fence;
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// Such as events.Rule, or events for all its kinds. Ids become references among those named
+    /// Such as events.Rule, events for its SDK kinds, or 'lambda.*'. Ids become references among those named
     #[arg(value_name = "KIND|SERVICE", required = true)]
     subjects: Vec<String>,
     /// Only what has this name, id, ARN or Name tag. May be repeated
@@ -59,10 +59,10 @@ impl Import {
     }
 }
 
-/// No subject means all.
+/// No subject means the SDK kinds.
 pub fn kinds_in_aws(subjects: &[String]) -> Result<Vec<&'static Registered>> {
-    let (mut kinds, mut seen) = (iam_policy::chosen(subjects).map_err(Error::msg)?, HashSet::new());
-    kinds.retain(|registered| !registered.kind.bundle && seen.insert(&registered.id));
+    let mut kinds = selection::chosen(subjects).map_err(Error::msg)?;
+    kinds.retain(|registered| !registered.kind.bundle);
     ensure!(!kinds.is_empty(), "that kind has no resource in AWS");
     Ok(kinds)
 }

@@ -7,16 +7,19 @@ mod doctor;
 mod explain;
 mod iam_policy;
 pub mod import;
+mod kinds;
 mod kubeconfig;
 mod logging;
 mod orphans;
 pub mod region;
+mod selection;
 
 use crate::{controller, settings::Settings};
 use anyhow::{Context, Error, Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 use ferrule_core::manifest::names::dns_label;
 use logging::Logging;
+use selection::Selection;
 use std::{
     io::{ErrorKind, Write},
     process::ExitCode,
@@ -71,29 +74,36 @@ enum Command {
     Orphans(orphans::Orphans),
     /// Turn Terraform's, Crossplane's or ACK's resources into manifests that adopt them. Exits 2 if the result is partial
     Convert(convert::Convert),
-    /// Print the CRDs, or install them
+    /// Print the CRDs of some kinds and of the provider configs, or install them
     Crds {
-        /// Only these services, and the provider config [default: all]
-        #[arg(value_name = "SERVICE")]
-        services: Vec<String>,
+        #[command(flatten)]
+        selection: Selection,
         /// Apply them to the cluster, and wait until they are established
         #[arg(long)]
         install: bool,
         /// Even over newer CRDs, whose objects then lose fields
         #[arg(long, requires = "install")]
         force: bool,
+        /// Leave out the provider configs' CRDs, as where the chart owns them
+        #[arg(long)]
+        no_provider_configs: bool,
+    },
+    /// List the kinds, each with its back end, what deleting its object does to the resource, and whether it is reviewed
+    Kinds {
+        /// Such as lambda, or '*.Cluster' [default: all]
+        #[arg(value_name = "PATTERN")]
+        patterns: Vec<String>,
     },
     /// Show a kind's fields, and how each maps to AWS
     Explain {
-        /// Such as events.Connection, or Connection.authParameters [default: list the kinds]
+        /// Such as events.Connection, or Connection.authParameters [default: list the SDK kinds]
         #[arg(value_name = "KIND[.path]")]
         subject: Option<String>,
     },
     /// Print the IAM policy that the operator needs
     IamPolicy {
-        /// Such as kafka or events.Rule [default: every kind]
-        #[arg(value_name = "SERVICE|KIND")]
-        subjects: Vec<String>,
+        #[command(flatten)]
+        selection: Selection,
         /// Only what objects that observe need
         #[arg(long)]
         observe_only: bool,
@@ -148,19 +158,19 @@ fn execute(command: Command) -> Result<ExitCode> {
             ensure!(report.problems == 0, "{} of the checks failed", report.problems);
             Ok(())
         }
-        Command::Crds { services, install: false, .. } => {
-            print(&crds::chosen(&services)?.join("---\n"))
+        Command::Crds { selection, install, force, no_provider_configs } => {
+            let names = crds::names(&selection.kinds()?, !no_provider_configs);
+            print(&match install {
+                true => with_cluster(None, async |kube| crds::install(kube, &names, force).await)?,
+                false => crds::as_yaml(&names),
+            })
         }
-        Command::Crds { services, install: true, force } => {
-            let chosen = crds::chosen(&services)?;
-            print(&with_cluster(None, async |kube| crds::install(kube, &chosen, force).await)?)
-        }
+        Command::Kinds { patterns } => print(&kinds::list(&patterns).map_err(Error::msg)?),
         Command::Explain { subject } => {
             print(&explain::explain(subject.as_deref()).map_err(Error::msg)?)
         }
-        Command::IamPolicy { subjects, observe_only } => {
-            let kinds = iam_policy::chosen(&subjects).map_err(Error::msg)?;
-            let policy = iam_policy::policy(&kinds, observe_only);
+        Command::IamPolicy { selection, observe_only } => {
+            let policy = iam_policy::policy(&selection.kinds()?, observe_only);
             let (length, limit) = (policy.to_string().len(), iam_policy::MAX_POLICY_LENGTH);
             if length > limit {
                 eprintln!(

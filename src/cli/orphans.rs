@@ -1,19 +1,23 @@
 //! `ferrule orphans`
 
 use super::{check::Format, import, kubeconfig, print, region};
-use crate::{printable, releases::Releases};
+use crate::{printable, registry, releases::Releases};
 use anyhow::{Result, ensure};
 use ferrule_api::descriptor::{Phase, TAGS};
-use ferrule_aws::{Findings, Inventory, Session};
+use ferrule_aws::{Aws, Findings, Inventory, Session, SignedIn};
 use ferrule_core::{
-    HOLDER_TAG, Key, OWNER_TAG, Observation, Registered, Release, manifest::names::dns_label,
+    HOLDER_TAG, Key, OWNER_TAG, Observation, Registered, Release, lock, manifest::names::dns_label,
 };
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Mutex},
+};
 
 #[derive(clap::Args)]
 pub struct Orphans {
-    /// Such as s3.Bucket, or s3 for all its kinds [default: every kind]
+    /// Such as s3.Bucket, s3 for its SDK kinds, or 'efs.*' [default: every kind]
     #[arg(value_name = "KIND|SERVICE")]
     subjects: Vec<String>,
     /// [default: that of the environment or the AWS profile]
@@ -50,7 +54,7 @@ impl Orphans {
     }
 
     async fn list(self) -> Result<()> {
-        let kinds = import::kinds_in_aws(&self.subjects)?;
+        let mut kinds = import::kinds_in_aws(&self.subjects)?;
         let (aws, signed_in, region) = import::sign_in(&kinds, self.region.clone()).await?;
         let account = signed_in.account().to_owned();
         eprintln!("Reading account {account} in {region}");
@@ -60,6 +64,12 @@ impl Orphans {
             false => self.releases(&mut findings.failures).await?,
         };
 
+        if self.subjects.is_empty() {
+            kinds.extend(
+                self.kinds_on_request(&aws, &signed_in, &region, &releases, &mut findings.failures)
+                    .await,
+            );
+        }
         let inventory = Inventory { aws: &aws, signed_in, region: &region, progress: &drop };
         for registered in kinds {
             let mut add = |owner: &str, seen: &Observation| {
@@ -98,6 +108,33 @@ impl Orphans {
         findings.failures.iter().for_each(|failure| eprintln!("error: {}", printable(failure)));
         ensure!(findings.failures.is_empty(), "the result is partial");
         Ok(())
+    }
+
+    /// There are too many kinds of Cloud Control to list each, so the owner tags and the releases say which to.
+    async fn kinds_on_request(
+        &self,
+        aws: &Aws,
+        signed_in: &Arc<SignedIn>,
+        region: &str,
+        releases: &[Release],
+        failures: &mut Vec<String>,
+    ) -> Vec<&'static Registered> {
+        let ids = Mutex::new(BTreeSet::from_iter(releases.iter().map(|one| one.kind.clone())));
+        let note = |tags: &Value| {
+            let owner = tags[OWNER_TAG].as_str().filter(|_| tags[HOLDER_TAG].is_null());
+            lock(&ids).extend(owner.and_then(|owner| owner.split('/').nth(1)).map(String::from));
+            false
+        };
+        let any = &registry::kinds()[0];
+        let key = Key { kind: &any.id, namespace: String::new(), name: String::new() };
+        let session = aws.session_as(signed_in, any, key, region).await;
+        if let Err(error) = aws.has_tagged(&session, any, OWNER_TAG, note).await {
+            failures.push(format!(
+                "cannot tell which kinds of Cloud Control have released resources: {error}"
+            ));
+        }
+        let kinds = lock(&ids).clone().into_iter().filter_map(|id| registry::catalog().get(&id));
+        kinds.filter(|registered| !registered.is_sdk()).collect()
     }
 
     /// Only the cluster knows who released a resource that takes no tags.
@@ -139,7 +176,7 @@ impl Orphans {
             true => format!("{} {name} --namespace {namespace}", kind.crd_name()),
             false => format!("{} NAME --namespace NAMESPACE", kind.crd_name()),
         };
-        let id = seen.values["arn"].as_str().unwrap_or(seen.external_name(kind));
+        let id = kind.usable_arn(&seen.values).unwrap_or(seen.external_name(kind));
         (seen.phase(kind) != Some(Phase::Deleting)).then(|| Orphan {
             kind: &registered.id,
             external_name: seen.external_name(kind).to_owned(),

@@ -37,6 +37,8 @@ enum Change {
     Listed(HashSet<String>),
     /// The CRDs cannot be listed, so any of them may be installed.
     Unknown,
+    /// In that case, the API server's discovery tells of these kinds of Cloud Control.
+    Served(Vec<&'static Registered>),
 }
 
 /// Dropping it ends whatever runs for the kind.
@@ -109,8 +111,12 @@ impl Kinds {
     /// A kind is compared with its CRD before its first reconcile. This reports the others whose CRD is
     /// of another release, without fetching the rest.
     pub fn compare_crds(&self) -> impl Future<Output = ()> + use<> {
-        let (context, mut installed) =
-            (self.context.clone(), Definition::needed_by(&self.context.settings.shard));
+        let on_request = self.foreign.iter().filter_map(|name| self.kinds.get(name).copied());
+        let on_request = Vec::from_iter(on_request.filter(|kind| !kind.is_sdk()));
+        let (context, mut installed) = (
+            self.context.clone(),
+            Definition::needed_by(&self.context.settings.shard, &on_request),
+        );
         installed.retain(|one| self.foreign.contains(&one.name));
         async move {
             for definition in installed {
@@ -140,9 +146,15 @@ impl Kinds {
             };
             let _ = changed.send(change);
         };
+        let kube = self.context.kube.clone();
         let report = move |health| {
             if matches!(health, Health::Forbidden | Health::Failing | Health::CrdMissing) {
                 let _ = failed.send(Change::Unknown);
+                let (kube, failed) = (kube.clone(), failed.clone());
+                tokio::spawn(async move {
+                    let served = registry::installed_on_request(&kube).await;
+                    let _ = failed.send(Change::Served(served.unwrap_or_default()));
+                });
             }
         };
         self.surroundings.spawn(api, CRDS.into(), false, handle, report);
@@ -150,7 +162,12 @@ impl Kinds {
 
     /// Returns the name of a provider config's CRD that has changed.
     fn take(&mut self, change: Change) -> Option<String> {
-        let all = || Vec::from_iter(self.kinds.keys().cloned());
+        // A kind of Cloud Control is not expected until its CRD has been seen.
+        let is_expected = |(name, kind): &(&String, &&Registered)| {
+            kind.is_sdk() || self.following.contains_key(*name)
+        };
+        let all =
+            || Vec::from_iter(self.kinds.iter().filter(is_expected).map(|(name, _)| name.clone()));
         match change {
             Change::Present(crd) => return self.take_crd(*crd),
             Change::Deleted(name) => self.stop(&name),
@@ -158,6 +175,13 @@ impl Kinds {
                 all().iter().filter(|name| !names.contains(*name)).for_each(|name| self.stop(name))
             }
             Change::Unknown => all().iter().for_each(|name| self.watch(name)),
+            Change::Served(kinds) => {
+                for name in kinds.iter().map(|kind| kind.crd_name()) {
+                    if self.kinds.contains_key(&name) {
+                        self.watch(&name);
+                    }
+                }
+            }
         }
         None
     }
@@ -224,7 +248,7 @@ impl Kinds {
             return;
         }
         self.following.remove(name);
-        let is_own = self.context.settings.shard.has_service(kind.service);
+        let is_own = kind.is_sdk() && self.context.settings.shard.has_service(kind.service);
         if is_own {
             warn_of_missing(name);
         }

@@ -29,7 +29,11 @@ pub struct Scope<'a> {
 }
 
 pub async fn objects(kube: &Client, scope: &Scope<'_>) -> Result<HashMap<Key, Stored>> {
-    let kinds = registry::kinds().iter().map(async |registered| {
+    let installed = registry::installed_on_request(kube).await;
+    let installed = installed.context(
+        "cannot ask which kinds are installed. To plan without the cluster, pass --no-cluster",
+    )?;
+    let kinds = registry::sdk_kinds().chain(installed).map(async |registered| {
         let objects = list(kube, &registry::resource(registered), scope).await?.into_iter();
         let read = |object: DynamicObject| {
             let applied = merge::applied_before(&object);

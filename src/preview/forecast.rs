@@ -41,7 +41,7 @@ pub fn update(registered: &Registered, shown: &mut Value, desired: &Value, plan:
         }
     }
     // What others follow, such as a latest revision, moves with any update.
-    for other in registry::kinds().iter().filter(|_| !made.is_empty()) {
+    for other in registry::sdk_kinds().filter(|_| !made.is_empty()) {
         for (at, field) in other.kind.spec.descendants() {
             let Some(follows) = &field.follows else { continue };
             let sibling =

@@ -130,6 +130,12 @@ fn read(files: Files, namespace: &str, is_earlier: bool) -> Declared {
 }
 
 impl Declared {
+    /// Those of its objects, valid or not, in the order of their ids.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static Registered> {
+        let ids = BTreeSet::from_iter(self.places.keys().map(|[id, ..]| id));
+        ids.into_iter().filter_map(|id| registry::catalog().get(id))
+    }
+
     fn add(
         &mut self,
         kind: Kind,
@@ -193,8 +199,13 @@ fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
     let (Some(version), Some(name)) = (version, name) else {
         return refuse("", "an object needs apiVersion and kind".into());
     };
+    let service = version.strip_suffix(&format!(".{GROUP}/{VERSION}"));
+    let exact = service.and_then(|service| registry::catalog().get(&format!("{service}.{name}")));
+    if let Some(registered) = exact.filter(|one| Some(one.service) == service && one.name == name) {
+        return Ok(Some(Kind::Managed(registered)));
+    }
     let managed = registry::kinds().iter().map(|registered| {
-        (registered.kind.api_version(), &*registered.kind.name, Kind::Managed(registered))
+        (format!("{}/{VERSION}", registered.group()), registered.name, Kind::Managed(registered))
     });
     let configs = ProviderConfigKind::ALL
         .map(|kind| (format!("{GROUP}/{VERSION}"), kind.name(), Kind::Config(kind)));
@@ -203,11 +214,13 @@ fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
     if let Some((.., kind)) = of_version().find(|(_, known, _)| *known == name) {
         return Ok(Some(*kind));
     }
-    let homes: Vec<_> = known
-        .iter()
-        .filter(|(_, known, _)| *known == name)
-        .map(|(version, ..)| &**version)
-        .collect();
+    // Many services have a `Rule`, and one that every installation has is the likeliest.
+    let is_on_request = |kind: &Kind| matches!(kind, Kind::Managed(one) if !one.is_sdk());
+    let namesakes = || known.iter().filter(|(_, known, _)| *known == name);
+    let has_usual =
+        of_version().next().is_some() && namesakes().any(|(.., kind)| !is_on_request(kind));
+    let homes = namesakes().filter(|(.., kind)| !has_usual || !is_on_request(kind));
+    let homes = Vec::from_iter(homes.map(|(version, ..)| &**version));
     match (of_version().next(), &homes[..]) {
         (Some(_), []) => refuse(
             "kind",

@@ -1,7 +1,7 @@
 # What the conformance stories need to run in a real account. `$run` starts every name of one kind's trial.
 
 # These, and the kinds that need them, are charged by the hour.
-costly: [ec2.NatGateway, eks.Cluster, kafka.Cluster, kafka.ServerlessCluster, rds.DbInstance]
+costly: [ec2.NatGateway, eks.Cluster, kafka.Cluster, kafka.ServerlessCluster, kinesis.Stream, rds.DbInstance]
 
 # Replaced in every text, so that nobody else gets access and no name is shared.
 texts:
@@ -45,9 +45,17 @@ substitutes:
         assumeRolePolicyDocument: |
           {"Version": "2012-10-17", "Statement": {"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "kafka.amazonaws.com"}}}
         managedPolicyArns: ["arn:aws:iam::aws:policy/service-role/AWSMSKReplicatorExecutionRole"]
+  - ids: ["arn:aws:iam::123456789012:role/function"]
+    need:
+      kind: iam.Role
+      name: function
+      with:
+        assumeRolePolicyDocument: |
+          {"Version": "2012-10-17", "Statement": {"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "lambda.amazonaws.com"}}}
 
 # For each kind:
 #   lacks:   why it cannot run
+#   edits:   for a reviewed kind of Cloud Control, what follows its example. Without them, such a kind does not run
 #   stories: the positions of those that can run, if not all
 #   keepsName: its name is one of AWS's, and only its parent bears the run's
 #   skip:    fields that leave out a version which has one
@@ -147,3 +155,38 @@ kinds:
     instead: {notificationConfiguration.topicConfigurations: null, notificationConfiguration.queueConfigurations: null}
   secretsmanager.Secret:
     always: {forceDeleteWithoutRecovery: true}
+
+  amp.Workspace:
+    edits: [{alias: edited, tags: {team: shop}}]
+  apigatewayv2.Api:
+    edits: [{description: Edited, corsConfiguration: {allowOrigins: ["https://example.com"]}}, {description: Again}]
+  cloudwatch.Alarm:
+    edits: [{threshold: 900, tags: {team: shop}}, {tags: null}]
+  cognito-idp.UserPool:
+    edits: [{policies: {passwordPolicy: {minimumLength: 16}}}]
+  ec2.NetworkAcl:
+    instead: {vpcId: vpc-0a}
+    edits: [{tags: {team: shop}}]
+  ecs.Cluster:
+    edits: [{clusterSettings: [{name: containerInsights, value: disabled}]}]
+  efs.FileSystem:
+    edits: [{lifecyclePolicies: [{transitionToIa: AFTER_30_DAYS}]}]
+  elasticache.SubnetGroup:
+    instead: {subnetIds: [subnet-0a, subnet-0b]}
+    edits: [{description: Edited}]
+  elbv2.TargetGroup:
+    instead: {vpcId: vpc-0a}
+    edits: [{healthCheckPath: /ready, targetGroupAttributes: [{key: deregistration_delay.timeout_seconds, value: "30"}]}]
+  iam.User:
+    edits: [{tags: {team: shop}}]
+  kinesis.Stream:
+    edits: [{retentionPeriodHours: 48}]
+  lambda.Function:
+    instead: {role: "arn:aws:iam::123456789012:role/function", code: {zipFile: "def handler(event, context): pass"}}
+    edits: [{timeout: 10, environment: {variables: {STAGE: test}}}, {environment: null}]
+  ram.ResourceShare:
+    edits: [{name: edited}]
+  rds.DbClusterParameterGroup:
+    edits: [{tags: {team: shop}}]
+  rds.DbParameterGroup:
+    edits: [{parameters: {log_min_duration_statement: "900"}}]

@@ -85,7 +85,7 @@ fn fixture_of(registered: &Registered) -> Fixture {
 /// The kind of each strategy that takes the fewest steps, or with `FERRULE_FULL_SWEEP` set, every kind.
 fn swept() -> Vec<&'static str> {
     let (is_full, mut strategies) = (env::var_os("FERRULE_FULL_SWEEP").is_some(), BTreeSet::new());
-    let mut kinds = Vec::from_iter(registry::kinds().iter().filter(|one| !one.kind.bundle));
+    let mut kinds = Vec::from_iter(registry::sdk_kinds().filter(|one| !one.kind.bundle));
     kinds.sort_by_cached_key(|registered| {
         let fixture = fixture_of(registered);
         fixture.stories().concat().len()
@@ -104,8 +104,7 @@ fn main() -> ExitCode {
         })
     };
     let swept = swept();
-    let trials = registry::kinds()
-        .iter()
+    let trials = registry::sdk_kinds()
         // A bundle has no resource in AWS. `tests/e2e/bundles.rs` holds it to the same guarantees.
         .filter(|registered| !registered.kind.bundle)
         .flat_map(|registered| {

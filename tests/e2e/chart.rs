@@ -2,6 +2,7 @@
 //! line itself, with a token of its service account.
 
 mod access;
+mod kinds;
 mod namespaces;
 mod rollback;
 
@@ -29,7 +30,11 @@ struct Release<'c> {
 
 impl<'c> Release<'c> {
     fn new(cluster: &'c Cluster) -> Self {
-        let home = Stage::stopped(cluster, Aws::start(Stage::options(), None));
+        Self::with(cluster, Aws::start(Stage::options(), None))
+    }
+
+    fn with(cluster: &'c Cluster, aws: Aws) -> Self {
+        let home = Stage::stopped(cluster, aws);
         // The API server then warns of a Deployment whose pods it would refuse.
         home.kubectl(&format!(
             "label namespace {} pod-security.kubernetes.io/warn=restricted",
@@ -71,13 +76,17 @@ impl<'c> Release<'c> {
 
     /// As in the pod, with these arguments or else the container's own.
     fn in_pod(&self, deployment: &str, arguments: Option<Value>) -> Command {
-        let pod = self.get(&format!("deployment/{deployment}"))["spec"]["template"]["spec"].take();
+        self.in_pod_of(&format!("deployment/{deployment}"), arguments)
+    }
+
+    fn in_pod_of(&self, workload: &str, arguments: Option<Value>) -> Command {
+        let pod = self.get(workload)["spec"]["template"]["spec"].take();
         let token = self
             .home
             .kubectl(&format!("create token {}", pod["serviceAccountName"].as_str().unwrap()));
         let (container, mut command) = (&pod["containers"][0], self.home.ferrule());
         command.env("KUBECONFIG", self.home.kubeconfig(Some(token.unwrap().trim())));
-        for variable in container["env"].as_array().unwrap() {
+        for variable in container["env"].as_array().into_iter().flatten() {
             command.env(variable["name"].as_str().unwrap(), variable["value"].as_str().unwrap());
         }
         let arguments: Vec<String> =

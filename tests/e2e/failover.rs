@@ -27,7 +27,7 @@ fn wait_all(objects: &[Managed]) {
 
 /// A cluster that has created an object of every kind of four services, and died. The conformance suite has the others.
 fn dead_cluster() -> (Stage<'static>, Vec<Managed>) {
-    let kinds = registry::kinds().iter().map(|registered| &registered.kind);
+    let kinds = registry::sdk_kinds().map(|registered| &registered.kind);
     for kind in kinds.filter(|kind| ["events", "iam", "kafka", "sqs"].contains(&&*kind.service)) {
         assert!(
             stack().iter().any(|manifest| manifest["kind"] == kind.name

@@ -4,18 +4,6 @@ use crate::bundles::Workloads;
 use ferrule_harness::*;
 use ferrule_simulator::{Call, Effect, Fault, Target};
 use serde_json::{Value, json};
-use std::time::Duration;
-
-/// A seeded generator, so that a failure can be repeated with `PLATFORM_SEED`.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-}
 
 pub fn example() -> Vec<Value> {
     let files = ["eks", "kafka", "network", "roles"]
@@ -29,39 +17,6 @@ fn shuffled_example(dice: &mut Dice) -> Vec<Value> {
     manifests
 }
 
-/// Kills the operator before, after or between writes, until every object passes `check`. Returns how often.
-fn crash_at_random<T>(
-    stage: &mut Stage,
-    dice: &mut Dice,
-    objects: &[Managed],
-    check: fn(&Managed) -> Result<T, String>,
-) -> usize {
-    let (mut open, mut kills) = (objects.to_vec(), 0);
-    while !open.is_empty() {
-        let moment = [Effect::HangBefore, Effect::HangAfter, Effect::Delay(Duration::ZERO)]
-            [dice.below(3)]
-        .clone();
-        let fault =
-            stage.aws.inject(Fault::new(Target::Writes, moment).skip(dice.below(5)).times(1));
-        eventually("it is done, or has made the fatal write", || {
-            while fault.hits() == 0
-                && let Some(object) = open.last()
-            {
-                check(object)?;
-                open.pop();
-            }
-            Ok::<_, String>(())
-        });
-        fault.remove();
-        if fault.hits() > 0 {
-            std::thread::sleep(Duration::from_millis(dice.below(50) as u64));
-            stage.restart();
-            kills += 1;
-        }
-    }
-    kills
-}
-
 fn accepted(stage: &Stage, start: usize) -> Vec<Call> {
     // A call that hung on arrival has no error either, and is sent again.
     let mut calls = stage.aws.writes_since(start);
@@ -71,12 +26,12 @@ fn accepted(stage: &Stage, start: usize) -> Vec<Call> {
 
 #[test]
 fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
-    let mut dice = Dice(std::env::var("PLATFORM_SEED").map_or(1, |seed| seed.parse().unwrap()));
+    let mut dice = Dice::from_environment();
     let (mut stage, hosting) = Stage::start_with_eks(Stage::options());
     stage.configure("{}");
     let mut manifests = shuffled_example(&mut dice);
     let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();
-    assert!(crash_at_random(&mut stage, &mut dice, &objects, Managed::check_synced) >= 5);
+    assert!(stage.crash_at_random(&mut dice, &objects, Managed::check_synced) >= 5);
     let workloads = Workloads(hosting.plane("platform").unwrap());
     let count = manifests.iter().filter(|manifest| manifest["kind"] != "Manifest").count();
     assert_eq!(stage.aws.resources().len(), count);
@@ -89,7 +44,7 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
         manifest["spec"]["forProvider"]["version"] = "1.35".into();
         stage.put(manifest);
     }
-    crash_at_random(&mut stage, &mut dice, &objects, Managed::check_synced);
+    stage.crash_at_random(&mut dice, &objects, Managed::check_synced);
     let addons = [
         "coredns v1.13.2-eksbuild.1",
         "kube-proxy v1.35.2-eksbuild.1",
@@ -131,7 +86,7 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     next.kill();
     hold.remove();
     next.restart();
-    assert!(crash_at_random(&mut next, &mut dice, &heirs, Managed::check_gone) >= 4);
+    assert!(next.crash_at_random(&mut dice, &heirs, Managed::check_gone) >= 4);
     next.aws.assert_empty();
 }
 

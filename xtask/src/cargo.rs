@@ -42,6 +42,13 @@ fn echo(output: impl BufRead) -> Result<String> {
     Ok(failures)
 }
 
+/// The test that takes a sample of them takes them all.
+pub fn check_crds() -> Result<()> {
+    ferrule_sandbox::install_tools(false)?;
+    let test = ["test", "--workspace", "--test=cloudcontrol", "--", "crds::", "--nocapture"];
+    succeed(cargo().args(test).env("FERRULE_EVERY_CRD", "1"))
+}
+
 /// The benchmark is a crate of its own, so that the simulator in it is optimised too.
 pub fn bench(arguments: &[String]) -> Result<()> {
     let mut command = cargo();

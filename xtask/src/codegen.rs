@@ -22,7 +22,7 @@ pub fn run(check: bool) -> Result<()> {
         eprintln!("warning: {}", describe(&breaks));
     }
     match (differences.len(), check) {
-        (0, _) => println!("All {} generated files are up to date.", output.0.len()),
+        (0, _) => println!("All {} generated files are up to date.", output.files().len()),
         (count, true) => bail!(
             "{count} of the generated files differ from the schemas; run `cargo xtask codegen`"
         ),

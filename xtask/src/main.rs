@@ -24,6 +24,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Have a real API server check the CRD of every kind of Cloud Control
+    CheckCrds,
     /// Record today's CRDs as released, so that `codegen --check` guards all their fields
     Baseline {
         /// Write nothing, and fail if the baseline is behind
@@ -108,6 +110,7 @@ fn run(task: Task) -> Result<()> {
         Task::Demo { keep } => demo::run(keep),
         Task::Dist { services, profile } => dist::run(&services, &profile),
         Task::VerifyDist { ways } => dist::verify::run(&ways),
+        Task::CheckCrds => cargo::check_crds(),
         Task::Replay { folder } => cargo::replay(&folder),
         Task::Sandbox => sandbox::Sandbox::start(true)?.stay_up("Then install the CRDs and start the operator, as docs/tutorial.md does:\n\n  export PATH=\"$PWD/target/debug:$PATH\"\n  ferrule crds --install\n  ferrule run"),
         Task::Schema(task) => task.run(),

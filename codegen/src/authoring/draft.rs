@@ -377,6 +377,7 @@ fn placeholder(ty: &Type) -> String {
         Shape::Map(item) => format!("{{ example = {} }}", placeholder(item)),
         Shape::Integer | Shape::Number => ty.min.unwrap_or(1).to_string(),
         Shape::Boolean => "false".into(),
+        Shape::Json | Shape::Like(_) => "{}".into(),
         Shape::String | Shape::Timestamp => {
             format!("{:?}", ty.values.first().map_or("example", String::as_str))
         }

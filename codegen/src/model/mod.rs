@@ -2,7 +2,8 @@
 
 mod corrections;
 mod expand;
-mod pattern;
+pub mod pattern;
+pub mod resource_types;
 
 pub use corrections::{Codec, Correction, attribute_type};
 

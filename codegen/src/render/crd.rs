@@ -7,10 +7,14 @@ use ferrule_api::{
     provider_config::{self, ProviderConfigSpec, ProviderConfigStatus},
 };
 use serde_json::{Value, json};
+use std::sync::LazyLock;
+
+static SPEC: LazyLock<Value> = LazyLock::new(|| field_schema::derived::<Spec>().to_value());
+static STATUS: LazyLock<Value> = LazyLock::new(|| field_schema::derived::<Status>().to_value());
 
 pub fn kind(kind: &Kind) -> Value {
-    let mut spec = field_schema::derived::<Spec>().to_value();
-    embed(&mut spec["properties"]["forProvider"], field_schema::for_provider(&kind.spec).into());
+    let mut spec = SPEC.clone();
+    embed(&mut spec["properties"]["forProvider"], field_schema::for_provider(kind).into());
     spec["properties"]["forProvider"]["properties"]["region"] = json!({
         "description": docs::region_note(kind),
         "type": "string",
@@ -20,11 +24,8 @@ pub fn kind(kind: &Kind) -> Value {
     spec["properties"]["forProvider"]["default"] = json!({});
     spec[rules::KEYWORD] = rules::on_spec(kind).into();
 
-    let mut status = field_schema::derived::<Status>().to_value();
-    embed(
-        &mut status["properties"]["atProvider"],
-        field_schema::at_provider(&kind.observed).into(),
-    );
+    let mut status = STATUS.clone();
+    embed(&mut status["properties"]["atProvider"], field_schema::at_provider(kind).into());
     // Without this, the default of observedGeneration would not apply to a new object.
     status["default"] = json!({});
     status["properties"]["conditions"]["x-kubernetes-list-type"] = "map".into();

@@ -14,9 +14,7 @@ pub struct Example {
     pub needs: Vec<String>,
 }
 
-pub fn example(resolved: &ResolvedKind) -> Example {
-    let kind = &resolved.descriptor;
-    let for_provider = resolved.example();
+pub fn example(kind: &Kind, for_provider: Value) -> Example {
     let (mut secrets, mut needs) = Default::default();
     collect_pointers(&kind.spec, &for_provider, &mut secrets, &mut needs);
     let secrets = secrets.into_iter().map(|(name, data)| {
@@ -92,7 +90,7 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
             "keys": field.spellings(),
             "type": if field.has_plain_form() { field.ty.label() } else { "secret".into() },
             "member": field.member,
-            "link": link.rsplit(' ').next(),
+            "link": link.split_once(": ").map(|(_, url)| url),
             "facts": facts,
         })
     });

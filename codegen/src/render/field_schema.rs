@@ -2,7 +2,7 @@
 
 use super::rules;
 use ferrule_api::{
-    descriptor::{Compare, Field, Reference, Shape, Type},
+    descriptor::{Compare, Field, Kind, Reference, Shape, Type},
     envelope::{ObjectRef, SecretRef, Selector},
 };
 use schemars::{
@@ -37,12 +37,21 @@ pub fn derived<T: JsonSchema>() -> Schema {
     settings.with_transform(structural).into_generator().into_root_schema_for::<T>()
 }
 
-pub fn for_provider(spec: &Type) -> Schema {
-    schema(spec, Section::Spec)
+pub fn for_provider(kind: &Kind) -> Schema {
+    schema(&kind.spec, if kind.cloud_control.is_some() { Section::Model } else { Section::Spec })
 }
 
-pub fn at_provider(observed: &Type) -> Schema {
-    schema(observed, Section::Status)
+/// What Cloud Control shows often breaks its own schema, so that status is not validated.
+pub fn at_provider(kind: &Kind) -> Schema {
+    if kind.cloud_control.is_some() {
+        free_object()
+    } else {
+        schema(&kind.observed, Section::Status)
+    }
+}
+
+fn free_object() -> Schema {
+    json_schema!({"type": "object", "x-kubernetes-preserve-unknown-fields": true})
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,11 +59,18 @@ enum Section {
     /// Required fields are checked on the spec, which knows whether the object can create.
     Spec,
     Item,
+    /// The same two for Cloud Control, whose lists nest too deeply for rules in them to fit the API server's budget.
+    Model,
+    ModelItem,
     Status,
 }
 
 fn schema(ty: &Type, place: Section) -> Schema {
-    let within = if place == Section::Spec { Section::Item } else { place };
+    let within = match place {
+        Section::Spec => Section::Item,
+        Section::Model => Section::ModelItem,
+        other => other,
+    };
     let mut schema = match &ty.shape {
         Shape::String => json_schema!({"type": "string"}),
         Shape::Timestamp => json_schema!({"type": "string", "format": "date-time"}),
@@ -62,6 +78,8 @@ fn schema(ty: &Type, place: Section) -> Schema {
         Shape::Number => json_schema!({"type": "number"}),
         Shape::Boolean => json_schema!({"type": "boolean"}),
         Shape::Object(_) => object(ty, place),
+        Shape::Json => json_schema!({"x-kubernetes-preserve-unknown-fields": true}),
+        Shape::Like(_) => free_object(),
         Shape::List(item) => json_schema!({"type": "array", "items": schema(item, within)}),
         Shape::Map(item) => {
             json_schema!({"type": "object", "additionalProperties": schema(item, within)})
@@ -73,7 +91,7 @@ fn schema(ty: &Type, place: Section) -> Schema {
         Shape::Map(_) => ("minProperties", "maxProperties"),
         _ => ("minimum", "maximum"),
     };
-    let holds_objects = place != Section::Status && ty.item().is_some() && ty.element().is_object();
+    let holds_objects = within == Section::Item && ty.item().is_some() && ty.element().is_object();
     let keywords = [
         (min, ty.min.map(Value::from)),
         (max, ty.max.or(holds_objects.then_some(DEFAULT_MAX_OBJECTS)).map(Value::from)),
@@ -96,7 +114,7 @@ fn object(ty: &Type, place: Section) -> Schema {
     }
     let mut schema = json_schema!({"type": "object", "properties": properties});
     let mut validations = rules::exclusions(ty);
-    if place == Section::Item {
+    if matches!(place, Section::Item | Section::ModelItem) {
         let (plain, spelled): (Vec<_>, Vec<_>) = (ty.fields().iter())
             .filter(|field| field.required)
             .partition(|field| field.spellings().len() == 1 && field.follows.is_none());
@@ -109,7 +127,7 @@ fn object(ty: &Type, place: Section) -> Schema {
         validations.extend(spelled.into_iter().map(|field| rules::required_in_item(ty, field)));
         validations.extend(rules::required_choices_in_item(ty));
     }
-    if !validations.is_empty() {
+    if !validations.is_empty() && place != Section::ModelItem {
         schema.insert(rules::KEYWORD.into(), validations.into());
     }
     schema

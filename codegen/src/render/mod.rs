@@ -5,6 +5,7 @@ mod conversion;
 mod crd;
 mod docs;
 mod field_schema;
+mod pack;
 mod prose;
 mod rules;
 mod rust_types;
@@ -12,7 +13,11 @@ mod rustfmt;
 
 pub use rules::KEYWORD as RULES;
 
-use crate::{Output, load, names, resolve::Service, syntax::grammar};
+use crate::{
+    Output, load, names,
+    resolve::{Service, cloud_control::Generated},
+    syntax::grammar,
+};
 use anyhow::{Context, Result};
 use ferrule_api::{descriptor::Kind, envelope::ProviderConfigKind, rbac};
 use serde::Serialize;
@@ -29,8 +34,9 @@ pub enum Prose {
 
 pub fn render(
     root: &Path,
-    load::Inputs { botocore_version, provider, .. }: &load::Inputs,
+    load::Inputs { botocore_version, provider, cloud_control, .. }: &load::Inputs,
     services: &[Service],
+    generated: &Generated,
     prose: Prose,
 ) -> Result<Output> {
     let mut files = Files { templates: templates(root)?, output: Output::default() };
@@ -60,6 +66,8 @@ pub fn render(
         &[],
     )?;
 
+    pack::render(&mut files, generated, &cloud_control.sources)?;
+
     let context = json!({"origin": "schemas/", "services": registry, "config_crds": config_crds, "botocore": botocore_version});
     files.add("generated/Cargo.toml", "registry.toml", &context)?;
     files.add("generated/src/lib.rs", "registry.rs", &context)?;
@@ -69,7 +77,12 @@ pub fn render(
         "conversion.md",
         &conversion::page(services, &provider.version),
     )?;
-    let roots = [&grammar::LOCK_FILE, &grammar::SERVICE_FILE, &grammar::KIND_FILE];
+    let roots = [
+        &grammar::LOCK_FILE,
+        &grammar::SERVICE_FILE,
+        &grammar::KIND_FILE,
+        &grammar::CLOUD_CONTROL_FILE,
+    ];
     files.add("docs/reference/hcl.md", "hcl.md", &docs::grammar(&roots))?;
 
     rustfmt::format(&mut files.output)?;
@@ -102,7 +115,7 @@ fn render_service(
         files.add_yaml(&format!("generated/crds/{crd_file}"), origin, &[definition], &[])?;
 
         let example_path = format!("generated/examples/{name}/{stem}.yaml");
-        let example = docs::example(resolved);
+        let example = docs::example(kind, resolved.example());
         files.add_yaml(&example_path, origin, &example.documents, &example.needs)?;
         let page = docs::page(resolved, origin, &files.output.0[&example_path]);
         files.add(&format!("docs/reference/{name}/{stem}.md"), "kind.md", &page)?;

@@ -4,7 +4,7 @@
 //! budget.
 
 use ferrule_api::{
-    descriptor::{Choice, Field, Kind, Mutability, Type},
+    descriptor::{Choice, Field, Kind, Mutability, Shape, Type},
     path,
 };
 use serde_json::{Value, json};
@@ -12,6 +12,14 @@ use serde_json::{Value, json};
 pub const KEYWORD: &str = "x-kubernetes-validations";
 
 const CANNOT_CREATE: &str = "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required'";
+
+/// More would be over the API server's budget for a CRD. The operator refuses an edit of the others.
+const MAX_FROZEN: usize = 100;
+
+/// A rule cannot name a field that takes any value.
+fn is_typed(field: &Field) -> bool {
+    field.ty.element().shape != Shape::Json
+}
 
 fn rule(rule: String, message: String) -> Value {
     json!({"rule": rule, "message": message})
@@ -103,7 +111,7 @@ fn require(object: &Type, at: &str, rules: &mut Vec<Value>) {
     let fields = object
         .fields()
         .iter()
-        .filter(|field| field.required)
+        .filter(|field| field.required && is_typed(field))
         .map(|field| satisfying(object, field));
     let choices = object.choices.iter().filter(|choice| choice.required);
     for keys in fields.chain(choices.map(|choice| choice_keys(object, choice))) {
@@ -126,6 +134,7 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
     let frozen = kind.spec.descendants().into_iter().filter(|(at, field)| {
         let is_immutable = |field: &Field| field.mutability == Mutability::Immutable;
         is_immutable(field)
+            && is_typed(field)
             && field.has_plain_form()
             && !field.ty.is_object()
             && field.ty.descendants().iter().all(|(_, field)| is_immutable(field))
@@ -157,6 +166,7 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
     };
     frozen
         .map(|(at, _)| at)
+        .take(MAX_FROZEN)
         .chain(["region".to_owned()])
         .map(freeze)
         .chain(plain_secrets(kind))

@@ -7,21 +7,28 @@ use ferrule_api::{
 };
 
 pub fn describe_fields(resolved: &mut ResolvedKind) {
-    let kind = &resolved.descriptor;
+    let doc = |at: &str| Some(resolved.declarations.get(at)?.text("doc")?.value);
+    describe_kind(&mut resolved.descriptor, doc);
+}
+
+/// `doc` gives what a schema says of the field at a path.
+pub fn describe_kind(kind: &mut Kind, doc: impl Fn(&str) -> Option<String>) {
     let describe = |(at, field): (String, &Field)| {
-        let doc = resolved.declarations.get(&at).and_then(|block| block.text("doc"));
-        let mut facts: Vec<String> = doc.map(|doc| doc.value).into_iter().collect();
+        let mut facts = Vec::from_iter(doc(&at));
         facts.extend(usage(kind, &at, field));
         facts.extend(limits(&field.ty));
         if !field.member.is_empty() {
             facts.extend(changes(kind, &at, field));
-            facts.push(format!("AWS member {}: {}", field.member, field.description));
+            facts.push(match &*field.description {
+                "" => format!("AWS member {}.", field.member),
+                link => format!("AWS member {}: {link}", field.member),
+            });
         }
         (at, facts.join(" "))
     };
     let descriptions: Vec<_> = kind.spec.descendants().into_iter().map(describe).collect();
     for (at, description) in descriptions {
-        if let Some(field) = resolved.descriptor.spec.field_mut(&at) {
+        if let Some(field) = kind.spec.field_mut(&at) {
             field.description = description;
         }
     }
@@ -50,6 +57,13 @@ fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
         if secret.flag.as_ref() == Some(&field.name) {
             facts.push(format!("Defaults to whether {} is used.", secret.key));
         }
+    }
+    match &field.ty.element().shape {
+        Shape::Json => facts.push("Any value, or JSON text. Its keys keep their spelling.".into()),
+        Shape::Like(other) => {
+            facts.push(format!("Takes the fields of {other}, without references."))
+        }
+        _ => {}
     }
     match field.compare {
         Compare::Exact => {}

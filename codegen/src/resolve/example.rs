@@ -13,7 +13,7 @@ pub fn check(kind: &ResolvedKind, errors: &Diagnostics) {
     }
 }
 
-fn check_value(node: &Node, ty: &Type, errors: &Diagnostics) {
+pub fn check_value(node: &Node, ty: &Type, errors: &Diagnostics) {
     match (&node.expr, &ty.shape) {
         (Expr::Object(_), Shape::Object(fields)) => check_object(node, fields, errors),
         (Expr::List(items), Shape::List(item)) => {

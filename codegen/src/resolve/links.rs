@@ -77,13 +77,11 @@ fn reference(
         at = observed.and_then(|observed| paths::resolve(observed, &member, errors)).unwrap_or(at);
         kinds.push(kind.to_owned());
     }
-    let (stem, plural) = match field.ty.is_list() {
-        true => (names::singular(&field.name), "s"),
-        false => (field.name.clone(), ""),
-    };
+    let [key, selector_key] = names::reference_keys(&field.name, field.ty.is_list());
     Some(Reference {
-        key: format!("{stem}Ref{plural}"),
-        selector_key: format!("{stem}Selector"),
+        key,
+        selector_key,
+        other_paths: BTreeMap::new(),
         kinds,
         path: at,
         id_is_enough: block.is_on("id_is_enough"),

@@ -3,6 +3,7 @@
 //! A pass that meets a mistake reports it and leaves its part out, so the others still run.
 
 mod calls;
+pub mod cloud_control;
 mod conversions;
 mod describe;
 mod example;

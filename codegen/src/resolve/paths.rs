@@ -117,7 +117,8 @@ pub fn literal(node: &Node, ty: &Type, errors: &Diagnostics) -> Option<Value> {
         (Expr::Scalar(Value::String(_)), Shape::String) if !ty.values.is_empty() && !ty.open => {
             errors.choose(&node.text()?, "value", ty.values.iter().map(|v| &**v)).map(Value::from)
         }
-        (Expr::Scalar(Value::String(_)), Shape::String | Shape::Timestamp)
+        (_, Shape::Json | Shape::Like(_))
+        | (Expr::Scalar(Value::String(_)), Shape::String | Shape::Timestamp)
         | (Expr::Scalar(Value::Bool(_)), Shape::Boolean)
         | (Expr::Scalar(Value::Number(_)), Shape::Integer | Shape::Number) => node.literal(),
         _ => {

@@ -44,7 +44,7 @@ manifest_types! {
         /// Objects that must be Ready before this one is created, and that are deleted after it.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub depends_on: Vec<Dependency>,
-        /// Fields of other objects, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
+        /// Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pub values: BTreeMap<String, ValueRef>,
         /// A Secret in this namespace that Ferrule creates and fills with connection details.
@@ -114,11 +114,16 @@ manifest_types! {
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
     pub struct ValueRef {
         /// The object's kind, written as service.Kind.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
         pub kind: String,
         /// The object's name, in this namespace.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
         pub name: String,
         /// A dotted path in the object's status.atProvider, such as arn.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
         pub path: String,
+        /// In place of kind, name and path: a key of a Secret. A field that uses the value is never shown.
+        pub secret_key_ref: Option<SecretRef>,
         /// Text to drop from the start of the value.
         pub trim_prefix: Option<String>,
     }

@@ -40,6 +40,18 @@ pub struct Crd {
     pub yaml: &'static str,
 }
 
+/// The kinds of Cloud Control, which are data and have no Rust of their own.
+pub struct Pack {
+    /// A line for each kind, with tabs between: its id, its plural, its CloudFormation type, what deleting its object
+    /// does, whether it is reviewed, its CRD's field count, and the lengths of its two members of `members`.
+    pub index: &'static str,
+    /// Gzip members in the order of the index: each kind's descriptor, and then its CRD, both as JSON.
+    pub members: &'static [u8],
+    /// What all their CRDs have in common. Each CRD in `members` is a merge patch to this, with its one version in
+    /// place of the list of versions.
+    pub shared_crd: &'static str,
+}
+
 /// An SDK client that speaks JSON, with member names as manifests spell them.
 pub trait Client: Send + Sync {
     /// Makes one attempt at an operation that a descriptor of this service names.

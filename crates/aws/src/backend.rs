@@ -1,4 +1,4 @@
-//! The SDK as a back end of the reconciler.
+//! A session as a back end of the reconciler.
 
 use crate::Session;
 use ferrule_api::{descriptor::ErrorClass, path};
@@ -57,6 +57,9 @@ impl Backend for Session {
     }
 
     async fn execute(&self, step: &Step<'_>, known: Known<'_>) -> Result<Accepted, AwsError> {
+        if let Some(resources) = self.resources() {
+            return resources.execute(step, known).await;
+        }
         let reply = self.send(step.call, step.request.clone(), known).await?;
         let text = |at: &String| path::text(&reply, at).map(String::from);
         let create =
@@ -75,6 +78,9 @@ impl Backend for Session {
         identity: &Identity,
         operation: &str,
     ) -> Result<(Operation, Option<String>), AwsError> {
+        if let Some(resources) = self.resources() {
+            return resources.poll(operation).await;
+        }
         let Some(progress) = &self.kind.progress else { return Ok((Operation::Unknown, None)) };
         let known = Known { handle: operation, ..Known::identity(identity) };
         let reply = match self.call(&progress.call, known).await {

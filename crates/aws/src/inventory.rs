@@ -45,6 +45,9 @@ impl Inventory<'_> {
         let session = self.aws.session_as(&self.signed_in, registered, key, self.region).await;
         for scope in self.scopes(registered, findings).await {
             let outcomes: Vec<_> = match &kind.listing {
+                None if let Some(resources) = session.resources() => {
+                    vec![(None, resources.list(&scope).await.map(|_| Vec::new()))]
+                }
                 Some(listing) => match patiently(|| session.list(listing, &scope)).await {
                     Ok(identities) => {
                         let session = &session;
@@ -112,7 +115,9 @@ impl Inventory<'_> {
         let mut scopes = Vec::new();
         for parent in Vec::from_iter(reference.kinds.iter().flat_map(|kind| registry::find(kind))) {
             let found = Box::pin(self.all(parent, findings)).await;
-            let names = found.iter().filter_map(|seen| path::text(&seen.values, &reference.path));
+            let names = found
+                .iter()
+                .filter_map(|seen| path::text(&seen.values, reference.path_in(&parent.id)));
             scopes.extend(names.map(|name| [(part.clone(), name.to_owned())].into()));
         }
         scopes

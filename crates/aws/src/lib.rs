@@ -1,6 +1,7 @@
 //! The way to AWS: credentials per provider config, and one rate gate per account, region and service.
 
 mod backend;
+pub mod cloud_control;
 mod credentials;
 mod error;
 mod fallback;
@@ -113,8 +114,18 @@ impl Aws {
         object: Key,
         region: &str,
     ) -> Session {
-        self.session_with(registry::service(registered), signed_in, registered, object, region)
-            .await
+        let service = registry::service(registered);
+        let mut session =
+            self.session_with(service, signed_in, registered, object.clone(), region).await;
+        if !registered.is_sdk() && registered.kind.tagged {
+            // The tagging API knows what belongs to the whole account in one region only.
+            let is_global = registered.kind.global && signed_in.partition() == "aws";
+            let region = if is_global { "us-east-1" } else { region };
+            let tagging =
+                self.session_with(&tagging::SERVICE, signed_in, registered, object, region);
+            session.tagging = Some(tagging.await.into());
+        }
+        session
     }
 
     async fn session_with(
@@ -145,6 +156,7 @@ impl Aws {
             service: service.name,
             client,
             fallback,
+            tagging: None,
             gate,
             signed_in: signed_in.clone(),
             location,

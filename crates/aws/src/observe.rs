@@ -26,6 +26,9 @@ impl Session {
         identity: &Identity,
         parts: &mut Parts,
     ) -> Result<Option<Observation>, AwsError> {
+        if let Some(resources) = self.resources() {
+            return resources.observe(identity).await;
+        }
         let keeps_parts =
             self.kind.reads.iter().any(|read| read.survey.is_some() || read.starts_empty.is_some());
         let (mut values, mut hides_tags) = (json!({}), false);

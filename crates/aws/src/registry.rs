@@ -1,6 +1,9 @@
 //! The generated kinds, with their hooks.
 
-use crate::services;
+use crate::{
+    cloud_control::{self, pack},
+    services,
+};
 use ferrule_api::service::Service;
 use ferrule_core::{Catalog, Registered};
 use ferrule_generated::SERVICES;
@@ -15,7 +18,12 @@ pub fn catalog() -> &'static Catalog {
                 .iter()
                 .map(move |entry| Registered::new(name, entry, services::hooks, catalog))
         };
-        Catalog::new(SERVICES.iter().flat_map(of_service).collect())
+        let unpacked = |packed: &'static pack::Packed| {
+            let (service, name) = packed.id.split_once('.').expect("a generated id");
+            Registered::untyped([service, name, packed.plural], || packed.descriptor(), catalog)
+        };
+        let all = SERVICES.iter().flat_map(of_service).chain(pack::KINDS.iter().map(unpacked));
+        Catalog::new(all.collect())
     });
     &CATALOG
 }
@@ -24,12 +32,20 @@ pub fn kinds() -> &'static [Registered] {
     catalog().kinds()
 }
 
+/// The kinds that are installed unless others are asked for.
+pub fn sdk_kinds() -> impl Iterator<Item = &'static Registered> + Clone {
+    catalog().sdk_kinds()
+}
+
 /// See [`Catalog::find`].
 pub fn find(name: &str) -> Result<&'static Registered, String> {
     catalog().find(name)
 }
 
 pub(crate) fn service(registered: &Registered) -> &'static Service {
+    if !registered.is_sdk() {
+        return &cloud_control::SERVICE;
+    }
     SERVICES
         .iter()
         .find(|service| service.name == registered.service)

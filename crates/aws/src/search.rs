@@ -32,6 +32,9 @@ impl Session {
         tags: &Tags,
         skip: impl Fn(&str, AwsError) -> Result<(), AwsError>,
     ) -> Result<Vec<Observation>, AwsError> {
+        if let Some(resources) = self.resources() {
+            return resources.find(parts).await;
+        }
         let Some((lookup, assigned)) =
             self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
         else {
@@ -93,6 +96,9 @@ impl Session {
         listing: &Listing,
         scope: &Identity,
     ) -> Result<Vec<Identity>, AwsError> {
+        if let Some(resources) = self.resources() {
+            return resources.list(scope).await;
+        }
         let identity = &self.kind.identity;
         let part = identity.assigned.iter().chain(&identity.name).chain(&identity.named).next();
         let reply = self.call(&listing.call, Known::identity(scope)).await?;

@@ -44,6 +44,8 @@ pub struct Session {
     pub(super) service: &'static str,
     pub(super) client: Arc<dyn Client>,
     pub(super) fallback: Option<(&'static Fallback, Arc<dyn Client>)>,
+    /// For a kind of Cloud Control: the session that changes its tags.
+    pub(super) tagging: Option<Box<Session>>,
     pub(super) gate: Arc<Gate>,
     pub signed_in: Arc<SignedIn>,
     pub location: Location,
@@ -155,7 +157,7 @@ impl Session {
         self.kind.writing_calls().any(|call| call.operation == operation)
     }
 
-    async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
+    pub(super) async fn attempt(&self, call: &Call, request: &Value) -> Result<Value, AwsError> {
         self.attempt_with(&*self.client, call, request, self.is_write(&call.operation)).await
     }
 

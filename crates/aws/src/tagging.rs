@@ -1,15 +1,17 @@
-//! The Resource Groups Tagging API, which lists the tags of many resources in one call.
+//! The Resource Groups Tagging API, which lists the tags of many resources in one call, and changes any resource's.
 
 use super::{Aws, AwsError, Session};
-use aws_sdk_resourcegroupstagging::types::{ResourceTagMapping, TagFilter};
+use aws_sdk_resourcegroupstagging::types::{FailureInfo, ResourceTagMapping, TagFilter};
 use ferrule_api::{
     bind::{self, Output},
+    descriptor::cloud_control::{TAG, UNTAG},
     path,
-    service::{Calling, Client, Service},
+    service::{Calling, Client, Failure, Outcome, Reply, Service},
 };
 use ferrule_core::{Identity, Registered, plan::request::Known};
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use std::ops::ControlFlow;
+use std::{collections::HashMap, ops::ControlFlow};
 
 pub use crate::session::TAGGING_CALL as CALL;
 
@@ -50,8 +52,28 @@ impl Aws {
 struct Tagging(aws_sdk_resourcegroupstagging::Client);
 
 impl Client for Tagging {
-    fn call<'a>(&'a self, _: &'a str, input: &'a Value) -> Calling<'a> {
+    fn call<'a>(&'a self, operation: &'a str, input: &'a Value) -> Calling<'a> {
         Box::pin(async move {
+            let arns = Deserialize::deserialize(&input["ResourceARNList"]).ok();
+            if operation == TAG {
+                let request = self.0.tag_resources().set_resource_arn_list(arns);
+                let request = request.set_tags(Deserialize::deserialize(&input["Tags"]).ok());
+                let output = request.send().await.map_err(bind::failure)?;
+                return unless_failed(
+                    Output::<()>::default().reply(&output)?,
+                    output.failed_resources_map(),
+                );
+            }
+            if operation == UNTAG {
+                let request = self.0.untag_resources().set_resource_arn_list(arns);
+                let request =
+                    request.set_tag_keys(Deserialize::deserialize(&input["TagKeys"]).ok());
+                let output = request.send().await.map_err(bind::failure)?;
+                return unless_failed(
+                    Output::<()>::default().reply(&output)?,
+                    output.failed_resources_map(),
+                );
+            }
             let text = |at| path::text(input, at).map(String::from);
             let request = (self.0.get_resources())
                 .set_resource_type_filters(text("type").map(|name| vec![name]))
@@ -66,6 +88,17 @@ impl Client for Tagging {
             Ok(reply)
         })
     }
+}
+
+/// The call succeeds even where the resource's service has refused.
+fn unless_failed(reply: Reply, failures: Option<&HashMap<String, FailureInfo>>) -> Outcome {
+    let Some(failed) = failures.and_then(|all| all.values().next()) else { return Ok(reply) };
+    Err(Failure::Refused {
+        status: failed.status_code().try_into().unwrap_or(500),
+        code: failed.error_code().map_or("Unknown", |code| code.as_str()).into(),
+        message: failed.error_message().unwrap_or("no message").into(),
+        request_id: reply.request_id,
+    })
 }
 
 fn row(resource: &ResourceTagMapping) -> Value {

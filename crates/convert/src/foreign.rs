@@ -91,7 +91,7 @@ pub fn mappings(
     catalog: &'static Catalog,
     fits: impl Fn(&Registered, &Conversion) -> bool,
 ) -> Vec<Mapping> {
-    let all = catalog.kinds().iter().flat_map(|registered| {
+    let all = catalog.sdk_kinds().flat_map(|registered| {
         registered.kind.conversions.iter().map(move |conversion| (registered, conversion))
     });
     all.filter(|(registered, conversion)| fits(registered, conversion)).collect()

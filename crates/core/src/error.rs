@@ -10,6 +10,9 @@ const SPENT_CREDENTIALS: &[&str] = &[
     "UnrecognizedClientException",
 ];
 
+/// The code for tags that neither the tagging API nor a safe patch can change.
+pub const TAGS_NOT_WRITABLE: &str = "TagsNotWritable";
+
 /// The message is AWS's own, and may quote secrets until it is redacted.
 #[derive(Clone, Debug)]
 pub struct AwsError {

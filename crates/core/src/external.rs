@@ -1,7 +1,10 @@
 //! Reads the annotation that names an existing resource, by the forms that its kind allows.
 
 use crate::{Arn, Identity};
-use ferrule_api::descriptor::{Kind, Type};
+use ferrule_api::descriptor::{
+    Kind, Type,
+    cloud_control::{CloudControl, SEPARATOR},
+};
 use std::collections::BTreeMap;
 
 /// The limit of an ARN.
@@ -29,6 +32,12 @@ impl External {
         if text.len() > MAX_LENGTH {
             return Err(format!("it is longer than {MAX_LENGTH} bytes"));
         }
+        if let Some(control) = &kind.cloud_control {
+            return Self::by_identifier(kind, control, text).ok_or_else(|| {
+                let forms = kind.external_forms().join(" or ");
+                format!("{text:?} is malformed: that of a {} is {forms}", kind.id())
+            });
+        }
         let is_one_word =
             !text.contains(|letter: char| letter.is_whitespace() || letter.is_control());
         let mut forms = kind.identity.external.iter().filter(|_| is_one_word);
@@ -42,6 +51,41 @@ impl External {
             }
         }
         Ok(found)
+    }
+
+    /// Cloud Control's identifier, or an ARN that has all of it. Where the spec gives the rest, the name is enough.
+    fn by_identifier(kind: &Kind, control: &CloudControl, text: &str) -> Option<Self> {
+        let (mut pieces, identity) = (Pieces::new(), &kind.identity);
+        let is_arn = control.arn.as_ref().is_some_and(|form| capture(form, text, &mut pieces));
+        let from_arn = control.identifier.iter().map(|at| pieces.get(at).map(String::as_str));
+        let values: Vec<_> = match from_arn.collect::<Option<_>>().filter(|_| is_arn) {
+            Some(values) => values,
+            None => text.splitn(control.identifier.len(), SEPARATOR).collect(),
+        };
+        let names = match &values[..] {
+            _ if text.contains(char::is_control) || text.is_empty() => return None,
+            all if all.len() == control.identifier.len() => &control.identifier[..],
+            [_] if identity.assigned.is_none() => {
+                std::slice::from_ref(identity.name.iter().chain(&identity.named).next()?)
+            }
+            _ => return None,
+        };
+        let given = names.iter().cloned().zip(values.iter().map(ToString::to_string));
+        let fields = identity.named_parts(&given.collect());
+        let whole = identity.assigned.clone().map(|part| (part, values.join("|")));
+        // A part of a compound identifier may be the ARN of a resource elsewhere.
+        let arn = Arn::parse(text).filter(|_| is_arn || identity.arn.as_slice() == names);
+        let stated =
+            |piece: Option<&str>| piece.filter(|piece| !piece.is_empty()).map(String::from);
+        Some(Self {
+            text: text.to_owned(),
+            parts: fields.clone().into_iter().chain(whole).collect(),
+            fields,
+            partition: stated(arn.map(|arn| arn.partition)),
+            account: stated(arn.map(|arn| arn.account)),
+            region: stated(arn.map(|arn| arn.region).filter(|_| !kind.global)),
+            is_arn: false,
+        })
     }
 
     fn by_form(kind: &Kind, form: &str, text: &str) -> Option<Self> {

@@ -35,7 +35,7 @@ pub use arn::Arn;
 pub use catalog::{Catalog, Registered, field_path, unknown_name};
 pub use config::{ConfigKey, ProviderConfig, SecretKey, uses_own_identity};
 pub use digest::{Digester, random_bytes};
-pub use error::AwsError;
+pub use error::{AwsError, TAGS_NOT_WRITABLE};
 pub use external::External;
 pub use identity::{Identity, Key, Location};
 pub use object::{EXTERNAL_NAME, FINALIZER, Metadata, Object, PAUSED, RECORD, RECREATE};

@@ -154,7 +154,8 @@ impl Object {
 
     /// Several objects can add items to one resource, so for those the name follows an `@`.
     pub fn kept_name_by(&self, status: &Status) -> Option<String> {
-        let arn = status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
+        let arn =
+            status.at_provider.as_ref().and_then(|shown| self.registered.kind.usable_arn(shown));
         // A part's status forgets the resource once the parent's object is gone, and its record does not.
         let recorded = || {
             let held = self.record().ok()?.resource?;

@@ -4,9 +4,9 @@
 use crate::{
     Arn, Identity, Location,
     ownership::Holder,
-    plan::{Applied, Marks},
+    plan::{Applied, Marks, UNKNOWN},
 };
-use ferrule_api::descriptor::is_default;
+use ferrule_api::{descriptor::is_default, path::FieldPath};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,6 +18,9 @@ use std::{
 
 /// The format's version. A record of a later one is never acted on.
 const VERSION: u32 = 1;
+
+/// How many differing attempts an intent remembers.
+const MAX_SENT: usize = 4;
 
 /// The objects that each selector chose, by field path.
 pub type Selected = BTreeMap<String, Vec<String>>;
@@ -40,6 +43,8 @@ pub struct Record {
     pub resource: Option<Resource>,
     pub intent: Option<Intent>,
     pub applied: Applied,
+    /// The fields that have had a value from a Secret written into them. AWS may still show that value.
+    pub secret_fields: BTreeSet<FieldPath>,
     pub selected: Selected,
     /// The objects that the resource may still use, as `kind/name`. One that has left the spec
     /// stays until that edit is in AWS.
@@ -258,6 +263,26 @@ pub struct RunningOperation {
     pub marks: Marks,
 }
 
+impl Intent {
+    /// Makes this attempt stand for an earlier one too, of which either may be what AWS has taken.
+    pub fn cover(&mut self, earlier: &Self) {
+        for (at, mark) in &earlier.applied {
+            let merged = self.applied.entry(at.clone()).or_insert_with(|| mark.clone());
+            if merged != mark {
+                *merged = UNKNOWN.into();
+            }
+        }
+        for (at, mark) in &mut self.applied {
+            if !mark.is_empty() && !earlier.applied.contains_key(at) {
+                *mark = UNKNOWN.into();
+            }
+        }
+        let others: Vec<_> =
+            earlier.sent.iter().filter(|sent| !self.sent.contains(sent)).cloned().collect();
+        self.sent.extend(others.into_iter().take(MAX_SENT - 1));
+    }
+}
+
 impl Record {
     pub fn new(object: String) -> Self {
         Self { version: VERSION, object, ..Self::default() }
@@ -337,6 +362,7 @@ impl Record {
             location,
             resource,
             applied: self.applied,
+            secret_fields: self.secret_fields,
             selected: self.selected,
             kept_users: self.kept_users,
             connection_secret: self.connection_secret,

@@ -140,11 +140,11 @@ impl Botocore {
     }
 }
 
-fn string_attribute(block: &hcl::Block, key: &str) -> Result<String> {
+pub(crate) fn string_attribute(block: &hcl::Block, key: &str) -> Result<String> {
     let attribute = block.body().attributes().find(|found| found.key() == key);
     match attribute.map(|attribute| attribute.expr()) {
         Some(hcl::Expression::String(value)) => Ok(value.clone()),
-        _ => bail!("the `botocore` block needs a string `{key}`"),
+        _ => bail!("the `{}` block needs a string `{key}`", block.identifier()),
     }
 }
 

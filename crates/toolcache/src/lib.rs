@@ -7,10 +7,12 @@ mod botocore;
 mod cache;
 mod conda;
 mod debian;
+mod package;
 mod python;
 
 pub use botocore::{Botocore, model_file};
 pub use cache::{cache_dir, ensure};
 pub use conda::conda_env;
 pub use debian::debian_program;
+pub use package::{Package, resource_schemas};
 pub use python::python_env;

@@ -26,9 +26,57 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{- end }}
 
+{{- define "ferrule.image" -}}
+{{- $version := printf ":%s" (.Values.image.tag | default .Chart.AppVersion) }}
+{{- with .Values.image.digest }}
+  {{- $version = printf "@%s" . }}
+{{- end }}
+{{- print .Values.image.repository $version }}
+{{- end }}
+
+{{/* The kinds of Cloud Control that `kinds` chooses, as JSON: for each service, its kinds with their plurals. */}}
+{{- define "ferrule.kinds" -}}
+{{- $chosen := dict }}
+{{- $all := ternary (dict) (.Files.Get "generated/kinds.yaml" | fromYaml) (empty .Values.kinds) }}
+{{- range $pattern := .Values.kinds }}
+  {{- $form := printf "(?i)^%s$" (regexQuoteMeta $pattern | replace "\\*" ".*") }}
+  {{- $start := regexFind "^[^*.]*" $pattern | lower }}
+  {{- $isUsed := false }}
+  {{- range $service, $kinds := $all }}
+    {{- if hasPrefix $start $service }}
+      {{- range $kind, $plural := $kinds }}
+        {{- if regexMatch $form (printf "%s.%s" $service $kind) }}
+          {{- $isUsed = true }}
+          {{- $_ := set $chosen $service (merge (dict $kind $plural) (get $chosen $service | default dict)) }}
+        {{- end }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+  {{- if not $isUsed }}
+    {{- fail (printf "kinds: %q matches no kind of Cloud Control; `ferrule kinds` lists them. SDK kinds are chosen by `services`" $pattern) }}
+  {{- end }}
+{{- end }}
+{{- toJson $chosen }}
+{{- end }}
+
+{{/* What the operator asks of Kubernetes, as a JSON list. A chosen kind needs what an SDK kind does. */}}
+{{- define "ferrule.grants" -}}
+{{- $grants := (.Files.Get "generated/rbac.yaml" | fromYaml).grants }}
+{{- range $service, $kinds := include "ferrule.kinds" . | fromJson }}
+  {{- $group := list (printf "%s.aws.ferrule.dev" $service) }}
+  {{- $plurals := values $kinds | sortAlpha }}
+  {{- $statuses := printf "%s/status" (join "/status " $plurals) | splitList " " }}
+  {{- $grants = append $grants (dict "reach" "Objects" "rule" (dict "apiGroups" $group "resources" $plurals "verbs" (list "list" "watch"))) }}
+  {{- $grants = append $grants (dict "reach" "Objects" "service" $service "rule" (dict "apiGroups" $group "resources" $plurals "verbs" (list "get" "patch"))) }}
+  {{- $grants = append $grants (dict "reach" "Objects" "service" $service "rule" (dict "apiGroups" $group "resources" $statuses "verbs" (list "patch"))) }}
+{{- end }}
+{{- toJson $grants }}
+{{- end }}
+
 {{/* The shards with their defaults filled in, as a JSON list. */}}
 {{- define "ferrule.shards" -}}
-{{- $known := (.Files.Get "generated/rbac.yaml" | fromYaml).services }}
+{{- $onRequest := include "ferrule.kinds" . | fromJson | keys | sortAlpha }}
+{{- $known := concat (.Files.Get "generated/rbac.yaml" | fromYaml).services $onRequest | uniq }}
 {{- $shards := list }}
 {{- $names := list }}
 {{- range .Values.shards | default (list dict) }}
@@ -49,7 +97,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
       {{- fail (printf "unknown service %q; this chart has %s" . (join ", " $known)) }}
     {{- end }}
   {{- end }}
-  {{- $_ := set $shard "managed" ($shard.services | default $known) }}
+  {{- $_ := set $shard "managed" (concat ($shard.services | default $known) (ternary list $onRequest (hasKey $given "services")) | uniq) }}
   {{- range $other := $shards }}
     {{- $services := concat $shard.managed $other.managed }}
     {{- $namespaces := concat $shard.namespaces $other.namespaces }}
@@ -61,6 +109,15 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
     {{- end }}
   {{- end }}
   {{- $shards = append $shards $shard }}
+{{- end }}
+{{- range $service := $onRequest }}
+  {{- $isManaged := false }}
+  {{- range $shards }}
+    {{- $isManaged = or $isManaged (has $service .managed) }}
+  {{- end }}
+  {{- if not $isManaged }}
+    {{- fail (printf "kinds has a kind of %q, and no shard has that in its services" $service) }}
+  {{- end }}
 {{- end }}
 {{- toJson $shards }}
 {{- end }}

@@ -3,10 +3,6 @@
 {{- $pods := merge (dict "ferrule.dev/shard" $shard.name) (include "ferrule.selectorLabels" $ | fromYaml) }}
 {{- $labels := merge (include "ferrule.labels" $ | fromYaml) $pods }}
 {{- $metadata := dict "name" $shard.id "namespace" $.Release.Namespace "labels" $labels }}
-{{- $version := printf ":%s" ($values.image.tag | default $.Chart.AppVersion) }}
-{{- with $values.image.digest }}
-  {{- $version = printf "@%s" . }}
-{{- end }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -36,7 +32,7 @@ spec:
         {{- toYaml $values.podSecurityContext | nindent 8 }}
       containers:
         - name: ferrule
-          image: {{ print $values.image.repository $version | quote }}
+          image: {{ include "ferrule.image" $ | quote }}
           imagePullPolicy: {{ $values.image.pullPolicy }}
           args:
             - run

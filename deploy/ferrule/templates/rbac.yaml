@@ -42,7 +42,7 @@ metadata:
 {{- if .Values.rbac.create }}
 {{- range $shard := include "ferrule.shards" . | fromJsonArray }}
   {{- $rules := dict "Objects" list "Cluster" list "WholeCluster" list "Home" list "Election" list }}
-  {{- range ($.Files.Get "generated/rbac.yaml" | fromYaml).grants }}
+  {{- range include "ferrule.grants" $ | fromJsonArray }}
     {{- if or (not .service) (has .service $shard.managed) }}
       {{- $rule := .rule }}
       {{- with $rule.resourceNames }}

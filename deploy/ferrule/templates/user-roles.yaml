@@ -21,7 +21,7 @@ rules:
   - apiGroups: [aws.ferrule.dev]
     resources: [providerconfigs]
     verbs: {{ toJson $verbs }}
-  {{- range ($.Files.Get "generated/rbac.yaml" | fromYaml).grants }}
+  {{- range include "ferrule.grants" $ | fromJsonArray }}
   {{- if and (has .service $services) (has "get" .rule.verbs) }}
   - apiGroups: {{ toJson .rule.apiGroups }}
     resources: {{ toJson .rule.resources }}

@@ -5,14 +5,14 @@ use crate::preview::{Action, Purpose, forecast};
 use ferrule_api::{
     descriptor::{Mutability, Phase, Read, TAGS},
     envelope::{ManagementPolicy, Spec},
-    path,
+    path::{self, FieldPath},
     provider_config::AdoptionLimit,
 };
 use ferrule_aws::Session;
 use ferrule_core::{
     HOLDER_TAG, OWNER_TAG, Result,
     lifecycle::{Decision, Found, Goal, Inputs, Seen, Wanted},
-    plan::{Desired, Plan, view},
+    plan::{Desired, Plan},
     record::Tenure,
     resolve::{Dependency, Resolution},
     unknown,
@@ -130,17 +130,18 @@ impl Simulation<'_> {
     }
 
     fn create(&mut self, goal: &Goal, plan: &Plan) {
-        let (named, values) =
-            (goal.named.expect("a create has a name"), &goal.inputs.resolution.desired.values);
+        let (named, desired) =
+            (goal.named.expect("a create has a name"), &goal.inputs.resolution.desired);
         if self.reconciler.state.record.resource.take().is_some() {
             self.note("the resource is gone from AWS, and is created again");
         }
         let state = &mut self.reconciler.state;
         self.outcome.claim =
             (state.kind.create.is_some() && !state.names_repeat()).then(|| state.name_claim(named));
-        state.status.at_provider = Some(forecast::of_new(state.kind, named, values));
+        state.status.at_provider =
+            Some(forecast::of_new(state.kind, named, &desired.public(state.kind)));
         (self.is_forecast, self.outcome.action) = (true, Action::Create);
-        self.outcome.values = view::masked(&state.kind.spec, values);
+        self.outcome.values = desired.masked(state.kind);
         self.list_calls(&plan.steps);
     }
 
@@ -151,7 +152,7 @@ impl Simulation<'_> {
             self.outcome.changes.extend(plan.changes.iter().cloned());
             self.outcome.also = (is_adoption && !plan.steps.is_empty()).then_some(Action::Update);
             if let Some(shown) = &mut state.status.at_provider {
-                let values = &goal.inputs.resolution.desired.values;
+                let values = &goal.inputs.resolution.desired.public(state.kind);
                 self.is_forecast = forecast::update(state.object.registered, shown, values, plan);
             }
         } else {
@@ -217,8 +218,14 @@ impl Simulation<'_> {
                 && !is_comparable
                 && (field.secret.is_some() || field.read.is_none() && !field.ty.is_object())
         });
-        let hidden: Vec<_> =
-            hidden.map(|(at, _)| at).filter(|at| forecast::is_given(&desired.values, at)).collect();
+        let is_unread = |at: &&FieldPath| {
+            path::get(&desired.values, at)
+                .is_some_and(|one| one.to_string().contains(unknown::UNREAD_SECRET))
+        };
+        let hidden = hidden
+            .map(|(at, _)| at)
+            .chain(desired.secret.iter().filter(is_unread).map(FieldPath::to_string));
+        let hidden = Vec::from_iter(hidden.filter(|at| forecast::is_given(&desired.values, at)));
         if !hidden.is_empty() {
             self.outcome.notes.push(format!(
                 "not compared, since AWS does not return them: {}",

@@ -25,8 +25,8 @@ use std::{env, num::NonZeroUsize, path::PathBuf, process::ExitCode, sync::Mutex,
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask acceptance")]
 struct Arguments {
-    /// Such as sqs.Queue, or ec2 for its kinds. A costly kind runs only by its own name [default: all]
-    #[arg(value_name = "KIND|SERVICE")]
+    /// Such as sqs.Queue, ec2 for its SDK kinds, or a pattern such as '*'. A costly kind runs only by its own name [default: the SDK kinds]
+    #[arg(value_name = "KIND|SERVICE|PATTERN")]
     subjects: Vec<String>,
     /// The account that the credentials must belong to. Without it, only lists what would be created
     #[arg(long, value_name = "ID")]
@@ -83,7 +83,8 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
     let account = Account::confirm(id)?;
     signals::catch()?;
     let possible = order.iter().filter(|one| all.iter().any(|script| script.may_leave(&one.id)));
-    let site = Site::start(&account, &run, &Vec::from_iter(possible.map(|one| one.service)))?;
+    let subjects = possible.map(|one| if one.is_sdk() { one.service } else { &one.id });
+    let site = Site::start(&account, &run, &Vec::from_iter(subjects))?;
     if arguments.sweep {
         let kinds =
             order.into_iter().filter(|one| all.iter().any(|script| script.may_leave(&one.id)));

@@ -27,10 +27,10 @@ pub struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    pub fn start(account: &'a Account, run: &'a str, services: &[&str]) -> Result<Self> {
+    pub fn start(account: &'a Account, run: &'a str, kinds: &[&str]) -> Result<Self> {
         ferrule_sandbox::install_tools(false)?;
         let site = Self { account, run, cluster: Cluster::empty(), program: env::current_exe()? };
-        output_of(site.ferrule(Path::new("")).args(["crds", "--install"]).args(services))?;
+        output_of(site.ferrule(Path::new("")).args(["crds", "--install"]).args(kinds))?;
         let config = json!({
             "apiVersion": "aws.ferrule.dev/v1alpha1",
             "kind": "ClusterProviderConfig",

@@ -40,6 +40,7 @@ struct Substitute {
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 struct Changes {
     lacks: Option<String>,
+    edits: Vec<Edit>,
     stories: Option<Vec<usize>>,
     keeps_name: bool,
     skip: Vec<String>,
@@ -48,6 +49,7 @@ struct Changes {
     always: Edit,
 }
 
+#[derive(Default)]
 pub struct Script {
     pub id: &'static str,
     /// The manifests of what the subject needs, each after those that it names by id.
@@ -65,10 +67,8 @@ pub struct Script {
 
 /// `None` for a Secret of Kubernetes.
 pub fn kind_of(manifest: &Value) -> Option<&'static Registered> {
-    let is_it = |one: &&Registered| {
-        manifest["kind"] == one.kind.name && manifest["apiVersion"] == one.kind.api_version()
-    };
-    registry::kinds().iter().find(is_it)
+    let (service, _) = manifest["apiVersion"].as_str()?.split_once('.')?;
+    registry::catalog().get(&format!("{service}.{}", manifest["kind"].as_str()?))
 }
 
 fn find(id: &str) -> &'static Kind {
@@ -83,9 +83,15 @@ impl Scripts {
     }
 
     pub fn of(&self, registered: &'static Registered) -> Script {
-        let (id, fixture) = (&*registered.id, Fixture::load(&registered.id, find));
-        let unchanged = Changes::default();
+        let (id, unchanged) = (&*registered.id, Changes::default());
         let changes = self.kinds.get(id).unwrap_or(&unchanged);
+        let fixture = match &changes.edits[..] {
+            _ if registered.is_sdk() => Fixture::load(id, find),
+            [] => {
+                return Script { id, lacks: Some(format!("edits in {FILE}")), ..Script::default() };
+            }
+            edits => Fixture::of_example(id, edits, find),
+        };
         let (mut stories, mut left_out) = (Vec::new(), BTreeSet::new());
         for (position, mut story) in fixture.stories().into_iter().enumerate() {
             let mut lost = BTreeSet::new();
@@ -107,18 +113,8 @@ impl Scripts {
                 left_out.insert(format!("story {}", position + 1));
             }
         }
-        let (surroundings, substitutes, creates) = Default::default();
         let lacks = changes.lacks.clone();
-        let mut script = Script {
-            id,
-            surroundings,
-            substitutes,
-            stories,
-            left_out,
-            creates,
-            is_costly: false,
-            lacks,
-        };
+        let mut script = Script { id, stories, left_out, lacks, ..Script::default() };
         let mut needed = fixture.surroundings();
         for manifest in changes.needs.iter().flat_map(|need| need.manifests(find)) {
             let is_same =
@@ -201,7 +197,11 @@ impl Scripts {
 
     /// Every kind, before those that its stories need.
     pub fn deletion_order(&self) -> Vec<&'static Registered> {
-        let mut kinds = Vec::from_iter(registry::kinds().iter().filter(|one| !one.kind.bundle));
+        let can_run = |one: &&Registered| match one.is_sdk() {
+            true => !one.kind.bundle,
+            false => self.kinds.contains_key(&*one.id),
+        };
+        let mut kinds = Vec::from_iter(registry::kinds().iter().filter(can_run));
         let needs = BTreeMap::from_iter(kinds.iter().map(|one| (&*one.id, self.of(one).creates)));
         kinds.sort_by_key(|one| std::cmp::Reverse(depth(&one.id, &needs)));
         kinds

@@ -42,6 +42,12 @@ impl Aws {
         }
     }
 
+    /// The policy of this kind must allow every call, and not that of the SDK kinds.
+    pub fn allowing(mut self, kind: &str) -> Self {
+        self.kinds = vec![kind.into()];
+        self
+    }
+
     pub fn calls(&self, operation: &str) -> Vec<Call> {
         self.journal().into_iter().filter(|call| call.operation == operation).collect()
     }

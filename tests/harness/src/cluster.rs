@@ -132,9 +132,14 @@ impl Cluster {
 
     /// Whether the API server would create it, as `kubectl create` asks.
     pub fn admits(&self, namespace: &str, manifest: &Value) -> Result<(), String> {
+        self.admits_in(Some(namespace), manifest)
+    }
+
+    /// Without a namespace, for an object of the whole cluster.
+    pub fn admits_in(&self, namespace: Option<&str>, manifest: &Value) -> Result<(), String> {
         let url = format!(
             "{}?dryRun=All&fieldValidation=Strict",
-            self.api(Some(namespace), manifest).resource_url()
+            self.api(namespace, manifest).resource_url()
         );
         let request = hyper::Request::post(url)
             .header("content-type", "application/json")

@@ -20,7 +20,7 @@ pub struct Fixture {
     find: Find,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct File {
     /// The data of the Secret `values`.
@@ -82,7 +82,7 @@ impl Need {
 
 /// A call in the console. `$Member` stands for that path in the resource's state, `$id` for its
 /// external name, and `$name` for that of the needed object of this name.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct HandCall(pub String, pub Value);
 
 impl Fixture {
@@ -95,6 +95,14 @@ impl Fixture {
         file.needs.splice(..0, shared);
         let minimal = example(find(id)).pop().unwrap()["spec"]["forProvider"].take();
         Self { kind: find(id), file, minimal, find }
+    }
+
+    /// For a kind without a file. Its one story is its example, and then these edits.
+    pub fn of_example(id: &str, edits: &[Edit], find: Find) -> Self {
+        let minimal = example(find(id)).pop().unwrap()["spec"]["forProvider"].take();
+        let first = Edit::deserialize(&minimal).unwrap();
+        let stories = vec![[&[first], edits].concat()];
+        Self { kind: find(id), file: File { stories, ..File::default() }, minimal, find }
     }
 
     /// Every version of `forProvider` in each story.
@@ -139,7 +147,10 @@ fn example(kind: &Kind) -> Vec<Value> {
     let dashed =
         |letter: char| if letter.is_uppercase() { format!("_{letter}") } else { letter.into() };
     let file = kind.name.chars().map(dashed).collect::<String>().to_lowercase();
-    documents(&read(&format!("generated/examples/{}/{}.yaml", kind.service, &file[1..])))
+    documents(&read(&match kind.cloud_control {
+        Some(_) => format!("generated/cloudcontrol/examples/{}.{}.yaml", kind.service, &file[1..]),
+        None => format!("generated/examples/{}/{}.yaml", kind.service, &file[1..]),
+    }))
 }
 
 fn manifest(kind: &Kind, name: &str, for_provider: &Value) -> Value {

@@ -3,6 +3,7 @@
 mod aws;
 mod cluster;
 mod commands;
+mod crashes;
 pub mod fixture;
 mod managed;
 mod policy;
@@ -12,6 +13,7 @@ mod stage;
 pub use aws::Aws;
 pub use cluster::{Cluster, documents, manifest};
 pub use commands::{Printed, convert, planned_calls, run, secrets_for};
+pub use crashes::Dice;
 pub use managed::Managed;
 pub use policy::assert_allowed;
 pub use replica::Replica;

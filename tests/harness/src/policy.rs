@@ -36,7 +36,11 @@ fn needs(call: &Call) -> impl Iterator<Item = String> {
             || call.operation == "AddRoleToInstanceProfile";
     let own = format!(
         "{}:{}",
-        if call.service == "tagging" { "tag" } else { &call.service },
+        match &*call.service {
+            "cloudcontrolapi" => "cloudformation",
+            "tagging" => "tag",
+            other => other,
+        },
         if call.service == "s3" { s3_action(&call.operation) } else { call.operation.clone() }
     );
     [own].into_iter().chain(passes_role.then(|| "iam:PassRole".into()))

@@ -231,9 +231,12 @@ impl<'c> Stage<'c> {
 
     /// The same namespace and AWS account on a newer cluster, with this provider config.
     pub fn successor(&self, config: &str) -> Stage<'static> {
+        self.successor_on(Cluster::newer(), config)
+    }
+
+    pub fn successor_on<'n>(&self, newer: &'n Cluster, config: &str) -> Stage<'n> {
         assert!(self.own_config.is_some(), "both must name the same provider config");
-        let mut stage =
-            Stage::in_namespace(Cluster::newer(), self.aws.clone(), self.namespace.clone());
+        let mut stage = Stage::in_namespace(newer, self.aws.clone(), self.namespace.clone());
         stage.configure(config);
         stage.flags = self.flags.clone();
         stage.restart();

@@ -1,6 +1,9 @@
 //! A Kubernetes cluster in memory, with one object and an operator that can die at any write.
 
-use crate::{aws::Account, chance::GRACE};
+use crate::{
+    aws::Account,
+    chance::{Chance, GRACE},
+};
 use ferrule_api::envelope::Spec;
 use ferrule_core::{
     AwsError, Digester, FINALIZER, Key, Object, Observation, Outcome, Progress, ProviderConfig,
@@ -11,7 +14,7 @@ use ferrule_core::{
     hooks::Access,
     lifecycle::{Event, Goal, ObjectState, Operator, State},
     ownership::Holder,
-    reconcile::{Environment, Namespace, Reconcile},
+    reconcile::{Backend, Environment, Namespace, Reconcile},
     resolve::{self, Secrets},
 };
 use jiff::Timestamp;
@@ -31,8 +34,26 @@ const DELAYS: Delays = Delays {
     stalled_retry: Duration::from_secs(30),
 };
 
-pub struct Cluster<'a> {
-    account: &'a Account<'a>,
+/// An AWS account in memory, as one kind's back end.
+pub trait Cloud: Backend + Copy {
+    fn chance(&self) -> &Chance;
+
+    /// The same account, for another kind.
+    fn beside(self, kind: &'static Registered) -> Self;
+}
+
+impl Cloud for &Account<'_> {
+    fn chance(&self) -> &Chance {
+        self.chance
+    }
+
+    fn beside(self, _: &'static Registered) -> Self {
+        unreachable!("the cluster has no other object")
+    }
+}
+
+pub struct Cluster<C> {
+    account: C,
     operator: Operator,
     cache: Cache,
     memory: ObjectState,
@@ -42,8 +63,8 @@ pub struct Cluster<'a> {
     pub history: Vec<Option<Outcome>>,
 }
 
-impl<'a> Cluster<'a> {
-    pub fn new(account: &'a Account, epoch: i64, object: Object) -> Self {
+impl<C: Cloud> Cluster<C> {
+    pub fn new(account: C, epoch: i64, object: Object) -> Self {
         let (holder, digester) = (
             Holder { cluster: format!("cluster-{epoch}"), epoch },
             Digester::new(&epoch.to_le_bytes()),
@@ -55,7 +76,7 @@ impl<'a> Cluster<'a> {
             grace_period: Some(GRACE),
         };
         let (cache, config) =
-            (Cache::new(()), ProviderConfig::of_environment(Some(&account.location.region)));
+            (Cache::new(()), ProviderConfig::of_environment(Some(&account.location().region)));
         cache.set_provider_config(&config.key.clone(), Some(config));
         Self {
             account,
@@ -81,7 +102,7 @@ impl<'a> Cluster<'a> {
     /// One reconcile, and the wait after it. Returns whether the object is in sync or gone.
     pub fn reconcile(&mut self) -> bool {
         let Some(object) = self.object.clone() else { return true };
-        let (chance, stored) = (self.account.chance, RefCell::new(Some(object.clone())));
+        let (chance, stored) = (self.account.chance(), RefCell::new(Some(object.clone())));
         let state =
             State::new(&self.operator, &self.cache, &object, &mut self.memory, chance.now.get());
         let mut reconcile = Reconcile::new(
@@ -121,16 +142,16 @@ impl<'a> Cluster<'a> {
     }
 }
 
-struct Store<'a> {
-    account: &'a Account<'a>,
+struct Store<'a, C> {
+    account: C,
     stored: &'a RefCell<Option<Arc<Object>>>,
     last: Arc<Object>,
 }
 
-impl Store<'_> {
+impl<C: Cloud> Store<'_, C> {
     /// Stores the record, and with an outcome the rest of the status too.
     async fn write(&mut self, state: &State<'_>, outcome: Option<&Outcome>) {
-        self.account.chance.may_crash().await;
+        self.account.chance().may_crash().await;
         let mut object = (*self.last).clone();
         if let Some(outcome) = outcome {
             object.status = state.report(outcome).0;
@@ -144,15 +165,15 @@ impl Store<'_> {
     }
 }
 
-impl<'a> Environment for Store<'a> {
-    type Backend = &'a Account<'a>;
+impl<C: Cloud> Environment for Store<'_, C> {
+    type Backend = C;
 
     fn now(&self) -> Timestamp {
-        self.account.chance.now.get()
+        self.account.chance().now.get()
     }
 
     fn new_token(&mut self) -> String {
-        self.account.chance.below(1 << 30).to_string()
+        self.account.chance().below(1 << 30).to_string()
     }
 
     fn manages(&self, _: &Cached) -> bool {
@@ -171,7 +192,7 @@ impl<'a> Environment for Store<'a> {
     fn begin_anew(&mut self) {}
 
     async fn remove_finalizer(&mut self) -> Result {
-        self.account.chance.may_crash().await;
+        self.account.chance().may_crash().await;
         self.stored.take();
         Ok(())
     }
@@ -233,11 +254,11 @@ impl<'a> Environment for Store<'a> {
     async fn connect_beside(
         &self,
         _: &Self::Backend,
-        _: &'static Registered,
+        kind: &'static Registered,
         _: &Key,
         _: &str,
     ) -> Self::Backend {
-        unreachable!("the cluster has no other object")
+        self.account.beside(kind)
     }
 
     async fn list(

@@ -1,6 +1,7 @@
 //! Serves recorded replies on loopback, and has Ferrule read, import and plan them.
 
 mod altered;
+mod cloud_control;
 mod errors;
 mod identity;
 mod manifests;
@@ -62,6 +63,13 @@ async fn run() -> Result<bool> {
         for recording in errors {
             errors::replay(&player, service, recording, &mut tally).await;
         }
+    }
+    let cases = folder.join(cloud_control::FILE);
+    if cases.exists() {
+        let text = ferrule_files::read_text(&cases)
+            .map_err(anyhow::Error::msg)
+            .context(cloud_control::FILE)?;
+        println!("{}", cloud_control::replay(&text, &mut tally));
     }
     let Tally { replies, errors, unused, planned, not_imported, altered, failures } = &tally;
     altered.iter().for_each(|note| eprintln!("{note}"));

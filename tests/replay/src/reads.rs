@@ -36,7 +36,7 @@ enum Outcome {
 }
 
 pub fn kinds_of(service: &str) -> impl Iterator<Item = &'static Registered> {
-    registry::kinds().iter().filter(move |one| one.kind.service == service && !one.kind.bundle)
+    registry::sdk_kinds().filter(move |one| one.kind.service == service && !one.kind.bundle)
 }
 
 /// The call, with stand-ins for all that it takes.

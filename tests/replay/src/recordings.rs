@@ -37,10 +37,10 @@ pub fn read(folder: &Path, tally: &mut Tally) -> Result<Recordings> {
         let service =
             relative.strip_prefix("replies/").and_then(|name| name.strip_suffix(".jsonl"));
         let is_known = |name: &&str| {
-            *name == TAGGING || registry::kinds().iter().any(|one| one.kind.service == *name)
+            *name == TAGGING || registry::sdk_kinds().any(|one| one.kind.service == *name)
         };
         let Some(service) = service.filter(is_known) else {
-            found.skipped_files += 1;
+            found.skipped_files += usize::from(relative != crate::cloud_control::FILE);
             continue;
         };
         let text = files::read_text(&path).unwrap_or_else(|cause| {

@@ -85,3 +85,21 @@ fn a_partial_reply_is_named_and_counted_and_a_mere_lack_is_a_failure() {
     let without_arn = key(json!({"KeyId": "1", "KeyState": "Enabled", "Origin": "AWS_KMS"}));
     assert!(!replay(&[("replies/kms.jsonl", &[without_arn])]).0);
 }
+
+#[test]
+fn cloud_control_cases_fail_for_missed_drift_and_for_too_much_false_drift() {
+    let case = |live: i64, drifted: &[&str]| {
+        let (declared, live) = (json!({"ShardCount": 1}), json!({"ShardCount": live, "Name": "a"}));
+        json!({"type": "AWS::Kinesis::Stream", "declared": declared, "live": live, "drifted": drifted})
+    };
+    let of_sdk_kind = json!({"type": "AWS::SQS::Queue", "declared": {}, "live": {}});
+    let sound = [case(1, &[]), case(2, &["ShardCount"]), of_sdk_kind];
+    for (cases, should_pass, fragment) in [
+        (&sound[..], true, "2 cases, of which 1 have real drift and 0 (0.0%) false drift"),
+        (&[case(1, &["ShardCount"])], false, "the drift of ShardCount was missed"),
+        (&[case(2, &[])], false, "false drift"),
+    ] {
+        let (passes, printed) = replay(&[("cloudcontrol.jsonl", cases)]);
+        assert!(passes == should_pass && printed.contains(fragment), "{printed}");
+    }
+}

@@ -139,6 +139,11 @@ impl Gateway {
             .fail_next_operation(json!({ "ErrorCode": code, "ErrorString": message }));
     }
 
+    /// Makes the next Cloud Control request fail. A create does so after it has made its resource, if it `leaves_one`.
+    pub fn fail_next_request(&self, code: &str, message: &str, leaves_one: bool) {
+        lock(&self.backend.world).cloud_control.fail_next(code, message, leaves_one);
+    }
+
     /// Forces the state of a cluster, a connection, or a resource of DynamoDB, EC2, EKS or RDS,
     /// cancelling any state that was to follow. Returns false if the ARN is unknown.
     pub fn set_state(&self, arn: &str, state: &str, reason: Option<&str>) -> bool {

@@ -6,6 +6,7 @@
 
 mod arn;
 mod backend;
+pub mod cloudcontrol;
 mod dynamodb;
 mod ec2;
 mod ecr;

@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 /// The services that the gateway knows, each with the API version whose model it expects.
 pub const API_VERSIONS: &[(&str, &str)] = &[
+    ("cloudcontrolapi", "2021-09-30"),
     ("dynamodb", "2012-08-10"),
     ("ec2", "2016-11-15"),
     ("ecr", "2015-09-21"),
@@ -39,7 +40,11 @@ impl Models {
     pub fn load_all(find: fn(&str, &str) -> anyhow::Result<PathBuf>) -> anyhow::Result<Models> {
         let mut files = Vec::new();
         for &(service, api_version) in API_VERSIONS {
-            let folder = if service == "tagging" { "resourcegroupstaggingapi" } else { service };
+            let folder = match service {
+                "cloudcontrolapi" => "cloudcontrol",
+                "tagging" => "resourcegroupstaggingapi",
+                other => other,
+            };
             files.push((service, find(folder, api_version)?));
         }
         Self::load(&files)

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::arn::Arn;
+use crate::cloudcontrol::{self, CloudControl};
 use crate::dynamodb::DynamoDb;
 use crate::ec2::Ec2;
 use crate::ecr::Ecr;
@@ -83,6 +84,7 @@ type Regions = BTreeMap<String, Region>;
 
 #[derive(Default)]
 pub struct World {
+    pub cloud_control: CloudControl,
     /// The gateway's address.
     host: String,
     regions: Regions,
@@ -123,6 +125,20 @@ impl World {
     }
 
     pub fn serve(&mut self, request: &Request) -> Outcome {
+        if request.service == "cloudcontrolapi"
+            || request.service == "tagging" && is_write(request.operation)
+        {
+            let Request { operation, input, region, options, now, .. } = *request;
+            let mut control = std::mem::take(&mut self.cloud_control);
+            let mut services = |service: &str, operation: &str, input: Value| {
+                let input = &crate::json::pruned(input);
+                self.serve(&Request { service, operation, input, from_console: true, ..*request })
+            };
+            let call = cloudcontrol::Call { operation, input, region, options, now };
+            let outcome = control.serve(&call, Some(&mut services));
+            self.cloud_control = control;
+            return outcome;
+        }
         let sees_truth = self.lag.is_zero() || request.from_console || is_write(request.operation);
         let regions = if sees_truth {
             self.advance(request.now);
@@ -179,7 +195,11 @@ impl World {
             "sns" => region.sns.serve(request),
             "ssm" => region.ssm.serve(request, &region.kms),
             "tagging" => {
-                tagging::serve(request, &region.events, || region.inventory(request.region))
+                let mut more = self.cloud_control.inventory();
+                more.retain(|resource| resource.region == request.region);
+                tagging::serve(request, &region.events, || {
+                    [region.inventory(request.region), more.clone()].concat()
+                })
             }
             _ => Err(request.unsupported()),
         }
@@ -187,7 +207,7 @@ impl World {
 
     pub fn inventory(&mut self) -> Vec<Resource> {
         self.advance(Instant::now());
-        let mut resources = Vec::new();
+        let mut resources = self.cloud_control.inventory();
         for (name, region) in &self.regions {
             resources.extend(region.inventory(name));
         }

@@ -1,9 +1,11 @@
 //! Every block and key of the schema language. The manual's reference is rendered from this.
 
+mod cloud_control;
 mod conversion;
 mod kind;
 mod service;
 
+pub use cloud_control::CLOUD_CONTROL_FILE;
 pub use kind::KIND_FILE;
 pub use service::{LOCK_FILE, SERVICE_FILE};
 

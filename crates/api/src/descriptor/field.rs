@@ -4,6 +4,7 @@ use super::is_default;
 use crate::path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,10 @@ pub enum Shape {
     Object(Vec<Field>),
     List(Box<Type>),
     Map(Box<Type>),
+    /// Any value, such as a policy. Its keys are the user's or AWS's, and keep their spelling.
+    Json,
+    /// An object with the fields of the one at this path, as in a recursive type.
+    Like(String),
 }
 
 impl From<Shape> for Type {
@@ -122,6 +127,14 @@ impl Type {
             .find(|parent| self.field(parent).is_some_and(|field| field.ty.item().is_some()))
     }
 
+    /// The type that `ty` stands for, where this is the root of its table.
+    pub fn unfolded<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        match &ty.shape {
+            Shape::Like(at) => self.field(at).map_or(ty, |field| field.ty.element()),
+            _ => ty,
+        }
+    }
+
     pub fn holds_secret(&self) -> bool {
         self.fields().iter().any(Field::holds_secret)
     }
@@ -133,7 +146,8 @@ impl Type {
             Shape::Integer => "integer".into(),
             Shape::Number => "number".into(),
             Shape::Boolean => "boolean".into(),
-            Shape::Object(_) => "object".into(),
+            Shape::Object(_) | Shape::Like(_) => "object".into(),
+            Shape::Json => "any".into(),
             Shape::List(item) => format!("[]{}", item.label()),
             Shape::Map(item) => format!("map[string]{}", item.label()),
         }
@@ -261,11 +275,19 @@ pub struct Reference {
     pub kinds: Vec<String>,
     /// The value's path in the target's `atProvider`.
     pub path: String,
+    /// The kinds that have it elsewhere, each with that path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub other_paths: BTreeMap<String, String>,
     /// The target need not be Ready.
     pub id_is_enough: bool,
 }
 
 impl Reference {
+    /// The value's path in the `atProvider` of this kind.
+    pub fn path_in(&self, kind: &str) -> &str {
+        self.other_paths.get(kind).unwrap_or(&self.path)
+    }
+
     /// The kinds that fit, for people.
     pub fn targets(&self) -> String {
         if self.kinds.is_empty() { "any kind with an ARN".into() } else { self.kinds.join(" or ") }

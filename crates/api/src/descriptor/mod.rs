@@ -4,6 +4,7 @@
 //! lowerCamelCase names of manifests, in requests and replies too: the bindings translate.
 
 mod call;
+pub mod cloud_control;
 pub mod conversion;
 mod field;
 
@@ -48,6 +49,8 @@ pub struct Kind {
     pub bare_arns: bool,
     /// It has no AWS resource, and keeps Kubernetes objects in the cluster that it references.
     pub bundle: bool,
+    /// `None` for a kind that is managed through its service's own SDK.
+    pub cloud_control: Option<cloud_control::CloudControl>,
     /// For a kind without tags: reads those of the resource whose holder it follows.
     pub parent: Option<Call>,
     /// Observed paths, and how a value there starts when an AWS service manages the resource.
@@ -87,7 +90,7 @@ pub struct Kind {
     pub connection: Connection,
     /// What comes before the colon in the IAM action of each operation.
     pub action_prefix: String,
-    /// The operations whose IAM action has another name, with that name.
+    /// The operations whose IAM action has another name, with that name. It may have a prefix of its own.
     pub actions: BTreeMap<String, String>,
     pub permissions: Vec<Permission>,
     /// How other tools' resources become this kind.
@@ -154,11 +157,29 @@ impl Kind {
 
     /// The IAM action that allows an operation.
     pub fn action(&self, operation: &str) -> String {
-        format!(
-            "{}:{}",
-            self.action_prefix,
-            self.actions.get(operation).map_or(operation, |name| name)
-        )
+        match self.actions.get(operation).map_or(operation, |name| name) {
+            whole if whole.contains(':') => whole.into(),
+            name => format!("{}:{name}", self.action_prefix),
+        }
+    }
+
+    /// What deleting its object does by default, in a word.
+    pub fn on_delete(&self) -> &'static str {
+        match (self.is_setting, self.holds_data) {
+            (true, _) => "with-parent",
+            (_, true) => "kept",
+            _ => "deleted",
+        }
+    }
+
+    /// The ARN in these values, if the resource can be found again by it.
+    pub fn usable_arn<'v>(&self, observed: &'v Value) -> Option<&'v str> {
+        observed["arn"].as_str().filter(|_| self.cloud_control.is_none())
+    }
+
+    /// The reference in the field that names the resource's parent.
+    pub fn parent_reference(&self) -> Option<&Reference> {
+        self.spec.field(self.part_of.as_ref()?)?.reference.as_ref()
     }
 
     /// The name in AWS of an object that declares none.
@@ -168,6 +189,10 @@ impl Kind {
 
     /// The forms of an external name, for people.
     pub fn external_forms(&self) -> Vec<String> {
+        if let Some(control) = &self.cloud_control {
+            let parts = Vec::from_iter(control.identifier.iter().map(|at| format!("{{{at}}}")));
+            return vec![parts.join("|")];
+        }
         let forms = self.identity.external_forms(&self.service, self.global || self.bare_arns);
         let account = if self.bare_arns { "" } else { "{account}" };
         forms.iter().map(|form| form.replace(":{account}:", &format!(":{account}:"))).collect()
@@ -184,6 +209,12 @@ impl Kind {
     /// The operations that change the field at `at`, or one below it.
     pub fn operations_updating(&self, at: &str) -> Vec<&str> {
         let mut operations = Vec::new();
+        if let Some(control) = &self.cloud_control {
+            let by_api = at == TAGS && control.tags.as_ref().is_some_and(|tags| !tags.patchable);
+            let name = if by_api { cloud_control::TAG } else { cloud_control::UPDATE };
+            let field = self.spec.field(at).filter(|one| one.mutability == Mutability::Updatable);
+            return Vec::from_iter(field.map(|_| name));
+        }
         for update in &self.updates {
             let name = update.call.operation.as_str();
             let covers = update.covers.iter().any(|covered| crate::path::is_within(covered, at));

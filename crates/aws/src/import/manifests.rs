@@ -2,7 +2,7 @@
 
 use super::{Resource, aliases};
 use ferrule_api::{
-    descriptor::{Compare, Field, Mutability, Reference, TAGS, Type},
+    descriptor::{Compare, Field, Mutability, Reference, Shape, TAGS, Type},
     path,
 };
 use ferrule_core::{
@@ -159,6 +159,7 @@ impl Writer<'_> {
             }
         }
         let value = match value? {
+            any if field.ty.element().shape == Shape::Json => any.clone(),
             Value::Array(items) if !field.ty.fields().is_empty() => {
                 let item = |item: &Value| {
                     let label =
@@ -192,7 +193,7 @@ impl Writer<'_> {
     /// To the imported resource that has this id.
     fn pointer(&self, field: &Field, reference: &Reference, id: &Value) -> Option<Value> {
         let is_target = |(other, _): &(&Resource, &String)| {
-            let shown = path::get(&other.seen.values, &reference.path);
+            let shown = path::get(&other.seen.values, reference.path_in(&other.registered.id));
             (reference.kinds.is_empty() || reference.kinds.contains(&other.registered.id))
                 && (reference.id_is_enough || !std::ptr::eq(*other, self.own))
                 && shown.is_some_and(|shown| {

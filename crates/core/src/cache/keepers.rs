@@ -70,6 +70,20 @@ impl Cache {
         state.objects.get(key).is_some_and(|object| state.users(object).next().is_some())
     }
 
+    /// The objects that name this one as their parent.
+    pub fn parts_of(&self, key: &Key) -> Vec<Arc<Cached>> {
+        let state = lock(&self.state);
+        let Some(parent) = state.objects.get(key) else { return Vec::new() };
+        state.users(parent).filter(|user| is_part(user, parent)).cloned().collect()
+    }
+
+    /// The objects of the parent's kind that this one names.
+    pub fn parents_of(&self, key: &Key) -> Vec<Arc<Cached>> {
+        let state = lock(&self.state);
+        let Some(part) = state.objects.get(key) else { return Vec::new() };
+        state.targets(part).filter(|target| is_part(part, target)).cloned().collect()
+    }
+
     pub fn is_part_of(&self, part: &Key, parent: &Key) -> bool {
         let state = lock(&self.state);
         state.objects.get(part).zip(state.objects.get(parent)).is_some_and(|(part, parent)| {
@@ -233,9 +247,6 @@ impl State {
 
 /// For two of which the first names the second.
 fn is_part(object: &Cached, other: &Cached) -> bool {
-    let kind = &object.registered.kind;
-    let field = kind.part_of.as_ref().and_then(|at| kind.spec.field(at));
-    field
-        .and_then(|field| field.reference.as_ref())
+    (object.registered.kind.parent_reference())
         .is_some_and(|to| to.kinds.contains(&other.registered.id))
 }

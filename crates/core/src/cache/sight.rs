@@ -34,8 +34,7 @@ impl Cache {
     pub fn unseen_user(&self, object: &Object) -> Option<&'static str> {
         let state = lock(&self.state);
         let mut unseen = state.unseen_kinds(Some(&object.key.namespace));
-        let own = &object.registered.kind;
-        let parent = own.part_of.as_ref().and_then(|at| own.spec.field(at)?.reference.as_ref());
+        let parent = object.registered.kind.parent_reference();
         let is_parent =
             |kind: &str| parent.is_some_and(|to| to.kinds.iter().any(|one| one == kind));
         unseen
@@ -89,6 +88,6 @@ fn can_name(object: &Object, user: &str, target: &str) -> bool {
         kinds.is_some_and(|kinds| kinds.is_empty() || kinds.iter().any(|kind| kind == target))
     };
     // Provider configs are no kind of the catalog, and every deletion depends on one.
-    let user = object.registered.catalog().find(user).ok();
+    let user = object.registered.catalog().get(user);
     user.is_none_or(|user| user.kind.spec.descendants().iter().any(names_it))
 }

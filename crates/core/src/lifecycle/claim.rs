@@ -3,7 +3,7 @@
 use super::State;
 use crate::{
     HOLDER_TAG, ORIGIN_TAG, OWNER_TAG, Observation, USED_BY_TAG, ownership,
-    plan::{Applied, Desired, FORGOTTEN, MAX_TAGS, Plan},
+    plan::{Applied, Desired, FORGOTTEN, MAX_TAGS, Plan, patch},
     record::{KeptUser, Origin, Tenure},
 };
 use ferrule_api::{descriptor::TAGS, provider_config::AdoptionLimit};
@@ -31,6 +31,11 @@ impl State<'_> {
         let (tags, unwanted) = self.with_own_tags(seen, is_holding);
         if tags == seen.values[TAGS] {
             return Plan::default();
+        }
+        if self.kind.cloud_control.is_some() {
+            // What a deleted object's spec says now may never have been meant for AWS.
+            let declared = self.resolved.as_ref().filter(|_| is_holding);
+            return patch::retag(self.kind, &seen.values, &tags, declared);
         }
         let desired = Desired { values: json!({TAGS: tags}), ..Desired::default() };
         self.plan(&desired, Some(&seen.values), &unwanted)

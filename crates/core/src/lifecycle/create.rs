@@ -5,7 +5,7 @@ use crate::{
     AwsError, Blocked, Identity, ORIGIN_TAG, Observation, RECREATE, Reason, Result, Retry,
     deletion::Facts,
     hooks::Obstacle,
-    plan::{self, Plan, UNKNOWN, view},
+    plan::{self, Plan, UNKNOWN},
     record::{Intent, Origin, Tenure, is_recent},
     resolve::Resolution,
     unknown,
@@ -15,9 +15,6 @@ use ferrule_api::{
     envelope::{ManagementPolicy, Spec},
 };
 use serde_json::json;
-
-/// How many differing attempts an intent remembers.
-const MAX_SENT: usize = 4;
 
 /// For how many grace periods a create that AWS has dropped is not repeated without an edit.
 const DROPPED_WAIT: u32 = 60;
@@ -39,6 +36,9 @@ impl State<'_> {
         let named = self.require_name(resolution, goal.named)?;
         if !is_part_of_new {
             self.check_name_is_free(named)?;
+        }
+        if !self.may_repeat_create(Some(named)) {
+            self.check_lost_create().map_err(|blocked| self.offer_another_create(blocked))?;
         }
         if let Some(reads) =
             seen.lacks(self.kind, |read| is_known && read.before_create != BeforeCreate::No)
@@ -106,8 +106,7 @@ impl State<'_> {
             .zip(plan.steps.first())
             .expect("a plan from absent starts with the create");
         let is_tagged_at_once = self.kind.tagged && plan::is_created(self.kind, TAGS);
-        let sent =
-            || view::without_secrets(&self.kind.spec, &goal.inputs.resolution.desired.values);
+        let sent = || goal.inputs.resolution.desired.public(self.kind);
         let mut intent = Intent {
             identity: goal.named.expect("a create has a name").clone(),
             at: self.now,
@@ -203,9 +202,16 @@ impl State<'_> {
         let Some(earlier) = self.record.intent.clone() else {
             return Ok(None);
         };
+        if self.may_repeat_create(Some(&intent.identity)) {
+            // The token's life runs from its first use, and AWS takes only one of the requests that have it.
+            (intent.token, intent.at) = (earlier.token.clone(), earlier.at);
+            (intent.repeated, intent.overlaps) = (earlier.repeated, earlier.overlaps);
+            intent.cover(&earlier);
+            return Ok(Some(earlier));
+        }
         intent.repeated = self.names_repeat();
         let is_same = earlier.request == intent.request;
-        if is_same {
+        if is_same && self.kind.cloud_control.is_none() {
             intent.token = earlier.token.clone();
         }
         if !self.is_within_grace(earlier.at) {
@@ -220,20 +226,7 @@ impl State<'_> {
                 create.call.operation
             )));
         }
-        for (at, mark) in &earlier.applied {
-            let merged = intent.applied.entry(at.clone()).or_insert_with(|| mark.clone());
-            if merged != mark {
-                *merged = UNKNOWN.into();
-            }
-        }
-        for (at, mark) in &mut intent.applied {
-            if !mark.is_empty() && !earlier.applied.contains_key(at) {
-                *mark = UNKNOWN.into();
-            }
-        }
-        let others: Vec<_> =
-            earlier.sent.iter().filter(|sent| !intent.sent.contains(sent)).cloned().collect();
-        intent.sent.extend(others.into_iter().take(MAX_SENT - 1));
+        intent.cover(&earlier);
         Ok(Some(earlier))
     }
 
@@ -268,6 +261,14 @@ impl State<'_> {
     }
 
     pub fn create_failed(&mut self, error: AwsError, doubted: Option<Intent>) -> Blocked {
+        // AWS checks a request before it looks at the token, so it has refused the same one before.
+        let is_refused_again = |earlier: &Intent| {
+            let request = self.record.intent.as_ref().map(|intent| &intent.request);
+            self.kind.cloud_control.is_some()
+                && error.is_invalid
+                && request == Some(&earlier.request)
+        };
+        let doubted = doubted.filter(|earlier| !is_refused_again(earlier));
         let (is_duplicate, is_first) = (error.class == ErrorClass::Duplicate, doubted.is_none());
         match doubted {
             _ if error.in_doubt => {}

@@ -2,7 +2,7 @@
 
 use super::{Readiness, Removal, Seen, State};
 use crate::{
-    Object, Observation, Reason, Result, Retry,
+    Blocked, Object, Observation, Reason, Result, Retry,
     plan::{self, Applied, Desired, Plan, Step, compare},
     resolve::shared,
 };
@@ -69,7 +69,16 @@ impl State<'_> {
         if is_final { Removal::Delete(Vec::new()) } else { Removal::Scheduled }
     }
 
-    pub(super) fn decide_on_absence(&self, seen: &Seen) -> Result<Removal> {
+    pub(super) fn decide_on_absence(&self, seen: &Seen, is_kept: bool) -> Result<Removal> {
+        self.check_lost_create()
+            .map_err(|blocked| Blocked {
+                message: format!(
+                    "{}. If there is none, set deletionPolicy: Orphan",
+                    blocked.message
+                ),
+                ..blocked
+            })
+            .or_else(|blocked| if is_kept { Ok(()) } else { Err(blocked) })?;
         let is_in_doubt =
             self.record.intent.as_ref().is_some_and(|intent| self.is_within_grace(intent.at));
         match (seen.may_hide_duplicate || is_in_doubt) && !self.looks_ahead() {
@@ -82,6 +91,10 @@ impl State<'_> {
 
     /// Has the deletion wait for a create that may still arrive, as it would for any open one.
     pub fn expect_late_create(&mut self) {
+        // With Cloud Control, an earlier attempt has ended before the next is made.
+        if self.kind.cloud_control.is_some() {
+            return;
+        }
         let late = self.record.resource.as_mut().and_then(|held| held.late_create.take());
         if let Some(intent) = late.filter(|intent| self.is_within_grace(intent.at)) {
             self.record.intent.get_or_insert(*intent);
@@ -167,6 +180,20 @@ impl State<'_> {
                 ),
             };
             return Err(Retry::Stalled.because(Reason::InUse, message));
+        }
+        if self.kind.cloud_control.is_some() {
+            let step = plan::patch::set_alone(
+                self.kind,
+                &resource.values,
+                (at, off),
+                self.resolved.as_ref(),
+            );
+            return step.map(|step| vec![step]).ok_or_else(|| {
+                let message = format!(
+                    "switching off {at} sends the spec's write-only values again, and a Secret or a reference that they need is gone. {WAY_OUT}"
+                );
+                Retry::Stalled.because(Reason::InUse, message)
+            });
         }
         let desired = Desired { values: json!({at: off}), ..Desired::default() };
         let mut plan = self.plan(&desired, Some(&resource.values), &Applied::new());

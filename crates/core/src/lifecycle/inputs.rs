@@ -3,7 +3,7 @@
 use super::State;
 use crate::{
     Blocked, EXTERNAL_NAME, Identity, Reason, Result, Retry,
-    plan::{MAX_TAGS, view},
+    plan::MAX_TAGS,
     record::Tenure,
     resolve::{self, Resolution, Secrets},
 };
@@ -64,9 +64,11 @@ impl State<'_> {
             }
         }
         if !self.kind.tagged {
-            self.policy.declared =
-                view::without_secrets(&self.kind.spec, &resolution.desired.values);
+            self.policy.declared = resolution.desired.public(self.kind);
         }
+        self.record.secret_fields = resolution.desired.secret.clone();
+        self.resolved = (self.kind.cloud_control.is_some() && resolution.is_complete())
+            .then(|| resolution.desired.values.clone());
         let digest = self
             .digester
             .digest("resolved", &json!([resolution.desired.values, resolution.values]));

@@ -24,6 +24,11 @@ impl ObjectState {
         self.updates.push((now, generation, paths.to_vec()));
     }
 
+    /// One that has failed is no sign of another writer.
+    pub fn forget_last_update(&mut self) {
+        self.updates.pop();
+    }
+
     pub fn is_looping(&mut self, generation: i64, paths: &[String], now: Timestamp) -> bool {
         self.updates
             .retain(|(at, then, _)| *then == generation && is_recent(*at, UPDATE_WINDOW, now));

@@ -13,6 +13,7 @@ mod inputs;
 mod keeping;
 mod memory;
 mod occupants;
+mod parts;
 mod planning;
 mod policy;
 mod report;
@@ -20,6 +21,7 @@ mod room;
 mod sharing;
 mod state;
 mod succession;
+mod token;
 mod update;
 mod verdict;
 mod writes;
@@ -66,6 +68,6 @@ pub fn decide_removal(
         Found::Ours(resource) if is_kept => state.decide_release(resource),
         Found::Ours(resource) => state.decide_delete(spec, resource, seen),
         Found::Foreign(blocked) => Ok(Removal::LeaveAlone(blocked.clone())),
-        Found::Nothing | Found::Adoptable(_) => state.decide_on_absence(seen),
+        Found::Nothing | Found::Adoptable(_) => state.decide_on_absence(seen, is_kept),
     }
 }

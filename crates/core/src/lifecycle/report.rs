@@ -14,6 +14,8 @@ use jiff::Timestamp;
 
 const MAX_MESSAGE: usize = 4096;
 pub const MAX_PENDING: usize = 50;
+/// As in the CRD. An edit of any further immutable field is refused by the operator instead.
+const MAX_FROZEN: usize = 128;
 const MAX_SHARED: usize = 200;
 const IN_SYNC: &str = "AWS matches the spec";
 const BUNDLE_IN_SYNC: &str = "the cluster matches the bundle";
@@ -37,7 +39,11 @@ impl State<'_> {
         {
             path::set(&mut values, at, self.redact(text.as_str().unwrap_or_default()).into());
         }
-        match (self.object.registered.entry.at_provider)(&values) {
+        for at in &self.record.secret_fields {
+            let read = self.kind.spec.field(at).and_then(|field| field.read.as_deref());
+            path::take(&mut values, read.unwrap_or(at));
+        }
+        match self.object.registered.at_provider(&values) {
             Ok(shown) => self.status.at_provider = Some(self.fit_in_status(shown)),
             Err(error) => self
                 .notes
@@ -65,8 +71,8 @@ impl State<'_> {
         });
         let region = (!self.kind.global).then(|| "region".to_owned());
         let matched = plan.matched.iter().filter(|at| Some(*at) != found_name).cloned();
-        self.status.frozen_fields =
-            region.into_iter().chain(matched).filter(|_| self.record.resource.is_some()).collect();
+        let frozen = region.into_iter().chain(matched).filter(|_| self.record.resource.is_some());
+        self.status.frozen_fields = frozen.filter(|at| at.len() <= 256).take(MAX_FROZEN).collect();
     }
 
     /// There is no resource to show, so nothing is frozen and nothing can be referenced.

@@ -2,7 +2,7 @@
 
 use super::{EffectivePolicy, ObjectState, Readiness};
 use crate::{
-    AwsError, Blocked, Digester, Location, Object, RECORD, Reason, Retry,
+    AwsError, Blocked, Digester, Location, Object, RECORD, Reason, Retry, TAGS_NOT_WRITABLE,
     cache::Cache,
     ownership::{Holder, owner_tag},
     record::{Record, Tenure, is_recent},
@@ -14,6 +14,7 @@ use ferrule_api::{
     envelope::Status,
 };
 use jiff::Timestamp;
+use serde_json::Value;
 use std::{sync::Arc, time::Duration};
 
 /// Leaves room for the request id in an Event.
@@ -77,6 +78,8 @@ pub struct State<'a> {
     /// Where the calls go. It is empty until the reconcile has connected.
     pub location: Location,
     pub record: Record,
+    /// For a kind of Cloud Control: the spec's values, if all are known. Every patch needs the write-only ones.
+    pub resolved: Option<Value>,
     pub status: Status,
     pub readiness: Readiness,
     /// Additions to the message of a Synced object.
@@ -112,6 +115,7 @@ impl<'a> State<'a> {
             holder: operator.holder.clone(),
             location: Location::default(),
             record: Record::default(),
+            resolved: None,
             status: object.status.clone(),
             readiness: Readiness::AsBefore,
             notes: Vec::new(),
@@ -175,6 +179,9 @@ impl<'a> State<'a> {
         error.message = shorten(&self.redact(&error.message), MAX_AWS_MESSAGE);
         let grace = self.grace();
         let (retry, reason) = match error.class {
+            _ if error.code.as_deref() == Some(TAGS_NOT_WRITABLE) => {
+                (Retry::Refused, Reason::ChangeRefused)
+            }
             ErrorClass::Busy => (Retry::Busy, self.activity()),
             ErrorClass::Throttled | ErrorClass::Transient => (Retry::Failing, Reason::AwsError),
             // A read's "absent" is an answer. Here it is about something that a write names.

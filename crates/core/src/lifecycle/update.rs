@@ -27,7 +27,9 @@ impl State<'_> {
         seen: &Seen,
     ) -> Result<Decision> {
         let spec = goal.spec;
-        if !spec.only_observes() {
+        // Cloud Control takes one request at a time.
+        let is_occupied = self.kind.cloud_control.is_some() && seen.running.is_some();
+        if !spec.only_observes() && !is_occupied {
             let plan = self.plan_own_tags(resource, true);
             if !plan.steps.is_empty() {
                 return Ok(Decision::Retag(plan));
@@ -43,6 +45,7 @@ impl State<'_> {
             desired.values[name] = resource.identity[name].as_str().into();
         }
         self.leave_shared_items(resource);
+        self.spare_parts(spec, &mut desired, resource)?;
         let may_update = self.may_update(spec);
         let (mut plan, obstacles) = match self.plan_update(&desired, resource, seen, may_update)? {
             Planned::Plan(plan, obstacles) => (*plan, obstacles),

@@ -253,10 +253,23 @@ impl State<'_> {
     /// The name was free just before the create, and what bears it now looks like what was sent.
     pub fn is_result_of_intent(&self, seen: &Observation) -> bool {
         self.record.intent.as_ref().is_some_and(|intent| {
+            // A stranger's may look the same, so only the identifier that AWS named for the request tells.
+            if self.kind.cloud_control.is_some() && self.names_repeat() {
+                return !intent.sent.is_empty()
+                    && self.intended_identity().as_ref() == Some(&seen.identity);
+            }
             intent.identity.iter().all(|(part, value)| seen.identity.get(part) == Some(value))
                 && intent.sent.iter().any(|sent| !plan::contradicts(self.kind, sent, &seen.values))
                 && self.rivals(&intent.identity).is_empty()
         })
+    }
+
+    /// For a resource with neither a name nor tags: whether it is as the manifest would have made it, and no other object's.
+    pub fn is_lookalike(&self, seen: &Observation) -> bool {
+        self.kind.cloud_control.is_some()
+            && !self.kind.tagged
+            && plan::patch::describes(self.kind, &self.policy.declared, &seen.values)
+            && self.obstructing_rival(seen).is_none()
     }
 
     /// The other objects of this cluster whose records claim the same name.

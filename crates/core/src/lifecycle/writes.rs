@@ -99,8 +99,13 @@ impl State<'_> {
         };
         let (code, cause) =
             (error.code.unwrap_or_default(), shorten(&self.redact(&error.message), 512));
+        self.memory.forget_last_update();
+        let grace = self.grace();
         let retry = match error.class {
             ErrorClass::Busy | ErrorClass::Throttled | ErrorClass::Transient => Retry::Failing,
+            ErrorClass::Propagating if self.memory.backoff.may_be_propagating(grace, self.now) => {
+                Retry::Failing
+            }
             _ => Retry::Refused,
         };
         let message =

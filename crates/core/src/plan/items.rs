@@ -184,7 +184,9 @@ impl Walk<'_> {
         };
         if self.is_entry_ignored(field, collection, key) {
             self.remember_as_before(&at);
-        } else if is_reserved(field, key) {
+        } else if is_reserved(field, key)
+            || self.desired.spared.get(&collection.field).is_some_and(|keys| keys.contains(key))
+        {
             return true;
         } else if goes {
             self.remember_as_before(&at);

@@ -9,6 +9,7 @@ mod diff;
 mod items;
 mod leaves;
 pub mod order;
+pub mod patch;
 pub mod policy;
 pub mod request;
 mod rotation;
@@ -21,13 +22,13 @@ pub use items::item_key;
 pub use order::{MAX_TAGS, hold_removals};
 pub use steps::{from_spec, is_created};
 
-use crate::Digester;
+use crate::{Digester, redact::MASK};
 use ferrule_api::{
     descriptor::{Call, Edit, Kind, Read, Source, Update},
     path::{self, FieldPath},
 };
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Every field that the spec has declared, by a path that names items: `targets[a].input`.
 ///
@@ -57,6 +58,10 @@ pub struct Desired {
     pub unresolved: Vec<FieldPath>,
     /// Lists from which only items that were once declared are removed.
     pub shared: Vec<FieldPath>,
+    /// The keys of each collection's items that other objects manage, and that stay.
+    pub spared: BTreeMap<FieldPath, BTreeSet<String>>,
+    /// Fields that have, or have had, a value from a Secret written into them.
+    pub secret: BTreeSet<FieldPath>,
     /// How many items a collection held when AWS refused one more.
     pub limits: BTreeMap<String, usize>,
     /// The path of an item for which another has made room.
@@ -80,6 +85,24 @@ impl Desired {
         read.for_secret.as_ref().is_some_and(|at| {
             path::get(&self.values, at).is_some() && !self.ignored.contains(&at.as_str().into())
         })
+    }
+
+    /// The values without any that is a secret.
+    pub fn public(&self, kind: &Kind) -> Value {
+        let mut values = view::without_secrets(&kind.spec, &self.values);
+        self.secret.iter().for_each(|at| _ = path::take(&mut values, at));
+        values
+    }
+
+    /// The values with a mask for each secret.
+    pub fn masked(&self, kind: &Kind) -> Value {
+        let mut values = view::masked(&kind.spec, &self.values);
+        for at in &self.secret {
+            if path::take(&mut values, at).is_some() {
+                path::set(&mut values, at, MASK.into());
+            }
+        }
+        values
     }
 
     pub fn is_unresolved(&self, at: &str) -> bool {
@@ -228,8 +251,37 @@ pub fn plan<'k>(
     digester: &Digester,
 ) -> Plan<'k> {
     let nothing = Applied::new();
-    let mut view = observed.map(|observed| view::project(&kind.spec, observed));
     let applied = if observed.is_some() { applied } else { &nothing };
+    let planner = if kind.cloud_control.is_some() { patch::plan } else { plan_calls };
+    let mut plan = planner(kind, desired, observed, applied, digester);
+    let is_secret = |at: &str| {
+        desired
+            .secret
+            .iter()
+            .any(|secret| path::is_within(at, secret) || path::is_within(secret, at))
+    };
+    for change in plan.changes.iter_mut().filter(|change| is_secret(&change.field)) {
+        let texts = [&mut change.desired, &mut change.observed];
+        texts.into_iter().flatten().for_each(|text| *text = MASK.into());
+        change.added = None;
+        change.refusal = change.refusal.take().map(|_| "AWS cannot make this change".into());
+    }
+    // What puts an item back is kept in the record.
+    for step in plan.steps.iter_mut().filter(|step| step.paths.iter().any(|at| is_secret(at))) {
+        step.swap = None;
+    }
+    plan
+}
+
+/// For an SDK kind, whose descriptor assigns each field to a call.
+fn plan_calls<'k>(
+    kind: &'k Kind,
+    desired: &Desired,
+    observed: Option<&Value>,
+    applied: &Applied,
+    digester: &Digester,
+) -> Plan<'k> {
+    let mut view = observed.map(|observed| view::project(&kind.spec, observed));
     let is_set = |at: &String| {
         observed
             .and_then(|observed| path::get(observed, at))
@@ -294,4 +346,16 @@ pub fn contradicts(kind: &Kind, sent: &Value, observed: &Value) -> bool {
     let changes =
         plan(kind, &desired, Some(observed), &Applied::new(), &Digester::new(&[])).changes;
     changes.iter().any(|change| change.is_visible && change.observed.is_some())
+}
+
+/// Why a change that no call applies is refused.
+fn refusal_of_immutable(change: &Change) -> String {
+    match (&change.observed, &change.desired) {
+        (Some(from), Some(to)) => format!(
+            "it is immutable, and AWS has {} where the spec has {}",
+            abridged(from),
+            abridged(to)
+        ),
+        _ => "it is immutable, and differs from what the resource was created with".into(),
+    }
 }

@@ -1,6 +1,6 @@
 //! Assigns each difference to the call that applies it, and builds the requests.
 
-use super::{Change, Desired, Step, Swap, abridged, compare, diff::Sendable, items, order, sweeps};
+use super::{Change, Desired, Step, Swap, compare, diff::Sendable, items, order, sweeps};
 use ferrule_api::{
     descriptor::{Call, Edit, Field, Kind, Source, Update},
     path::{self, FieldPath},
@@ -84,16 +84,8 @@ pub(super) fn assign<'k>(
                 .refusal
                 .get_or_insert_with(|| format!("AWS takes it only while {at} is {value}"));
         }
-        change.refusal.get_or_insert_with(|| match (&change.observed, &change.desired) {
-            (Some(from), Some(to)) => {
-                format!(
-                    "it is immutable, and AWS has {} where the spec has {}",
-                    abridged(from),
-                    abridged(to)
-                )
-            }
-            _ => "it is immutable, and differs from what the resource was created with".into(),
-        });
+        change.refusal =
+            change.refusal.take().or_else(|| Some(super::refusal_of_immutable(change)));
     }
     steps
 }

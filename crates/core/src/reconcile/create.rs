@@ -3,12 +3,15 @@
 use super::{Accepted, Backend, Environment, Reconcile};
 use crate::{
     Outcome, Progress, Reason, Result,
-    lifecycle::{Event, Goal},
+    lifecycle::{Decision, Event, Found, Goal, Inputs, Seen, decide},
     ownership::{self, Ownership},
     plan::{Plan, Step, request::Known},
     record::{Intent, is_recent},
 };
-use ferrule_api::descriptor::{Phase, TAGS};
+use ferrule_api::{
+    descriptor::{Phase, TAGS},
+    envelope::Spec,
+};
 
 /// For how many grace periods a duplicate is looked for. A paused operator's create can arrive for as
 /// long as AWS accepts its signature, which is up to 15 minutes.
@@ -61,6 +64,27 @@ impl<E: Environment> Reconcile<'_, E> {
             self.go_on_after_create();
         }
         Ok(Progress::Step(Reason::Creating, format!("AWS accepted {}", step.call.operation)))
+    }
+
+    /// Learns the request of a Cloud Control create whose reply was lost. A search could miss the resource, or
+    /// find one that AWS is still building. Without all of the spec's values, the search is all there is.
+    pub(super) async fn repeat_create(
+        &mut self,
+        backend: &E::Backend,
+        spec: &Spec,
+        inputs: &Inputs,
+    ) -> Outcome {
+        let named = inputs.resolution.named(self.state.kind);
+        if !self.state.may_repeat_create(named.as_ref()) || !inputs.resolution.is_complete() {
+            return Ok(Progress::Done);
+        }
+        let goal = Goal { spec, inputs, named: named.as_ref(), has_connection_details: true };
+        match decide(&mut self.state, &goal, &Seen::new(Found::Nothing)) {
+            Ok(Decision::Create { plan, refusal: Ok(()) }) => {
+                self.create(backend, &goal, &plan).await
+            }
+            _ => Ok(Progress::Done),
+        }
     }
 
     /// Deletes what a repeated create made besides the recorded resource. Returns whether AWS

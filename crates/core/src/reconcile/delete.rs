@@ -2,7 +2,7 @@
 
 use super::{Backend, Environment, Reconcile};
 use crate::{
-    Blocked, Observation, Outcome, Progress, Reason, Result, Retry,
+    Blocked, HOLDER_TAG, Observation, Outcome, Progress, Reason, Result, Retry,
     deletion::{Cause, Rule},
     lifecycle::{Event, Found, Removal, Seen, WAY_OUT, Wanted, decide_removal},
     record::Tenure,
@@ -111,7 +111,15 @@ impl<E: Environment> Reconcile<'_, E> {
                 self.env.announce(Event::normal(Reason::LeftInPlace, why)).await;
                 Progress::Done
             }
-            Removal::Unprotect(steps) | Removal::Release(steps) | Removal::Retract(steps, _) => {
+            Removal::Release(steps) => match self.send(&backend, resource(), &steps).await {
+                Err(Blocked { reason: Reason::ChangeRefused, message, .. }) => {
+                    let message = format!("the tag {HOLDER_TAG} stays on the resource: {message}");
+                    self.env.announce(Event::warning(Reason::LeftInPlace, message)).await;
+                    return Ok((Progress::Done, kept));
+                }
+                sent => sent?,
+            },
+            Removal::Unprotect(steps) | Removal::Retract(steps, _) => {
                 self.send(&backend, resource(), &steps).await?
             }
             Removal::LeaveAlone(Blocked { reason, message, .. }) => {
@@ -129,10 +137,13 @@ impl<E: Environment> Reconcile<'_, E> {
         spec: &Spec,
         is_kept: bool,
     ) -> Result<(E::Backend, Seen)> {
-        // Only so that AWS's errors are redacted. Secrets that are gone do not matter.
-        let _ = self.gather(spec).await;
+        // They redact AWS's errors and settle an unanswered create. Secrets that are gone do not hold it up.
+        let inputs = self.gather(spec).await;
         let mut backend = self.connect(spec, &Value::Null).await?;
         if !self.state.looks_ahead() {
+            if let Ok(inputs) = &inputs {
+                self.repeat_create(&backend, spec, inputs).await?;
+            }
             self.follow_removal(&backend).await?;
         }
         // A skipped read might have shown a new owner or a user, once the resource has been in service.

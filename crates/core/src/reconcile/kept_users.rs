@@ -62,7 +62,10 @@ impl<E: Environment> Reconcile<'_, E> {
         let location = Location { region: region.to_owned(), ..own.location().clone() };
         let as_user = |seen: &Observation| {
             let (tags, text) = (&seen.values[TAGS], seen.values.to_string());
-            let id = seen.values["arn"].as_str().unwrap_or(seen.external_name(&registered.kind));
+            let id = registered
+                .kind
+                .usable_arn(&seen.values)
+                .unwrap_or(seen.external_name(&registered.kind));
             let name = format!("{kind}={id}");
             let is_released = match registered.kind.tagged {
                 true => tags[OWNER_TAG].is_string() && tags[HOLDER_TAG].is_null(),

@@ -228,6 +228,8 @@ impl<E: Environment> Reconcile<'_, E> {
         };
         if candidates.iter().any(is_own) {
             candidates.retain(is_own);
+        } else if self.state.kind.cloud_control.is_some() && !self.state.kind.tagged {
+            candidates.retain(|seen| self.state.is_lookalike(seen));
         } else {
             let may_match = spec.only_observes()
                 || !self.state.policy.match_tags.is_empty() && self.state.record.intent.is_none();

@@ -22,6 +22,9 @@ impl<E: Environment> Reconcile<'_, E> {
         let inputs = self.gather(spec).await?;
         let wanted = self.state.check_inputs(spec, &inputs.resolution)?;
         let backend = self.connect(spec, &inputs.resolution.desired.values).await?;
+        if let step @ Progress::Step(..) = self.repeat_create(&backend, spec, &inputs).await? {
+            return Ok(step);
+        }
         if let step @ Progress::Step(..) = self.follow_create(&backend).await? {
             return Ok(step);
         }
@@ -99,6 +102,12 @@ impl<E: Environment> Reconcile<'_, E> {
             match decide(&mut self.state, goal, seen)? {
                 Decision::Read(reads) => {
                     self.read_details(backend, Some(goal), seen, reads).await?
+                }
+                decision
+                @ (Decision::Create { .. } | Decision::Claim | Decision::Update { .. }) => {
+                    self.state.yield_to_parent()?;
+                    self.check_parents_namespace(backend, goal).await?;
+                    return Ok(decision);
                 }
                 decision => return Ok(decision),
             }

@@ -11,6 +11,7 @@ mod kept_users;
 mod locate;
 mod manage;
 mod operations;
+mod parent;
 mod release;
 mod seams;
 mod succession;

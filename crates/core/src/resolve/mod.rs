@@ -3,12 +3,14 @@
 //! It runs on every reconcile and writes nothing back to the spec.
 
 mod ignored;
+mod keys;
 mod pointers;
 mod references;
 pub mod shared;
 mod spec_path;
 mod text;
 
+pub use keys::check_keys;
 pub use pointers::{Dependency, dependencies, named_objects, scan, secret_keys};
 pub use text::{compact, escape, escape_all, fill_in, trim_escapes};
 
@@ -68,6 +70,11 @@ pub struct Resolution {
 }
 
 impl Resolution {
+    /// Whether every value of the spec is known.
+    pub fn is_complete(&self) -> bool {
+        self.mistakes.is_empty() && self.missing_secrets.is_empty() && self.awaited.is_empty()
+    }
+
     /// Those named parts of the identity that are known.
     pub fn known_parts(&self, kind: &Kind) -> Identity {
         let part = |name: &String| {
@@ -96,7 +103,7 @@ pub fn resolve(
     let kind = &object.registered.kind;
     let mut resolver =
         Resolver { object, spec, record, secrets, neighbours, found: Resolution::default() };
-    match (object.registered.entry.for_provider)(&spec.for_provider) {
+    match object.registered.for_provider(&spec.for_provider) {
         Ok(parsed) => {
             resolver.found.desired.values =
                 resolver.object(&kind.spec, &SpecPath::default(), &parsed)
@@ -104,11 +111,13 @@ pub fn resolve(
         Err(error) => resolver.found.mistakes.push(format!("spec.forProvider: {error}")),
     }
     resolver.check_dependencies();
+    resolver.check_values();
     if let Some(target) = &spec.write_connection_secret_to_ref {
         resolver.is_own_namespace("spec.writeConnectionSecretToRef", target.namespace.as_deref());
     }
 
     let mut found = resolver.found;
+    found.desired.secret.extend(record.secret_fields.iter().cloned());
     let values = &mut found.desired.values;
     for (field, value) in
         external.iter().filter_map(|(part, value)| Some((kind.spec.field(part)?, value)))
@@ -131,6 +140,18 @@ pub fn resolve(
     for key in tags.filter(|key| key.starts_with(TAG_PREFIX)) {
         found.mistakes.push(format!("spec.forProvider.tags: {key:?} is reserved for Ferrule"));
     }
+    if kind.cloud_control.is_some() {
+        let others = values
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(at, one)| *at != TAGS || !one.is_object());
+        for (at, _) in others.filter(|(at, value)| has_own_tag(value, names_tags(at))) {
+            found.mistakes.push(format!(
+                "spec.forProvider.{at}: tags that start with {TAG_PREFIX} are reserved for Ferrule"
+            ));
+        }
+    }
     if found.mistakes.is_empty() {
         object.registered.hooks.tidy_ignored(values, &spec.ignore_changes);
         found.mistakes = object.registered.hooks.tidy_desired(values);
@@ -150,7 +171,28 @@ pub fn resolve(
         }
         Err(mistake) => found.mistakes.push(mistake),
     }
+    if !found.desired.secret.is_empty() {
+        found.mistakes.iter_mut().for_each(|mistake| *mistake = found.redactor.redact(mistake));
+    }
     found
+}
+
+/// Some types take tags for other resources, such as the instances that they launch.
+fn has_own_tag(value: &Value, is_in_tags: bool) -> bool {
+    match value {
+        Value::String(text) => is_in_tags && text.starts_with(TAG_PREFIX),
+        Value::Array(items) => items.iter().any(|item| has_own_tag(item, is_in_tags)),
+        Value::Object(members) => members.iter().any(|(key, member)| {
+            is_in_tags && key.starts_with(TAG_PREFIX)
+                || has_own_tag(member, is_in_tags || names_tags(key))
+        }),
+        _ => false,
+    }
+}
+
+fn names_tags(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    key.ends_with("tags") || key.starts_with("tagspecification")
 }
 
 /// Items that calls address one by one need keys of their own.
@@ -219,6 +261,9 @@ impl Resolver<'_> {
                     .filter(|_| field.key.len() == 1)
                     .and_then(|key| path::text(value, key));
                 match value {
+                    _ if matches!(ty.shape, Shape::Json | Shape::Like(_)) => {
+                        resolver.document(field, at, value)
+                    }
                     Value::Object(_) => Some(resolver.object(
                         ty,
                         &key.map_or(at.clone(), |key| at.with_key(list, key)),

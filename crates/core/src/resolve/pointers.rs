@@ -8,7 +8,7 @@ use crate::{
 };
 use ferrule_api::{
     descriptor::{Shape, Type},
-    envelope::{ObjectRef, SecretRef, Selector},
+    envelope::{ObjectRef, SecretRef, Selector, Spec},
 };
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -75,10 +75,7 @@ pub fn named_objects(object: &Object, selected: &Selected) -> BTreeSet<String> {
 /// The Secrets and keys that the fields of the spec name.
 pub fn secret_keys(object: &Object) -> BTreeSet<(String, String)> {
     let mut scan = Scan::of(object);
-    object
-        .spec
-        .iter()
-        .for_each(|spec| scan.object(&object.registered.kind.spec, &spec.for_provider));
+    object.spec.iter().for_each(|spec| scan.spec(&object.registered.kind.spec, spec));
     scan.secret_keys
 }
 
@@ -88,9 +85,8 @@ pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     let Ok(spec) = &object.spec else {
         return scan.found;
     };
-    scan.object(&object.registered.kind.spec, &spec.for_provider);
+    scan.spec(&object.registered.kind.spec, spec);
     spec.depends_on.iter().for_each(|target| scan.add_object(&target.kind, &target.name));
-    spec.values.values().for_each(|target| scan.add_object(&target.kind, &target.name));
     let remembered = record.selected.values().flatten().chain(&record.uses);
     for (kind, name) in remembered.filter_map(|used| used.split_once('/')) {
         scan.add_object(kind, name);
@@ -138,6 +134,21 @@ impl<'a> Scan<'a> {
         Self { catalog, namespace, secret_keys: BTreeSet::new(), found: BTreeSet::new() }
     }
 
+    fn spec(&mut self, ty: &Type, spec: &Spec) {
+        self.object(ty, &spec.for_provider);
+        for source in spec.values.values() {
+            match &source.secret_key_ref {
+                Some(pointer) => self.add_secret_key(pointer.clone()),
+                None => self.add_object(&source.kind, &source.name),
+            }
+        }
+    }
+
+    fn add_secret_key(&mut self, pointer: SecretRef) {
+        self.add_secret(&pointer.name);
+        self.secret_keys.insert((pointer.name, pointer.key));
+    }
+
     fn object(&mut self, ty: &Type, given: &Value) {
         if given.as_object().is_none_or(Map::is_empty) {
             return;
@@ -152,8 +163,7 @@ impl<'a> Scan<'a> {
                 .filter_map(|secret| given[secret.json_key.as_ref()?].as_object())
                 .flat_map(Map::values);
             for pointer in secrets.chain(joined).filter_map(parse::<SecretRef>) {
-                self.add_secret(&pointer.name);
-                self.secret_keys.insert((pointer.name, pointer.key));
+                self.add_secret_key(pointer);
             }
             let Some(reference) = &field.reference else {
                 continue;
@@ -165,7 +175,7 @@ impl<'a> Scan<'a> {
                 self.add_object(&kind(pointer.kind), &pointer.name);
             }
             if let Some(selector) = parse::<Selector>(&given[&reference.selector_key])
-                && let Ok(registered) = self.catalog.find(&kind(selector.kind))
+                && let Some(registered) = self.catalog.get(&kind(selector.kind))
             {
                 self.found.insert(Dependency::Selection(&registered.id, self.namespace.to_owned()));
             }
@@ -173,7 +183,7 @@ impl<'a> Scan<'a> {
     }
 
     fn add_object(&mut self, kind: &str, name: &str) {
-        if let Ok(registered) = self.catalog.find(kind) {
+        if let Some(registered) = self.catalog.get(kind) {
             let key = Key {
                 kind: &registered.id,
                 namespace: self.namespace.to_owned(),

@@ -34,11 +34,12 @@ impl Resolver<'_> {
             true => Need::Observed,
             false => Need::Ready,
         };
-        let take = |resolver: &mut Self, at: &SpecPath, kind, name: &str| match resolver
-            .observed_value(kind, name, observed, need)
-        {
-            Ok(value) => Some(value),
-            Err(cause) => resolver.wait(needed_at, format!("{} waits for {cause}", at.label())),
+        let take = |resolver: &mut Self, at: &SpecPath, kind: &'static Registered, name: &str| {
+            let path = if need == Need::Settled { observed } else { reference.path_in(&kind.id) };
+            match resolver.observed_value(kind, name, path, need) {
+                Ok(value) => Some(value),
+                Err(cause) => resolver.wait(needed_at, format!("{} waits for {cause}", at.label())),
+            }
         };
         if let Some(pointers) = given.get(&reference.key) {
             return self.each_element(

@@ -10,6 +10,8 @@ pub(super) struct SpecPath {
     pub keyed: String,
     /// What cannot be applied while this is unknown: the field, or the outermost list around it.
     pub unit: String,
+    /// Without items: `targets.arn`.
+    pub field: String,
     in_collection: bool,
 }
 
@@ -19,6 +21,7 @@ impl SpecPath {
             shown: path::join(&self.shown, name),
             keyed: path::join(&self.keyed, name),
             unit: path::join(&self.unit, if self.in_collection { "" } else { name }),
+            field: path::join(&self.field, name),
             in_collection: self.in_collection,
         }
     }
@@ -28,6 +31,7 @@ impl SpecPath {
             shown: format!("{}[{key}]", self.shown),
             keyed: format!("{}[{key}]", self.keyed),
             unit: self.unit.clone(),
+            field: self.field.clone(),
             in_collection: true,
         }
     }

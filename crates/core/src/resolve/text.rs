@@ -6,8 +6,8 @@ use crate::{
     plan::{cidr, compare},
 };
 use ferrule_api::{
-    descriptor::{Compare, Field, Type},
-    envelope::ValueRef,
+    descriptor::{Compare, Field, TAGS, Type},
+    envelope::{SecretRef, ValueRef},
     path,
 };
 use serde_json::{Map, Value};
@@ -43,6 +43,79 @@ impl Resolver<'_> {
             self.found.mistakes.push(format!("{} is not valid JSON: {error}", at.label()));
         }
         Some(compact(text))
+    }
+
+    /// A free-form value. JSON text stands for its document, so that a value that is written in cannot break that.
+    pub(super) fn document(
+        &mut self,
+        field: &Field,
+        at: &SpecPath,
+        written: &Value,
+    ) -> Option<Value> {
+        let text = written.as_str().map(|text| text.trim_start_matches('\u{feff}'));
+        let parsed = text.and_then(|text| text.parse().ok()).filter(Value::is_object);
+        self.strings_in(
+            &Field { name: field.name.clone(), ..Field::default() },
+            at,
+            parsed.as_ref().unwrap_or(written),
+        )
+    }
+
+    fn strings_in(&mut self, field: &Field, at: &SpecPath, value: &Value) -> Option<Value> {
+        match value {
+            Value::String(text) => self.text(field, at, text).map(Value::from),
+            Value::Array(items) => {
+                Vec::from_iter(items.iter().map(|item| self.strings_in(field, at, item)))
+                    .into_iter()
+                    .collect()
+            }
+            Value::Object(members) => {
+                let member = |(key, member): (&String, _)| {
+                    self.text(field, at, key).zip(self.strings_in(field, at, member))
+                };
+                Vec::from_iter(members.iter().map(member)).into_iter().collect()
+            }
+            other => Some(other.clone()),
+        }
+    }
+
+    /// Each has one source, whether or not it is used.
+    pub(super) fn check_values(&mut self) {
+        for (name, source) in &self.spec.values {
+            let given = [&source.kind, &source.name, &source.path].map(|part| !part.is_empty());
+            if given != [source.secret_key_ref.is_none(); 3] {
+                let mistake =
+                    format!("spec.values.{name} needs either kind, name and path, or secretKeyRef");
+                self.found.mistakes.push(mistake);
+            }
+        }
+    }
+
+    /// Refuses a secret where it would be stored or shown as a name: in an identity, a tag or an item's key.
+    fn secret_value(&mut self, at: &SpecPath, name: &str, pointer: &SecretRef) -> Option<String> {
+        let (kind, unit) = (&self.object.registered.kind, at.unit.as_str());
+        let is_key = |list: &Field| {
+            let is_by_item = kind.updates.iter().any(|update| update.each.as_deref() == Some(unit));
+            let is_shared = list.shared || self.spec.shared_lists.iter().any(|list| list == unit);
+            list.ty.is_list() && list.ty.fields().is_empty() && (is_by_item || is_shared)
+        };
+        let (parent, member) = path::split_last(&at.field);
+        let is_name = unit == TAGS
+            || kind.identity.named.iter().any(|part| part == unit)
+            || kind.cloud_control.iter().flat_map(|one| &one.identifier).any(|part| part == unit)
+            || kind.spec.field(parent).is_some_and(|list| list.key.iter().any(|key| key == member))
+            || kind.spec.field(&at.field).is_some_and(|field| {
+                is_key(field) || field.one_way.is_some() || field.reference.is_some()
+            });
+        if is_name || kind.bundle {
+            self.found.mistakes.push(format!(
+                "{} cannot take $({name}) from a Secret, since its value is stored or shown",
+                at.label()
+            ));
+            return Some(String::new());
+        }
+        self.found.desired.secret.insert(unit.into());
+        self.secret(at, pointer).map(|value| compare::text(&value))
     }
 
     fn address_range(&mut self, at: &SpecPath, written: &str) -> Option<String> {
@@ -100,6 +173,14 @@ impl Resolver<'_> {
     }
 
     fn value(&mut self, at: &SpecPath, name: &str, source: &ValueRef) -> Option<String> {
+        let trim = |text: String| {
+            let trimmed = source.trim_prefix.as_ref().and_then(|prefix| text.strip_prefix(prefix));
+            trimmed.unwrap_or(&text).to_owned()
+        };
+        if let Some(pointer) = &source.secret_key_ref {
+            let value = self.secret_value(at, name, pointer).map(trim);
+            return value.inspect(|value| self.found.redactor.add(value));
+        }
         let checked = self.object.registered.catalog().find(&source.kind).and_then(|kind| {
             let members: Vec<_> =
                 path::segments(&source.path).filter(|s| s.parse::<usize>().is_err()).collect();
@@ -109,12 +190,7 @@ impl Resolver<'_> {
             .map_err(|cause| self.found.mistakes.push(format!("spec.values.{name}: {cause}")))
             .ok()?;
         match self.observed_value(kind, &source.name, &source.path, Need::Observed) {
-            Ok(value) => {
-                let text = compare::text(&value);
-                let trimmed =
-                    source.trim_prefix.as_ref().and_then(|prefix| text.strip_prefix(prefix));
-                Some(trimmed.unwrap_or(&text).to_owned())
-            }
+            Ok(value) => Some(trim(compare::text(&value))),
             Err(cause) => self.wait(at, format!("$({name}) in {} waits for {cause}", at.label())),
         }
     }

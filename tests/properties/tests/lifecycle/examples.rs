@@ -16,9 +16,8 @@ pub fn object(registered: &'static Registered) -> Object {
         yaml::parse(&last.text, 0).unwrap()
     };
     let mut manifests = files.into_iter().map(last_document);
-    let mut spec = manifests
-        .find(|manifest: &Value| manifest["kind"] == registered.entry.name)
-        .unwrap()["spec"]
+    let mut spec = manifests.find(|manifest: &Value| manifest["kind"] == registered.name).unwrap()
+        ["spec"]
         .take();
     spell_out(&registered.kind.spec, &mut spec["forProvider"]);
     spec["deletionPolicy"] = "Delete".into();

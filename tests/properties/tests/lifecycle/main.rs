@@ -48,7 +48,7 @@ fn calm_down(account: &Account) {
     account.chance.wait(GRACE);
 }
 
-fn set_tag(cluster: &mut Cluster, value: &str) {
+fn set_tag(cluster: &mut Cluster<&Account>, value: &str) {
     cluster.edit(|spec| spec.for_provider[TAGS] = json!({"team": value}));
 }
 

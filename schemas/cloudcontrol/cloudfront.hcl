@@ -1,0 +1,10 @@
+type "AWS::CloudFront::Distribution" {
+  connection = ["Id", "DomainName"]
+
+  property "DistributionConfig.WebACLId" { references = ["wafv2.WebAcl.Arn"] }
+  property "DistributionConfig.Origins.OriginAccessControlId" { references = ["cloudfront.OriginAccessControl.Id"] }
+
+  example = {
+    distributionConfig = { enabled = true, origins = [{ id = "site", domainName = "origin.example.com", customOriginConfig = { originProtocolPolicy = "https-only" } }], defaultCacheBehavior = { targetOriginId = "site", viewerProtocolPolicy = "redirect-to-https", cachePolicyId = "658327ea-f89d-4fab-a63d-7e88639e58f6" } }
+  }
+}

@@ -1,0 +1,7 @@
+type "AWS::SNS::TopicInlinePolicy" {
+  setting_of = "TopicArn"
+
+  property "TopicArn" { references = ["sns.Topic.Arn"] }
+
+  shares "Policy" {}
+}
