@@ -11,15 +11,13 @@ pub fn run() -> Result<()> {
     let ferrule = crate::cargo::build_tested()?;
     let sandbox = Sandbox::with(true, Options::default())?;
     let Sandbox { aws, runtime, .. } = &sandbox;
-    let tofu = Tofu::new(&aws.endpoint())?;
     tofu::check_arguments()?;
-    tofu.copy_in(&crate::root().join("tests/crosscheck"))?;
-    for (title, edited) in [("Create", false), ("Update", true)] {
-        fs::write(tofu.folder().join("terraform.tfvars"), format!("edited = {edited}\n"))?;
-        heading(title);
-        tofu.summarise(&["apply", "-auto-approve"])?;
-        tofu.summarise(&["plan", "-detailed-exitcode"])?;
-    }
+    let schemas = serde_json::json!(ferrule_toolcache::resource_schemas()?);
+    let tofu = build(&sandbox, "tests/crosscheck/cloudcontrol", &format!("schemas = {schemas}"))?;
+    heading("Destroy");
+    tofu.summarise(&["destroy", "-auto-approve"])?;
+
+    let tofu = build(&sandbox, "tests/crosscheck", "")?;
     round_trip::run(&sandbox, &tofu, &ferrule)?;
     heading("Destroy");
     tofu.summarise(&["destroy", "-auto-approve"])?;
@@ -41,4 +39,18 @@ pub fn run() -> Result<()> {
         operations.len()
     );
     Ok(())
+}
+
+/// Creates the stack and updates it. After each, the provider must plan no change.
+fn build(sandbox: &Sandbox, stack: &str, variables: &str) -> Result<Tofu> {
+    let tofu = Tofu::new(&sandbox.aws.endpoint())?;
+    tofu.copy_in(&crate::root().join(stack))?;
+    for (title, edited) in [("Create", false), ("Update", true)] {
+        let values = format!("edited = {edited}\n{variables}\n");
+        fs::write(tofu.folder().join("terraform.tfvars"), values)?;
+        heading(&format!("{title} {stack}"));
+        tofu.summarise(&["apply", "-auto-approve"])?;
+        tofu.summarise(&["plan", "-detailed-exitcode"])?;
+    }
+    Ok(tofu)
 }

@@ -1,0 +1,99 @@
+//! A part that is its own kind, beside its parent's field for the same thing.
+
+use ferrule_harness::*;
+use serde_json::json;
+
+const GROUPS: &str = "ec2.Vpc ec2.SecurityGroup ec2.SecurityGroupIngress";
+const POLICIES: &str = "s3.Bucket s3.BucketPolicy";
+
+const POLICY: &str = r#"{"Version": "2012-10-17", "Statement": [{"Effect": "Deny", "Principal": "*", "Action": "s3:DeleteBucket", "Resource": "arn:aws:s3:::shop-files"}]}"#;
+
+fn group(stage: &Stage) -> Managed {
+    stage.declare("ec2.Vpc/main", "forProvider: {cidrBlock: 10.0.0.0/16}");
+    let rules = "[{ipProtocol: tcp, fromPort: 80, toPort: 80, cidrIpv4: 10.0.0.0/16}]";
+    let fields = format!("{{vpcIdRef: {{name: main}}, description: web, ingress: {rules}}}");
+    stage.declare("ec2.SecurityGroup/web", &format!("forProvider: {fields}"))
+}
+
+fn ingress(stage: &Stage, group: &str) -> Managed {
+    let rule = "ipProtocol: tcp, fromPort: 443, toPort: 443, cidrIp: 10.1.0.0/16";
+    stage.declare("ec2.SecurityGroupIngress/tls", &format!("forProvider: {{{group}, {rule}}}"))
+}
+
+fn open_ports(stage: &Stage) -> Vec<i64> {
+    let groups = stage.aws.by_hand(
+        "ec2:DescribeSecurityGroups",
+        json!({"GroupIds": [stage.aws.only("SecurityGroup").name]}),
+    );
+    let permissions = groups["SecurityGroups"][0]["IpPermissions"].as_array().unwrap();
+    let mut ports = Vec::from_iter(permissions.iter().map(|one| one["FromPort"].as_i64().unwrap()));
+    ports.sort();
+    ports
+}
+
+#[test]
+fn a_group_spares_the_rule_that_another_object_holds_and_no_other() {
+    let mut stage = crate::stage(GROUPS);
+    let (group, rule) = (group(&stage), ingress(&stage, "groupIdRef: {name: web}"));
+    rule.wait_synced();
+    group.wait_synced();
+    stage.assert_quiet(&[&group, &rule]);
+    assert_eq!(open_ports(&stage), [80, 443]);
+
+    let stray = json!({"IpProtocol": "tcp", "FromPort": 22, "ToPort": 22, "IpRanges": [{"CidrIp": "0.0.0.0/0"}]});
+    let input = json!({"GroupId": group.observed("groupId"), "IpPermissions": [stray]});
+    stage.aws.by_hand("ec2:AuthorizeSecurityGroupIngress", input);
+    stage.poll_times(3, &[&group]);
+    assert_eq!(open_ports(&stage), [80, 443]);
+
+    rule.delete().wait_gone();
+    stage.assert_quiet(&[&group]);
+    assert_eq!(open_ports(&stage), [80]);
+}
+
+#[test]
+fn a_role_spares_the_inline_policy_that_another_object_holds() {
+    let mut stage = crate::stage("iam.Role iam.RolePolicy");
+    let allowed = json!({"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "sqs:ListQueues", "Resource": "*"}]});
+    let trust = json!({"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "lambda.amazonaws.com"}}]});
+    let fields = json!({"assumeRolePolicyDocument": trust.to_string(), "inlinePolicies": {"own": allowed.to_string()}});
+    let role = stage.declare("iam.Role/app", &format!("forProvider: {fields}"));
+    let fields = json!({"roleNameRef": {"name": "app"}, "policyDocument": allowed});
+    let policy = stage.declare("iam.RolePolicy/queues", &format!("forProvider: {fields}"));
+    policy.wait_synced();
+    stage.assert_quiet(&[&role, &policy]);
+    let listed = stage.aws.by_hand("iam:ListRolePolicies", json!({"RoleName": "app"}));
+    assert_eq!(listed["PolicyNames"], json!(["own", "queues"]));
+}
+
+#[test]
+fn of_two_claims_to_a_buckets_policy_the_later_one_stalls() {
+    let stage = crate::stage(POLICIES);
+    let part = format!("forProvider: {{bucketRef: {{name: files}}, policyDocument: {POLICY}}}");
+    let bucket = stage.declare(
+        "s3.Bucket/files",
+        &format!("forProvider: {{bucketName: shop-files, policy: '{POLICY}'}}"),
+    );
+    bucket.wait_synced();
+    let policy = stage.declare("s3.BucketPolicy/files", &part);
+    assert_mentions(&policy.wait_for("Conflict"), &["s3.Bucket \"files\""]);
+    assert!(stage.aws.calls("CreateResource").is_empty());
+
+    bucket.edit(json!({"policy": null})).wait_synced();
+    policy.wait_synced();
+    let start = stage.aws.journal().len();
+    bucket.edit(json!({"policy": POLICY.replace("DeleteBucket", "DeleteObject")}));
+    assert_mentions(&bucket.wait_for("Conflict"), &["s3.BucketPolicy \"files\""]);
+    assert!(stage.aws.writes_since(start).is_empty() && policy.check_synced().is_ok());
+}
+
+#[test]
+fn a_part_of_another_namespaces_resource_is_forbidden() {
+    let owners = crate::stage(GROUPS);
+    let id = group(&owners).wait_synced()["status"]["atProvider"]["groupId"].take();
+    let mut others = Stage::stopped(crate::cluster(), owners.aws.clone());
+    others.restart_with("--namespace", &others.namespace.clone());
+    let rule = ingress(&others, &format!("groupId: {id}"));
+    assert_mentions(&rule.wait_for("Forbidden"), &["groupId", "another namespace"]);
+    assert_eq!(open_ports(&owners), [80]);
+}
