@@ -1,7 +1,7 @@
 # A web service on ECS behind an internal load balancer, with Aurora, a cache, a private zone and an alarm.
 # The zones are those of us-east-1.
 # Install its kinds first: ferrule crds -f examples/web-service.yaml --install
-# To serve requests, it also needs your image, a way to its registry, and an instance in the Aurora cluster.
+# To serve requests, it also needs your image, a way to its registry, and an Aurora instance, which Ferrule cannot create.
 apiVersion: v1
 kind: Secret
 metadata:

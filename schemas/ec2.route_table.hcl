@@ -94,6 +94,26 @@ resource "RouteTable" {
     references     = ["ec2.NatGateway"]
     reference_path = "NatGatewayId"
   }
+  field "Routes.EgressOnlyInternetGatewayId" {
+    references     = ["ec2.EgressOnlyInternetGateway"]
+    reference_path = "Id"
+  }
+  field "Routes.NetworkInterfaceId" {
+    references     = ["ec2.NetworkInterface"]
+    reference_path = "Id"
+  }
+  field "Routes.TransitGatewayId" {
+    references     = ["ec2.TransitGateway"]
+    reference_path = "Id"
+  }
+  field "Routes.VpcEndpointId" {
+    references     = ["ec2.VpcEndpoint"]
+    reference_path = "Id"
+  }
+  field "Routes.VpcPeeringConnectionId" {
+    references     = ["ec2.VpcPeeringConnection"]
+    reference_path = "Id"
+  }
   field "Associations" {
     doc            = "The subnets, or the gateways, that use the table. Each can be in one table only."
     from           = "AssociateRouteTable"

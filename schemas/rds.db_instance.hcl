@@ -176,12 +176,16 @@ resource "DbInstance" {
     reference_path = "GroupId"
   }
   field "DBParameterGroupName" {
-    read    = "DBParameterGroups.0.DBParameterGroupName"
-    compare = "caseless"
+    read           = "DBParameterGroups.0.DBParameterGroupName"
+    compare        = "caseless"
+    references     = ["rds.DbParameterGroup"]
+    reference_path = "DBParameterGroupName"
   }
   field "OptionGroupName" {
-    read    = "OptionGroupMemberships.0.OptionGroupName"
-    compare = "caseless"
+    read           = "OptionGroupMemberships.0.OptionGroupName"
+    compare        = "caseless"
+    references     = ["rds.OptionGroup"]
+    reference_path = "OptionGroupName"
   }
   field "PreferredMaintenanceWindow" { compare = "caseless" }
   field "PubliclyAccessible" {

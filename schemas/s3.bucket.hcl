@@ -186,6 +186,7 @@ resource "Bucket" {
     clear = []
   }
   field "NotificationConfiguration.LambdaFunctionConfigurations.Id" { required = true }
+  field "NotificationConfiguration.LambdaFunctionConfigurations.LambdaFunctionArn" { references = ["lambda.Function"] }
   field "NotificationConfiguration.LambdaFunctionConfigurations.Events" { compare = "set" }
   field "NotificationConfiguration.LambdaFunctionConfigurations.Filter.Key.FilterRules" { key = ["Name"] }
   field "NotificationConfiguration.QueueConfigurations" {

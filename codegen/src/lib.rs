@@ -44,10 +44,8 @@ pub fn generate_for_release(root: &Path) -> Result<Output> {
 fn run(root: &Path, models: ModelSource, prose: Prose) -> Result<Output> {
     let errors = diagnostics::Diagnostics::default();
     let inputs = load::load(root, models, &errors)?;
-    let services = resolve::resolve(&inputs.services, &inputs.provider, &errors);
-    let sdk_kinds =
-        Vec::from_iter(services.iter().flat_map(|one| &one.kinds).map(|one| &one.descriptor));
-    let generated = resolve::cloud_control::resolve(&inputs.cloud_control, &sdk_kinds, &errors);
+    let (services, generated) =
+        resolve::resolve(&inputs.services, &inputs.cloud_control, &inputs.provider, &errors);
     errors.finish()?;
     render::render(root, &inputs, &services, &generated, prose)
 }

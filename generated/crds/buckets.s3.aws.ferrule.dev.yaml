@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "351"
+    ferrule.dev/field-count: "359"
   name: buckets.s3.aws.ferrule.dev
 spec:
   group: s3.aws.ferrule.dev
@@ -432,11 +432,50 @@ spec:
                             lambdaFunctionArn:
                               description: "Required. Updated by PutBucketNotificationConfiguration. AWS member LambdaFunctionArn: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/LambdaFunctionConfiguration"
                               type: string
+                            lambdaFunctionArnRef:
+                              description: Takes lambdaFunctionArn from atProvider.arn of lambda.Function, by name.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - lambda.Function
+                                  type: string
+                                name:
+                                  description: The object's name.
+                                  maxLength: 253
+                                  minLength: 1
+                                  type: string
+                                namespace:
+                                  description: Accepted only when it is this object's own namespace.
+                                  type: string
+                              required:
+                              - name
+                              type: object
+                            lambdaFunctionArnSelector:
+                              description: Takes lambdaFunctionArn from atProvider.arn of lambda.Function, by labels.
+                              properties:
+                                kind:
+                                  description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                  enum:
+                                  - lambda.Function
+                                  type: string
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  description: Labels that the object must have.
+                                  type: object
+                              required:
+                              - matchLabels
+                              type: object
                           required:
                           - events
                           - id
-                          - lambdaFunctionArn
                           type: object
+                          x-kubernetes-validations:
+                          - message: set at most one of lambdaFunctionArn, lambdaFunctionArnRef, lambdaFunctionArnSelector
+                            rule: "(has(self.lambdaFunctionArn) ? 1 : 0) + (has(self.lambdaFunctionArnRef) ? 1 : 0) + (has(self.lambdaFunctionArnSelector) ? 1 : 0) <= 1"
+                          - message: lambdaFunctionArn or lambdaFunctionArnRef or lambdaFunctionArnSelector is required
+                            rule: has(self.lambdaFunctionArn) || has(self.lambdaFunctionArnRef) || has(self.lambdaFunctionArnSelector)
                         maxItems: 100
                         type: array
                       queueConfigurations:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "372"
+    ferrule.dev/field-count: "388"
   name: dbinstances.rds.aws.ferrule.dev
 spec:
   group: rds.aws.ferrule.dev
@@ -145,6 +145,41 @@ spec:
                   dbParameterGroupName:
                     description: "Letter case does not matter. Updated by ModifyDBInstance. AWS member DBParameterGroupName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
+                  dbParameterGroupNameRef:
+                    description: Takes dbParameterGroupName from atProvider.dbParameterGroupName of rds.DbParameterGroup, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbParameterGroup
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  dbParameterGroupNameSelector:
+                    description: Takes dbParameterGroupName from atProvider.dbParameterGroupName of rds.DbParameterGroup, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbParameterGroup
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   dbSubnetGroupName:
                     description: "Letter case does not matter. Immutable. AWS member DBSubnetGroupName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
@@ -383,6 +418,41 @@ spec:
                   optionGroupName:
                     description: "Letter case does not matter. Updated by ModifyDBInstance. AWS member OptionGroupName: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
+                  optionGroupNameRef:
+                    description: Takes optionGroupName from atProvider.optionGroupName of rds.OptionGroup, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.OptionGroup
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: Accepted only when it is this object's own namespace.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  optionGroupNameSelector:
+                    description: Takes optionGroupName from atProvider.optionGroupName of rds.OptionGroup, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.OptionGroup
+                        type: string
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                    required:
+                    - matchLabels
+                    type: object
                   performanceInsightsKmsKeyId:
                     description: "A name or id and its ARN count as the same. Updated by ModifyDBInstance. AWS member PerformanceInsightsKMSKeyId: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     pattern: ^(arn:[a-z-]+:kms:[a-z0-9-]+:[0-9]+:key/)?[A-Za-z0-9-]+$|\$\([A-Za-z][A-Za-z0-9_]*\)
@@ -510,6 +580,8 @@ spec:
                     x-kubernetes-list-type: set
                 type: object
                 x-kubernetes-validations:
+                - message: set at most one of dbParameterGroupName, dbParameterGroupNameRef, dbParameterGroupNameSelector
+                  rule: "(has(self.dbParameterGroupName) ? 1 : 0) + (has(self.dbParameterGroupNameRef) ? 1 : 0) + (has(self.dbParameterGroupNameSelector) ? 1 : 0) <= 1"
                 - message: set at most one of dbSubnetGroupName, dbSubnetGroupNameRef, dbSubnetGroupNameSelector
                   rule: "(has(self.dbSubnetGroupName) ? 1 : 0) + (has(self.dbSubnetGroupNameRef) ? 1 : 0) + (has(self.dbSubnetGroupNameSelector) ? 1 : 0) <= 1"
                 - message: set at most one of kmsKeyId, kmsKeyIdRef, kmsKeyIdSelector
@@ -518,6 +590,8 @@ spec:
                   rule: "(has(self.masterUserSecretKmsKeyId) ? 1 : 0) + (has(self.masterUserSecretKmsKeyIdRef) ? 1 : 0) + (has(self.masterUserSecretKmsKeyIdSelector) ? 1 : 0) <= 1"
                 - message: set at most one of monitoringRoleArn, monitoringRoleArnRef, monitoringRoleArnSelector
                   rule: "(has(self.monitoringRoleArn) ? 1 : 0) + (has(self.monitoringRoleArnRef) ? 1 : 0) + (has(self.monitoringRoleArnSelector) ? 1 : 0) <= 1"
+                - message: set at most one of optionGroupName, optionGroupNameRef, optionGroupNameSelector
+                  rule: "(has(self.optionGroupName) ? 1 : 0) + (has(self.optionGroupNameRef) ? 1 : 0) + (has(self.optionGroupNameSelector) ? 1 : 0) <= 1"
                 - message: set at most one of performanceInsightsKmsKeyId, performanceInsightsKmsKeyIdRef, performanceInsightsKmsKeyIdSelector
                   rule: "(has(self.performanceInsightsKmsKeyId) ? 1 : 0) + (has(self.performanceInsightsKmsKeyIdRef) ? 1 : 0) + (has(self.performanceInsightsKmsKeyIdSelector) ? 1 : 0) <= 1"
                 - message: set at most one of vpcSecurityGroupIds, vpcSecurityGroupIdRefs, vpcSecurityGroupIdSelector

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "171"
+    ferrule.dev/field-count: "211"
   name: routetables.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -216,6 +216,41 @@ spec:
                         egressOnlyInternetGatewayId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member EgressOnlyInternetGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
+                        egressOnlyInternetGatewayIdRef:
+                          description: Takes egressOnlyInternetGatewayId from atProvider.id of ec2.EgressOnlyInternetGateway, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.EgressOnlyInternetGateway
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        egressOnlyInternetGatewayIdSelector:
+                          description: Takes egressOnlyInternetGatewayId from atProvider.id of ec2.EgressOnlyInternetGateway, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.EgressOnlyInternetGateway
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         gatewayId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member GatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
@@ -301,28 +336,178 @@ spec:
                         networkInterfaceId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member NetworkInterfaceId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
+                        networkInterfaceIdRef:
+                          description: Takes networkInterfaceId from atProvider.id of ec2.NetworkInterface, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.NetworkInterface
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        networkInterfaceIdSelector:
+                          description: Takes networkInterfaceId from atProvider.id of ec2.NetworkInterface, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.NetworkInterface
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         odbNetworkArn:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member OdbNetworkArn: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
                         transitGatewayId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member TransitGatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
+                        transitGatewayIdRef:
+                          description: Takes transitGatewayId from atProvider.id of ec2.TransitGateway, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.TransitGateway
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        transitGatewayIdSelector:
+                          description: Takes transitGatewayId from atProvider.id of ec2.TransitGateway, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.TransitGateway
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         vpcEndpointId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcEndpointId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
+                        vpcEndpointIdRef:
+                          description: Takes vpcEndpointId from atProvider.id of ec2.VpcEndpoint, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.VpcEndpoint
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        vpcEndpointIdSelector:
+                          description: Takes vpcEndpointId from atProvider.id of ec2.VpcEndpoint, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.VpcEndpoint
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                         vpcPeeringConnectionId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcPeeringConnectionId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
                           type: string
+                        vpcPeeringConnectionIdRef:
+                          description: Takes vpcPeeringConnectionId from atProvider.id of ec2.VpcPeeringConnection, by name.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.VpcPeeringConnection
+                              type: string
+                            name:
+                              description: The object's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: Accepted only when it is this object's own namespace.
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        vpcPeeringConnectionIdSelector:
+                          description: Takes vpcPeeringConnectionId from atProvider.id of ec2.VpcPeeringConnection, by labels.
+                          properties:
+                            kind:
+                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                              enum:
+                              - ec2.VpcPeeringConnection
+                              type: string
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: Labels that the object must have.
+                              type: object
+                          required:
+                          - matchLabels
+                          type: object
                       type: object
                       x-kubernetes-validations:
+                      - message: set at most one of egressOnlyInternetGatewayId, egressOnlyInternetGatewayIdRef, egressOnlyInternetGatewayIdSelector
+                        rule: "(has(self.egressOnlyInternetGatewayId) ? 1 : 0) + (has(self.egressOnlyInternetGatewayIdRef) ? 1 : 0) + (has(self.egressOnlyInternetGatewayIdSelector) ? 1 : 0) <= 1"
                       - message: set at most one of gatewayId, gatewayIdRef, gatewayIdSelector
                         rule: "(has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) <= 1"
                       - message: set at most one of natGatewayId, natGatewayIdRef, natGatewayIdSelector
                         rule: "(has(self.natGatewayId) ? 1 : 0) + (has(self.natGatewayIdRef) ? 1 : 0) + (has(self.natGatewayIdSelector) ? 1 : 0) <= 1"
-                      - message: set at most one of carrierGatewayId, coreNetworkArn, egressOnlyInternetGatewayId, gatewayId, gatewayIdRef, gatewayIdSelector, instanceId, localGatewayId, natGatewayId, natGatewayIdRef, natGatewayIdSelector, networkInterfaceId, odbNetworkArn, transitGatewayId, vpcEndpointId, vpcPeeringConnectionId
-                        rule: "(has(self.carrierGatewayId) ? 1 : 0) + (has(self.coreNetworkArn) ? 1 : 0) + (has(self.egressOnlyInternetGatewayId) ? 1 : 0) + (has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) + (has(self.instanceId) ? 1 : 0) + (has(self.localGatewayId) ? 1 : 0) + (has(self.natGatewayId) ? 1 : 0) + (has(self.natGatewayIdRef) ? 1 : 0) + (has(self.natGatewayIdSelector) ? 1 : 0) + (has(self.networkInterfaceId) ? 1 : 0) + (has(self.odbNetworkArn) ? 1 : 0) + (has(self.transitGatewayId) ? 1 : 0) + (has(self.vpcEndpointId) ? 1 : 0) + (has(self.vpcPeeringConnectionId) ? 1 : 0) <= 1"
-                      - message: carrierGatewayId or coreNetworkArn or egressOnlyInternetGatewayId or gatewayId or gatewayIdRef or gatewayIdSelector or instanceId or localGatewayId or natGatewayId or natGatewayIdRef or natGatewayIdSelector or networkInterfaceId or odbNetworkArn or transitGatewayId or vpcEndpointId or vpcPeeringConnectionId is required
-                        rule: has(self.carrierGatewayId) || has(self.coreNetworkArn) || has(self.egressOnlyInternetGatewayId) || has(self.gatewayId) || has(self.gatewayIdRef) || has(self.gatewayIdSelector) || has(self.instanceId) || has(self.localGatewayId) || has(self.natGatewayId) || has(self.natGatewayIdRef) || has(self.natGatewayIdSelector) || has(self.networkInterfaceId) || has(self.odbNetworkArn) || has(self.transitGatewayId) || has(self.vpcEndpointId) || has(self.vpcPeeringConnectionId)
+                      - message: set at most one of networkInterfaceId, networkInterfaceIdRef, networkInterfaceIdSelector
+                        rule: "(has(self.networkInterfaceId) ? 1 : 0) + (has(self.networkInterfaceIdRef) ? 1 : 0) + (has(self.networkInterfaceIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of transitGatewayId, transitGatewayIdRef, transitGatewayIdSelector
+                        rule: "(has(self.transitGatewayId) ? 1 : 0) + (has(self.transitGatewayIdRef) ? 1 : 0) + (has(self.transitGatewayIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of vpcEndpointId, vpcEndpointIdRef, vpcEndpointIdSelector
+                        rule: "(has(self.vpcEndpointId) ? 1 : 0) + (has(self.vpcEndpointIdRef) ? 1 : 0) + (has(self.vpcEndpointIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of vpcPeeringConnectionId, vpcPeeringConnectionIdRef, vpcPeeringConnectionIdSelector
+                        rule: "(has(self.vpcPeeringConnectionId) ? 1 : 0) + (has(self.vpcPeeringConnectionIdRef) ? 1 : 0) + (has(self.vpcPeeringConnectionIdSelector) ? 1 : 0) <= 1"
+                      - message: set at most one of carrierGatewayId, coreNetworkArn, egressOnlyInternetGatewayId, egressOnlyInternetGatewayIdRef, egressOnlyInternetGatewayIdSelector, gatewayId, gatewayIdRef, gatewayIdSelector, instanceId, localGatewayId, natGatewayId, natGatewayIdRef, natGatewayIdSelector, networkInterfaceId, networkInterfaceIdRef, networkInterfaceIdSelector, odbNetworkArn, transitGatewayId, transitGatewayIdRef, transitGatewayIdSelector, vpcEndpointId, vpcEndpointIdRef, vpcEndpointIdSelector, vpcPeeringConnectionId, vpcPeeringConnectionIdRef, vpcPeeringConnectionIdSelector
+                        rule: "(has(self.carrierGatewayId) ? 1 : 0) + (has(self.coreNetworkArn) ? 1 : 0) + (has(self.egressOnlyInternetGatewayId) ? 1 : 0) + (has(self.egressOnlyInternetGatewayIdRef) ? 1 : 0) + (has(self.egressOnlyInternetGatewayIdSelector) ? 1 : 0) + (has(self.gatewayId) ? 1 : 0) + (has(self.gatewayIdRef) ? 1 : 0) + (has(self.gatewayIdSelector) ? 1 : 0) + (has(self.instanceId) ? 1 : 0) + (has(self.localGatewayId) ? 1 : 0) + (has(self.natGatewayId) ? 1 : 0) + (has(self.natGatewayIdRef) ? 1 : 0) + (has(self.natGatewayIdSelector) ? 1 : 0) + (has(self.networkInterfaceId) ? 1 : 0) + (has(self.networkInterfaceIdRef) ? 1 : 0) + (has(self.networkInterfaceIdSelector) ? 1 : 0) + (has(self.odbNetworkArn) ? 1 : 0) + (has(self.transitGatewayId) ? 1 : 0) + (has(self.transitGatewayIdRef) ? 1 : 0) + (has(self.transitGatewayIdSelector) ? 1 : 0) + (has(self.vpcEndpointId) ? 1 : 0) + (has(self.vpcEndpointIdRef) ? 1 : 0) + (has(self.vpcEndpointIdSelector) ? 1 : 0) + (has(self.vpcPeeringConnectionId) ? 1 : 0) + (has(self.vpcPeeringConnectionIdRef) ? 1 : 0) + (has(self.vpcPeeringConnectionIdSelector) ? 1 : 0) <= 1"
+                      - message: carrierGatewayId or coreNetworkArn or egressOnlyInternetGatewayId or egressOnlyInternetGatewayIdRef or egressOnlyInternetGatewayIdSelector or gatewayId or gatewayIdRef or gatewayIdSelector or instanceId or localGatewayId or natGatewayId or natGatewayIdRef or natGatewayIdSelector or networkInterfaceId or networkInterfaceIdRef or networkInterfaceIdSelector or odbNetworkArn or transitGatewayId or transitGatewayIdRef or transitGatewayIdSelector or vpcEndpointId or vpcEndpointIdRef or vpcEndpointIdSelector or vpcPeeringConnectionId or vpcPeeringConnectionIdRef or vpcPeeringConnectionIdSelector is required
+                        rule: has(self.carrierGatewayId) || has(self.coreNetworkArn) || has(self.egressOnlyInternetGatewayId) || has(self.egressOnlyInternetGatewayIdRef) || has(self.egressOnlyInternetGatewayIdSelector) || has(self.gatewayId) || has(self.gatewayIdRef) || has(self.gatewayIdSelector) || has(self.instanceId) || has(self.localGatewayId) || has(self.natGatewayId) || has(self.natGatewayIdRef) || has(self.natGatewayIdSelector) || has(self.networkInterfaceId) || has(self.networkInterfaceIdRef) || has(self.networkInterfaceIdSelector) || has(self.odbNetworkArn) || has(self.transitGatewayId) || has(self.transitGatewayIdRef) || has(self.transitGatewayIdSelector) || has(self.vpcEndpointId) || has(self.vpcEndpointIdRef) || has(self.vpcEndpointIdSelector) || has(self.vpcPeeringConnectionId) || has(self.vpcPeeringConnectionIdRef) || has(self.vpcPeeringConnectionIdSelector)
                     maxItems: 1000
                     type: array
                   tags:

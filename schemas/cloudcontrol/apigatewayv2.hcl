@@ -25,6 +25,8 @@ type "AWS::ApiGatewayV2::Route" {
   part_of = "ApiId"
 
   property "ApiId" { references = ["apigatewayv2.Api.ApiId"] }
+  # It takes `integrations/` and an id, which `values` can give.
+  property "Target" { references = [] }
 
   example = {
     apiId             = "a1b2c3d4e5"
@@ -46,4 +48,8 @@ type "AWS::ApiGatewayV2::Integration" {
     integrationUri       = "arn:aws:lambda:eu-west-1:123456789012:function:example"
     payloadFormatVersion = "2.0"
   }
+}
+
+type "AWS::ApiGatewayV2::DomainName" {
+  property "DomainNameConfigurations.CertificateArn" { references = ["acm.Certificate.CertificateArn"] }
 }

@@ -14,3 +14,12 @@ type "AWS::Cognito::UserPool" {
     deletionProtection = "INACTIVE"
   }
 }
+
+type "AWS::Cognito::UserPoolClient" {
+  property "TokenValidityUnits.AccessToken" { secret = false }
+  property "TokenValidityUnits.RefreshToken" { secret = false }
+}
+
+type "AWS::Cognito::UserPoolDomain" {
+  property "CustomDomainConfig.CertificateArn" { references = ["acm.Certificate.CertificateArn"] }
+}

@@ -181,3 +181,36 @@ type "AWS::EC2::VPCPeeringConnection" {
     peerVpcId = "vpc-1a1b2c3d4e5f60718"
   }
 }
+
+type "AWS::EC2::SubnetRouteTableAssociation" {
+  setting_of = "RouteTableId"
+
+  property "RouteTableId" { references = ["ec2.RouteTable.RouteTableId"] }
+
+  shares "Associations" { item = { SubnetId = "SubnetId" } }
+}
+
+type "AWS::EC2::GatewayRouteTableAssociation" {
+  setting_of = "RouteTableId"
+
+  property "RouteTableId" { references = ["ec2.RouteTable.RouteTableId"] }
+
+  shares "Associations" { item = { GatewayId = "GatewayId" } }
+}
+
+type "AWS::EC2::VPCCidrBlock" {
+  part_of = "VpcId"
+
+  property "VpcId" { references = ["ec2.Vpc.VpcId"] }
+  property "CidrBlock" { compare = "cidr" }
+
+  shares "SecondaryCidrBlocks" { key = "CidrBlock" }
+}
+
+type "AWS::EC2::VPCGatewayAttachment" {
+  part_of = "InternetGatewayId"
+
+  property "InternetGatewayId" { references = ["ec2.InternetGateway.InternetGatewayId"] }
+
+  shares "VpcId" {}
+}

@@ -29,6 +29,7 @@ type "AWS::ElasticLoadBalancingV2::Listener" {
   property "LoadBalancerArn" { references = ["elbv2.LoadBalancer.LoadBalancerArn"] }
   property "DefaultActions.TargetGroupArn" { references = ["elbv2.TargetGroup.TargetGroupArn"] }
   property "DefaultActions.ForwardConfig.TargetGroups.TargetGroupArn" { references = ["elbv2.TargetGroup.TargetGroupArn"] }
+  property "DefaultActions.AuthenticateCognitoConfig.UserPoolClientId" { references = ["cognito-idp.UserPoolClient.ClientId"] }
   property "DefaultActions.AuthenticateOidcConfig.ClientSecret" { secret = true }
 
   example = {

@@ -66,7 +66,10 @@ fn a_web_service_is_built_is_quiet_and_is_torn_down_despite_crashes() {
             &container.to_string(),
             &[database["Endpoint"]["Address"].as_str().unwrap()],
         );
-        assert_eq!(stage.secret("shop-database").data()["password"], "replace-this-password");
+        assert_eq!(
+            stage.secret("shop-database").data()["masterUserPassword"],
+            "replace-this-password"
+        );
         stage.assert_hidden(&["replace-this-password"], &[]);
     };
     let order = ["ECS::Service", "::Listener", "::LoadBalancer", "DeleteSubnet", "DeleteVpc"];

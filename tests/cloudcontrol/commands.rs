@@ -89,3 +89,19 @@ fn a_running_operator_takes_up_a_kind_that_is_installed_later() {
     let report = run(stage.ferrule().args(["doctor", "--services=events,kinesis"]), "");
     assert_mentions(&report.out, &["ok    9 of 9 CRDs"]);
 }
+
+#[test]
+fn a_write_only_value_cannot_be_ignored_since_every_patch_would_put_it_back() {
+    let validate = |ignored: &str| {
+        let fields = "role: 'arn:aws:iam::123456789012:role/app', code: {zipFile: pass}";
+        let spec = format!("ignoreChanges: [{ignored}]\nforProvider: {{{fields}}}");
+        run(
+            ferrule().args(["validate", "-f", "-"]),
+            manifest("lambda.Function/a", &spec).to_string(),
+        )
+    };
+    assert_eq!(validate("memorySize").code, 0);
+    for refused in ["code", "code.zipFile"].map(validate) {
+        assert_mentions(&(refused.out + &refused.errors), &["cannot be ignored"]);
+    }
+}

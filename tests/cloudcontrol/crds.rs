@@ -14,6 +14,8 @@ fn the_api_server_accepts_them() {
     let ids = kinds().map(|one| format!("{}.{}", one.service, one.name));
     let mut ids = Vec::from_iter(ids.filter(|_| takes_all || chance.below(30) == 0));
     ids.extend(SHAPES.map(String::from));
+    ids.sort();
+    ids.dedup();
     let (cluster, mut refusals, mut count) = (Cluster::empty(), Vec::new(), 0);
     for some in ids.chunks(100) {
         let printed =
@@ -24,6 +26,6 @@ fn the_api_server_accepts_them() {
         }
     }
     assert!(refusals.is_empty(), "{} of {count} are refused: {refusals:#?}", refusals.len());
-    assert!(count >= ids.len() - SHAPES.len());
+    assert_eq!(count, ids.len());
     eprintln!("The API server accepts {count} CRDs.");
 }

@@ -4,6 +4,7 @@ mod account;
 mod applications;
 mod commands;
 mod crds;
+mod descriptors;
 mod every_kind;
 mod parts;
 mod requests;
@@ -29,8 +30,13 @@ fn prepared() -> Cluster {
         "examples/web-service.yaml",
         "examples/serverless.yaml",
     ];
-    outcome(cluster.ferrule("").args(["crds", "--install", "s3.BucketPolicy"]).args(files))
-        .unwrap();
+    outcome(
+        cluster
+            .ferrule("")
+            .args(["crds", "--install", "s3.BucketPolicy", "ec2.Route", "glue.Connection"])
+            .args(files),
+    )
+    .unwrap();
     cluster
 }
 

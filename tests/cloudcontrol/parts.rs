@@ -72,7 +72,7 @@ fn of_two_claims_to_a_buckets_policy_the_later_one_stalls() {
     let part = format!("forProvider: {{bucketRef: {{name: files}}, policyDocument: {POLICY}}}");
     let bucket = stage.declare(
         "s3.Bucket/files",
-        &format!("forProvider: {{bucketName: shop-files, policy: '{POLICY}'}}"),
+        &format!("forProvider: {{bucket: shop-files, policy: '{POLICY}'}}"),
     );
     bucket.wait_synced();
     let policy = stage.declare("s3.BucketPolicy/files", &part);
@@ -96,4 +96,22 @@ fn a_part_of_another_namespaces_resource_is_forbidden() {
     let rule = ingress(&others, &format!("groupId: {id}"));
     assert_mentions(&rule.wait_for("Forbidden"), &["groupId", "another namespace"]);
     assert_eq!(open_ports(&owners), [80]);
+}
+
+#[test]
+fn a_route_table_refers_to_a_kind_of_cloud_control_and_spares_a_route() {
+    let mut stage = crate::stage("ec2.Vpc ec2.RouteTable ec2.Route ec2.TransitGateway");
+    stage.declare("ec2.Vpc/main", "forProvider: {cidrBlock: 10.0.0.0/16}");
+    let to = |range| format!("destinationCidrBlock: {range}, transitGatewayIdRef: {{name: hub}}");
+    let fields = format!("vpcIdRef: {{name: main}}, routes: [{{{}}}]", to("10.1.0.0/16"));
+    let table = stage.declare("ec2.RouteTable/main", &format!("forProvider: {{{fields}}}"));
+    let fields = format!("routeTableIdRef: {{name: main}}, {}", to("10.2.0.0/16"));
+    let route = stage.declare("ec2.Route/other", &format!("forProvider: {{{fields}}}"));
+    table.wait_for("WaitingForReference");
+    let hub = stage.declare("ec2.TransitGateway/hub", "forProvider: {}");
+    route.wait_synced();
+    stage.assert_quiet(&[&table, &route]);
+    let routes = stage.aws.only("RouteTable").state["Routes"].to_string();
+    assert_eq!(routes.matches(hub.observed("id").as_str().unwrap()).count(), 2, "{routes}");
+    assert_mentions(&hub.delete().wait_for("InUse"), &["ec2.RouteTable"]);
 }

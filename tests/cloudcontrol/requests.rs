@@ -100,7 +100,8 @@ fn drift_is_repaired_and_an_edit_of_letter_case_is_sent() {
 
 #[test]
 fn a_rebuilt_cluster_takes_over_by_name_by_tag_and_by_likeness() {
-    let mut old = crate::stage("kinesis.Stream apigatewayv2.Api apigatewayv2.Route");
+    let kinds = "kinesis.Stream apigatewayv2.Api apigatewayv2.Route iam.ServiceLinkedRole";
+    let mut old = crate::stage(kinds);
     old.configure("{}");
     let manifests = [
         ("kinesis.Stream/clicks", "forProvider: {shardCount: 1}"),
@@ -114,13 +115,22 @@ fn a_rebuilt_cluster_takes_over_by_name_by_tag_and_by_likeness() {
 
     // The epoch is the second in which the cluster was made.
     std::thread::sleep(std::time::Duration::from_secs(1));
-    let newer = Cluster::with_services("kinesis.Stream apigatewayv2.Api apigatewayv2.Route");
+    let newer = Cluster::with_services(kinds);
     let start = old.aws.journal().len();
     let mut next = old.successor_on(&newer, "adoption: {policy: IfOwned}");
     let heirs = manifests.each_ref().map(|manifest| next.put(manifest));
     heirs.iter().for_each(|object| _ = object.wait_synced());
     assert_eq!(old.aws.assert_only_handed_over(start), [""; 0]);
     next.assert_quiet(&heirs.each_ref());
+
+    // AWS cannot list this type, so only a person can tell whether the old cluster made one.
+    let spec = "forProvider: {awsServiceName: ecs.amazonaws.com}";
+    let role = next.declare("iam.ServiceLinkedRole/tasks", spec);
+    let question = role.wait_for("NotFound");
+    assert_eq!(old.aws.resources().len(), 3);
+    let (_, epoch) = question.rsplit_once("ferrule.dev/recreate=").unwrap();
+    role.annotate("ferrule.dev/recreate", Some(epoch)).wait_synced();
+    role.delete().wait_gone();
 
     let writes = old.aws.writes();
     old.restart();

@@ -67,3 +67,20 @@ fn a_value_from_a_secret_makes_any_field_a_secret() {
     stage.assert_quiet(&objects.each_ref());
     stage.assert_hidden(&["first-sample-phrase", "second-sample-phrase"], &objects.each_ref());
 }
+
+#[test]
+fn a_free_form_property_that_may_hold_a_password_stays_out_of_the_status() {
+    let mut stage = crate::stage("glue.Connection");
+    login(&stage, r#"{"USERNAME": "app", "PASSWORD": "first-sample-phrase"}"#);
+    let input = "name: orders, connectionType: JDBC, connectionPropertiesSecretRef: {name: login, key: password}";
+    let spec = format!("forProvider: {{catalogId: '123456789012', connectionInput: {{{input}}}}}");
+    let connection = stage.declare("glue.Connection/orders", &spec);
+    connection.wait_synced();
+    let stored = stage.aws.only("AWS::Glue::Connection").state;
+    assert_eq!(
+        stored["ConnectionInput"]["ConnectionProperties"]["PASSWORD"],
+        "first-sample-phrase"
+    );
+    stage.assert_quiet(&[&connection]);
+    stage.assert_hidden(&["first-sample-phrase"], &[&connection]);
+}

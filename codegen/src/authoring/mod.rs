@@ -36,7 +36,8 @@ fn plain_model(botocore: &Botocore, service: &str, api_version: &str) -> Result<
 fn with_services<T>(root: &Path, work: impl FnOnce(&[Service]) -> Result<T>) -> Result<T> {
     let errors = Diagnostics::default();
     let inputs = load::load(root, &Botocore::model_file, &errors)?;
-    let services = resolve::resolve(&inputs.services, &inputs.provider, &errors);
+    let (services, _) =
+        resolve::resolve(&inputs.services, &inputs.cloud_control, &inputs.provider, &errors);
     errors.finish()?;
     work(&services)
 }

@@ -109,6 +109,10 @@ fn object(ty: &Type, place: Section) -> Schema {
     for field in ty.fields() {
         for (key, mut schema, description) in spellings(field, place) {
             schema.insert("description".into(), description.into());
+            // The rule that excludes its Secret can name only a field that has a type.
+            if field.secret.is_some() && field.ty.shape == Shape::Json && key == field.name {
+                schema.insert("type".into(), "object".into());
+            }
             properties.insert(key.to_owned(), schema.into());
         }
     }

@@ -1,6 +1,6 @@
 //! Resolves what a field says about other kinds, once every kind is known.
 
-use super::{Service, paths};
+use super::{Service, cloud_control::Generated, paths};
 use crate::{diagnostics::Diagnostics, names, syntax::Block};
 use ferrule_api::{
     descriptor::{Field, Follows, Reference, Shape, Type},
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 /// Each kind's `atProvider` by id. `None` for a kind that has mistakes of its own.
 type Targets = BTreeMap<String, Option<Type>>;
 
-pub fn resolve_references(services: &mut [Service], errors: &Diagnostics) {
+pub fn resolve_references(services: &mut [Service], generated: &Generated, errors: &Diagnostics) {
     let mut targets = Targets::new();
     for service in services.iter() {
         for block in &service.schema.resources {
@@ -23,6 +23,8 @@ pub fn resolve_references(services: &mut [Service], errors: &Diagnostics) {
         let kinds = service.kinds.iter().map(|kind| &kind.descriptor);
         targets.extend(kinds.map(|kind| (kind.id(), Some(kind.observed.clone()))));
     }
+    targets
+        .extend(generated.kinds.iter().map(|(kind, _)| (kind.id(), Some(kind.observed.clone()))));
     for kind in services.iter_mut().flat_map(|service| &mut service.kinds) {
         let spec = &mut kind.descriptor.spec;
         for (at, block) in &kind.declarations {

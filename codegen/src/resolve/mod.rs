@@ -64,9 +64,10 @@ impl ResolvedKind<'_> {
 
 pub fn resolve<'a>(
     schemas: &'a [ServiceSchema],
+    types: &cloud_control::Schemas,
     provider: &Provider,
     errors: &Diagnostics,
-) -> Vec<Service<'a>> {
+) -> (Vec<Service<'a>>, cloud_control::Generated) {
     let resolve_service = |schema: &'a ServiceSchema| {
         let shared_rules = error_rules(&schema.shared, &schema.model, errors);
         let shared_permissions = permissions::permissions(&schema.shared, &schema.model, errors);
@@ -106,7 +107,10 @@ pub fn resolve<'a>(
         Service { schema, kinds: kinds.collect() }
     };
     let mut services: Vec<_> = schemas.iter().map(resolve_service).collect();
-    links::resolve_references(&mut services, errors);
+    let sdk_kinds =
+        Vec::from_iter(services.iter().flat_map(|one| &one.kinds).map(|one| &one.descriptor));
+    let generated = cloud_control::resolve(types, &sdk_kinds, errors);
+    links::resolve_references(&mut services, &generated, errors);
     for service in &mut services {
         for kind in &mut service.kinds {
             example::check(kind, errors);
@@ -114,7 +118,7 @@ pub fn resolve<'a>(
             conversions::resolve(kind, service.schema, provider, errors);
         }
     }
-    services
+    (services, generated)
 }
 
 /// Builds one kind's descriptor.

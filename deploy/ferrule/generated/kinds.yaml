@@ -126,7 +126,6 @@ appstream:
 appsync:
   Api: apis
   ApiCache: apicaches
-  ApiKey: apikeys
   ChannelNamespace: channelnamespaces
   DataSource: datasources
   DomainName: domainnames

@@ -1,6 +1,6 @@
 //! Applies a `type` block to what the rules have made of a type.
 
-use super::{kind::control, references};
+use super::{kind::control, references, secrets::Secrecy};
 use crate::{
     diagnostics::{Diagnostics, Text},
     resolve::paths,
@@ -30,9 +30,10 @@ impl Corrections<'_> {
         Some(written.iter().filter_map(|at| Self::path(kind, at, self.errors)).collect())
     }
 
-    pub fn secrets(&self, kind: &Kind) -> BTreeMap<String, bool> {
+    pub fn secrets(&self, kind: &Kind) -> BTreeMap<String, Secrecy> {
         let stated = |block: &Block| {
-            Some((Self::path(kind, &block.label, self.errors)?, block.switch("secret")?))
+            let secrecy = if block.switch("secret")? { Secrecy::Secret } else { Secrecy::Public };
+            Some((Self::path(kind, &block.label, self.errors)?, secrecy))
         };
         self.block.blocks("property").filter_map(stated).collect()
     }

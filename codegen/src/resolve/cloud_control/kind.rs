@@ -32,6 +32,8 @@ const ERRORS: &[(&str, ErrorClass)] = &[
     ("GeneralServiceException", ErrorClass::Propagating),
 ];
 
+const SERIES: [&str; 4] = ["Deployment", "Revision", "Snapshot", "Version"];
+
 pub fn control(kind: &mut Kind) -> &mut CloudControl {
     kind.cloud_control.get_or_insert_default()
 }
@@ -152,6 +154,13 @@ pub fn identify(
     if is_chosen {
         (kind.identity.named, kind.identity.name) = (parts.clone(), name);
     } else {
+        // Without what a list call needs, the resource could not be found again.
+        if needs.iter().all(|at| is_text(spec, at)) {
+            for at in &needs {
+                let field = spec.field_mut(at).expect("it is a text field");
+                (field.required, field.mutability) = (true, Mutability::Immutable);
+            }
+        }
         let is_fixed = |at: &&String| {
             let is_immutable =
                 spec.field(at).is_some_and(|field| field.mutability == Mutability::Immutable);
@@ -246,7 +255,12 @@ pub fn add_calls(kind: &mut Kind, schema: &Value, is_tagged_on_create: bool) {
     if has("list") {
         let (call, items) = (call(cloud_control::LIST), "ResourceDescriptions".to_owned());
         let needs = control(kind).list_needs.clone();
-        if is_assigned && needs.iter().all(|at| kind.identity.named.contains(at)) {
+        // One of these looks like every earlier one, so likeness cannot find it.
+        let is_one_of_a_series = !kind.tagged && SERIES.iter().any(|end| kind.name.ends_with(end));
+        if is_assigned
+            && !is_one_of_a_series
+            && needs.iter().all(|at| kind.identity.named.contains(at))
+        {
             kind.lookup = Some(Lookup {
                 call: call.clone(),
                 items: Some(items.clone()),

@@ -16,6 +16,7 @@ use crate::{
 use corrections::Corrections;
 use ferrule_api::descriptor::Kind;
 use references::{Offer, Offers};
+use secrets::Secrecy;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
 use table::Section;
@@ -205,6 +206,10 @@ impl<'a> Resolver<'a> {
         if resource.is_retired {
             return Err("AWS has shut its service down".into());
         }
+        let left_out = self.table("left_out").find(|(key, _)| self.known_type(key) == Some(name));
+        if let Some(reason) = left_out.and_then(|(_, reason)| reason.text()) {
+            return Err(reason.value);
+        }
         let table::Table { ty, targets } = table::unfold(resource, Section::Spec, &self.patterns);
         (kind.spec, kind.observed) =
             (ty, table::unfold(resource, Section::Observed, &self.patterns).ty);
@@ -233,7 +238,7 @@ impl<'a> Resolver<'a> {
         });
         let published = targets
             .iter()
-            .map(|(at, targets)| (at.clone(), references::published(offers, targets)));
+            .map(|(at, targets)| (at.clone(), references::published(offers, at, targets)));
         for (at, targets) in Vec::from_iter(published.chain(siblings)) {
             if kind.identity.name.as_ref() != Some(&at) {
                 references::attach(&mut kind.spec, &at, targets);
@@ -242,9 +247,12 @@ impl<'a> Resolver<'a> {
         let corrections = self.corrections.get(name);
         corrections.inspect(|stated| stated.properties(kind, by_id));
         let mut stated = corrections.map(|stated| stated.secrets(kind)).unwrap_or_default();
-        let listed = self.table("secrets").filter(|(key, _)| self.known_type(key) == Some(name));
-        for written in listed.flat_map(|(_, properties)| properties.texts()) {
-            stated.extend(Corrections::path(kind, &written, self.errors).map(|at| (at, true)));
+        for (key, secrecy) in [("secrets", Secrecy::Secret), ("sensitive", Secrecy::Sensitive)] {
+            let listed = self.table(key).filter(|(key, _)| self.known_type(key) == Some(name));
+            for written in listed.flat_map(|(_, properties)| properties.texts()) {
+                stated
+                    .extend(Corrections::path(kind, &written, self.errors).map(|at| (at, secrecy)));
+            }
         }
         secrets::mark(kind, self.schemas.sensitive.get(model).unwrap_or(&BTreeSet::new()), &stated);
         secrets::publish(kind, corrections.and_then(|stated| stated.connection(kind)));

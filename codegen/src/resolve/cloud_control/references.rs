@@ -65,10 +65,15 @@ impl Offer {
 /// By the name of the CloudFormation type, without `AWS::`.
 pub type Offers = BTreeMap<String, Offer>;
 
-/// Each kind with the path of its value.
-pub fn published(offers: &Offers, targets: &[Target]) -> Vec<(String, String)> {
+/// Each kind with the path of its value, for the field at `at`.
+pub fn published(offers: &Offers, at: &str, targets: &[Target]) -> Vec<(String, String)> {
     let offer = |(name, property): &Target| {
-        Some((offers.get(name)?.id.clone(), offers[name].path(property)?))
+        // A relationship names CloudFormation's id, which can be an ARN where the SDK kind's is a name.
+        let wants_arn = (at.ends_with("Arn") || at.ends_with("Arns"))
+            && !property.to_lowercase().ends_with("arn");
+        let offer = offers.get(name)?;
+        let arn = offer.path("Arn").filter(|_| wants_arn);
+        Some((offer.id.clone(), arn.or_else(|| offer.path(property))?))
     };
     targets.iter().filter_map(offer).collect()
 }

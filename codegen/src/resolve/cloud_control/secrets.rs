@@ -56,13 +56,21 @@ const HARMLESS: &[&str] = &[
 /// How the name of an output ends that an application connects to.
 const ADDRESSES: &[&str] = &["address", "dnsname", "domainname", "endpoint", "port", "uri", "url"];
 
+#[derive(Clone, Copy)]
+pub enum Secrecy {
+    Public,
+    /// A manifest may give it, and it is not shown.
+    Sensitive,
+    Secret,
+}
+
 fn ends_in(field: &Field, endings: &[&str]) -> bool {
     let name = field.member.to_lowercase();
     endings.iter().any(|end| name.ends_with(end))
 }
 
 /// `sensitive` has the members that the service's model marks. `stated` has the field paths that a file decides.
-pub fn mark(kind: &mut Kind, sensitive: &BTreeSet<String>, stated: &BTreeMap<String, bool>) {
+pub fn mark(kind: &mut Kind, sensitive: &BTreeSet<String>, stated: &BTreeMap<String, Secrecy>) {
     let identifier = kind.cloud_control.iter().flat_map(|control| &control.identifier);
     let names: BTreeSet<_> =
         identifier.chain(&kind.identity.named).cloned().chain([TAGS.into()]).collect();
@@ -72,10 +80,11 @@ pub fn mark(kind: &mut Kind, sensitive: &BTreeSet<String>, stated: &BTreeMap<Str
         let is_text = element.shape == Shape::String && element.values.is_empty();
         let is_arn = element.pattern.as_ref().is_some_and(|pattern| pattern.contains("arn:"));
         let is_plain = match stated.get(&at) {
+            Some(Secrecy::Sensitive) => true,
             _ if !is_text || names.contains(&at) => return None,
-            Some(is_secret) => {
-                is_secret.then_some(!field.ty.is_list() && field.ty.item().is_some())?
-            }
+            Some(Secrecy::Public) => return None,
+            Some(Secrecy::Secret) => !field.ty.is_list() && field.ty.item().is_some(),
+            None if field.member == "UserData" => true,
             None if field.reference.is_some() || is_arn => return None,
             None if ends_in(field, CREDENTIALS) => false,
             None => (sensitive.contains(&field.member.to_lowercase()) && !ends_in(field, HARMLESS))

@@ -39,6 +39,12 @@ static TYPES: Rule = Rule {
             Object,
             "Types, each with the properties that are secrets and that no rule finds.",
         ),
+        key(
+            "sensitive",
+            Object,
+            "The same for properties that may hold a secret. A manifest can give them, and the status lacks them.",
+        ),
+        key("left_out", Object, "Types that get no kind, each with the reason."),
     ],
     ..BLOCK
 };
@@ -92,7 +98,11 @@ static SHARES: Rule = Rule {
     doc: "The type manages this field of its parent too: all of it, or with `item` or `key` one item.",
     keys: &[
         key("item", Object, "Members of the list's key, each with the property that gives it."),
-        key("key", String, "The property that gives the map's key."),
+        key(
+            "key",
+            String,
+            "The property that gives the map's key, or the item of a list of texts.",
+        ),
     ],
     ..BLOCK
 };

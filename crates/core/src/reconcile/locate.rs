@@ -65,6 +65,14 @@ impl<E: Environment> Reconcile<'_, E> {
             // The name is looked up only so that no create is blind.
             self.state.policy.is_by_name_only = true;
         }
+        if let Some(doubt) = self.state.doubt_about_first_create()
+            && !self.state.object.is_deleting
+            && !spec.only_observes()
+            && wanted.instead.is_none()
+            && self.has_predecessor(backend).await?
+        {
+            return Err(doubt);
+        }
         match wanted.named.as_ref().filter(|named| held.is_none_or(|held| held.identity != **named))
         {
             Some(named) => self.find(backend, spec, named, None).await,

@@ -14,7 +14,9 @@ impl<E: Environment> Reconcile<'_, E> {
         goal: &Goal<'_>,
     ) -> Result {
         let (object, kind) = (self.state.object, self.state.kind);
-        let at = kind.part_of.as_ref().filter(|_| kind.cloud_control.is_some());
+        let is_part =
+            kind.cloud_control.as_ref().is_some_and(|one| kind.is_setting || one.part.is_some());
+        let at = kind.part_of.as_ref().filter(|_| is_part);
         let id = at.and_then(|at| path::text(&goal.inputs.resolution.desired.values, at));
         let Some(((at, id), reference)) = at.zip(id).zip(kind.parent_reference()) else {
             return Ok(());

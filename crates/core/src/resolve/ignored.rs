@@ -14,6 +14,11 @@ pub fn paths(
         let path = (catalog::field_path(&kind.spec, path))
             .and_then(|path| if path.is_empty() { Err("it is empty".into()) } else { Ok(path) })
             .map_err(|cause| format!("spec.ignoreChanges[{index}]: {cause}"))?;
+        if let Some(resent) = plan::patch::resent_within(kind, &path) {
+            return Err(format!(
+                "spec.ignoreChanges[{index}]: {resent} cannot be ignored. AWS does not show it, so every update has to send it again, which would undo another writer's change"
+            ));
+        }
         if was_complete || plan::is_created(kind, &path) {
             ignored.push(path.into());
         }

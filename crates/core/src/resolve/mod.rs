@@ -281,7 +281,12 @@ impl Resolver<'_> {
                 &field.ty,
                 &at.spelled(key),
                 pointers,
-                &mut |resolver, _, at, pointer| resolver.secret(at, &parse(pointer)?),
+                &mut |resolver, ty, at, pointer| {
+                    let text = resolver.secret(at, &parse(pointer)?)?;
+                    let document = text.as_str().filter(|_| ty.shape == Shape::Json);
+                    let document = document.and_then(|text| text.parse().ok());
+                    Some(document.unwrap_or(text))
+                },
             );
         }
         if let Some((key, pointers)) = field

@@ -62,6 +62,13 @@ pub struct Routes {
     pub destination_prefix_list_id: Option<String>,
     #[serde(rename = "egressOnlyInternetGatewayId", skip_serializing_if = "Option::is_none")]
     pub egress_only_internet_gateway_id: Option<String>,
+    #[serde(rename = "egressOnlyInternetGatewayIdRef", skip_serializing_if = "Option::is_none")]
+    pub egress_only_internet_gateway_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(
+        rename = "egressOnlyInternetGatewayIdSelector",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub egress_only_internet_gateway_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "gatewayId", skip_serializing_if = "Option::is_none")]
     pub gateway_id: Option<String>,
     #[serde(rename = "gatewayIdRef", skip_serializing_if = "Option::is_none")]
@@ -80,14 +87,30 @@ pub struct Routes {
     pub nat_gateway_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "networkInterfaceId", skip_serializing_if = "Option::is_none")]
     pub network_interface_id: Option<String>,
+    #[serde(rename = "networkInterfaceIdRef", skip_serializing_if = "Option::is_none")]
+    pub network_interface_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "networkInterfaceIdSelector", skip_serializing_if = "Option::is_none")]
+    pub network_interface_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "odbNetworkArn", skip_serializing_if = "Option::is_none")]
     pub odb_network_arn: Option<String>,
     #[serde(rename = "transitGatewayId", skip_serializing_if = "Option::is_none")]
     pub transit_gateway_id: Option<String>,
+    #[serde(rename = "transitGatewayIdRef", skip_serializing_if = "Option::is_none")]
+    pub transit_gateway_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "transitGatewayIdSelector", skip_serializing_if = "Option::is_none")]
+    pub transit_gateway_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "vpcEndpointId", skip_serializing_if = "Option::is_none")]
     pub vpc_endpoint_id: Option<String>,
+    #[serde(rename = "vpcEndpointIdRef", skip_serializing_if = "Option::is_none")]
+    pub vpc_endpoint_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "vpcEndpointIdSelector", skip_serializing_if = "Option::is_none")]
+    pub vpc_endpoint_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "vpcPeeringConnectionId", skip_serializing_if = "Option::is_none")]
     pub vpc_peering_connection_id: Option<String>,
+    #[serde(rename = "vpcPeeringConnectionIdRef", skip_serializing_if = "Option::is_none")]
+    pub vpc_peering_connection_id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "vpcPeeringConnectionIdSelector", skip_serializing_if = "Option::is_none")]
+    pub vpc_peering_connection_id_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

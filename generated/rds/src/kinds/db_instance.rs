@@ -44,6 +44,10 @@ pub struct ForProvider {
     pub db_name: Option<String>,
     #[serde(rename = "dbParameterGroupName", skip_serializing_if = "Option::is_none")]
     pub db_parameter_group_name: Option<String>,
+    #[serde(rename = "dbParameterGroupNameRef", skip_serializing_if = "Option::is_none")]
+    pub db_parameter_group_name_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "dbParameterGroupNameSelector", skip_serializing_if = "Option::is_none")]
+    pub db_parameter_group_name_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "dbSubnetGroupName", skip_serializing_if = "Option::is_none")]
     pub db_subnet_group_name: Option<String>,
     #[serde(rename = "dbSubnetGroupNameRef", skip_serializing_if = "Option::is_none")]
@@ -108,6 +112,10 @@ pub struct ForProvider {
     pub network_type: Option<String>,
     #[serde(rename = "optionGroupName", skip_serializing_if = "Option::is_none")]
     pub option_group_name: Option<String>,
+    #[serde(rename = "optionGroupNameRef", skip_serializing_if = "Option::is_none")]
+    pub option_group_name_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "optionGroupNameSelector", skip_serializing_if = "Option::is_none")]
+    pub option_group_name_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "performanceInsightsKmsKeyId", skip_serializing_if = "Option::is_none")]
     pub performance_insights_kms_key_id: Option<String>,
     #[serde(rename = "performanceInsightsKmsKeyIdRef", skip_serializing_if = "Option::is_none")]

@@ -244,6 +244,10 @@ pub struct NotificationConfigurationLambdaFunctionConfigurations {
     pub id: Option<String>,
     #[serde(rename = "lambdaFunctionArn", skip_serializing_if = "Option::is_none")]
     pub lambda_function_arn: Option<String>,
+    #[serde(rename = "lambdaFunctionArnRef", skip_serializing_if = "Option::is_none")]
+    pub lambda_function_arn_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "lambdaFunctionArnSelector", skip_serializing_if = "Option::is_none")]
+    pub lambda_function_arn_selector: Option<ferrule_api::envelope::Selector>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

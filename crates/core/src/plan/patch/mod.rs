@@ -78,6 +78,17 @@ pub fn set_alone(
     Some(step(&update.call, Some(update), json!({"patch": patch}), &changes))
 }
 
+/// A write-only field that goes with every patch, and that is at `at`, within it or above it.
+pub fn resent_within(kind: &Kind, at: &str) -> Option<FieldPath> {
+    let is_hidden = |one: &str| kind.spec.field(one).is_some_and(drift::is_write_only);
+    let overlaps = |one: &FieldPath| {
+        path::is_within(one, at) || path::is_within(at, one) && (is_hidden(one) || is_hidden(at))
+    };
+    kind.cloud_control
+        .as_ref()
+        .and_then(|_| operations::resent_fields(kind).into_iter().find(overlaps))
+}
+
 /// Whether `declared` has a value that AWS can show, and AWS shows all of those.
 pub fn describes(kind: &Kind, declared: &Value, observed: &Value) -> bool {
     let desired = Desired { values: declared.clone(), ..Desired::default() };
