@@ -232,7 +232,9 @@ impl Watches {
                 cause.filter(|_| is_own).map(|cause| Held::new(kind, cause)),
             ));
         };
-        self.spawn(api, name, !is_own, handle, report);
+        // Such a kind is watched once its CRD exists, which is just before the API server serves it.
+        let is_on_request = crate::registry::catalog().get(kind).is_some_and(|one| !one.is_sdk());
+        self.spawn(api, name, !is_own || is_on_request, handle, report);
     }
 
     fn follow_namespaces(&mut self) {

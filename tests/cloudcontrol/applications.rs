@@ -10,22 +10,26 @@ fn kind_of(manifest: &Value) -> String {
     format!("{service}.{}", manifest["kind"].as_str().unwrap())
 }
 
-/// `folded` objects have no resource of their own in the inventory. Each of `order` is deleted before the next.
-fn build_and_tear_down(file: &str, folded: usize, check: fn(&Stage), order: &[&str]) {
+fn stage_for(manifests: &[Value]) -> Stage<'static> {
+    let managed = manifests.iter().filter(|manifest| manifest["kind"] != "Secret");
+    crate::stage(&Vec::from_iter(BTreeSet::from_iter(managed.map(kind_of))).join(" "))
+}
+
+/// Each of `order` is deleted before the next.
+fn build_and_tear_down(file: &str, check: fn(&Stage), order: &[&str]) {
     let mut dice = Dice::from_environment();
     let mut manifests = documents(&read(file));
     manifests.sort_by_cached_key(|_| dice.below(1000));
     let (secrets, manifests): (Vec<_>, Vec<_>) =
         manifests.into_iter().partition(|manifest| manifest["kind"] == "Secret");
-    let kinds = Vec::from_iter(BTreeSet::from_iter(manifests.iter().map(kind_of)));
-    let mut stage = crate::stage(&kinds.join(" "));
+    let mut stage = stage_for(&manifests);
     stage.kill();
     let objects = Vec::from_iter(manifests.iter().map(|manifest| stage.put(manifest)));
     secrets.iter().for_each(|secret| _ = stage.put(secret));
     stage.restart();
     assert!(stage.crash_at_random(&mut dice, &objects, Managed::check_synced) >= 3);
     objects.iter().for_each(|object| _ = object.wait_synced());
-    assert_eq!(stage.aws.resources().len() + folded, objects.len(), "{:#?}", stage.aws.resources());
+    assert_eq!(stage.aws.resources().len(), objects.len(), "{:#?}", stage.aws.resources());
     check(&stage);
     stage.assert_quiet(&Vec::from_iter(&objects));
 
@@ -73,7 +77,7 @@ fn a_web_service_is_built_is_quiet_and_is_torn_down_despite_crashes() {
         stage.assert_hidden(&["replace-this-password"], &[]);
     };
     let order = ["ECS::Service", "::Listener", "::LoadBalancer", "DeleteSubnet", "DeleteVpc"];
-    build_and_tear_down("examples/web-service.yaml", 0, check, &order);
+    build_and_tear_down("examples/web-service.yaml", check, &order);
 }
 
 #[test]
@@ -91,5 +95,30 @@ fn a_serverless_application_is_built_is_quiet_and_is_torn_down_despite_crashes()
         assert_eq!(machine["Definition"]["States"]["Process"]["Resource"], function["Arn"]);
     };
     let order = ["::Route", "::Integration", "::Function", "DeleteTable"];
-    build_and_tear_down("examples/serverless.yaml", 0, check, &order);
+    build_and_tear_down("examples/serverless.yaml", check, &order);
+}
+
+#[test]
+fn deleting_the_web_service_keeps_its_data_and_applying_it_again_takes_that_back() {
+    let example = read("examples/web-service.yaml");
+    let stage = stage_for(&documents(&example));
+    let build = || {
+        let objects = stage.apply_all(&example);
+        objects[1..].iter().for_each(|object| _ = object.wait_synced());
+        objects
+    };
+    let objects = build();
+    let (count, database) = (stage.aws.resources().len(), stage.aws.only("AWS::RDS::DBCluster"));
+    objects.iter().for_each(|object| _ = object.delete());
+    objects.iter().for_each(Managed::wait_gone);
+    let kept = BTreeSet::from_iter(stage.aws.resources().into_iter().map(|resource| {
+        assert!(!resource.state.to_string().contains("ferrule.dev/holder"), "{resource:#?}");
+        resource.kind.rsplit("::").next().unwrap().to_owned()
+    }));
+    let expected = "DBCluster DbSubnetGroup HostedZone ReplicationGroup SecurityGroup SecurityGroupIngress Subnet SubnetGroup Vpc";
+    assert_eq!(Vec::from_iter(kept).join(" "), expected);
+
+    build();
+    assert_eq!(stage.aws.resources().len(), count);
+    assert_eq!(stage.aws.only("AWS::RDS::DBCluster").state["Endpoint"], database.state["Endpoint"]);
 }

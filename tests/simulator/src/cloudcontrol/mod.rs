@@ -288,18 +288,26 @@ impl CloudControl {
     fn change_tags(&mut self, call: &Call) -> Outcome {
         let arn = text(&call.input["ResourceARNList"][0]);
         // IAM's users are not among what this API tags.
-        let is_it = |((_, type_name, identifier), model): &(&Address, &mut Value)| {
+        let is_output = |type_name: &str, model: &Value| {
+            let schema = Schema::of(type_name).ok();
+            let outputs = schema.iter().flat_map(|schema| schema.pointers("readOnlyProperties"));
+            outputs.into_iter().any(|at| model.pointer(at).is_some_and(|one| one == arn))
+        };
+        // Resources of several types can have one name, so the type that the ARN resembles most wins.
+        let letters = arn.to_lowercase().replace(['-', '_'], "");
+        let likeness = |((_, type_name, identifier), model): &(&Address, &mut Value)| {
             let is_named =
                 identifier.split('|').all(|part| arn.split([':', '/']).any(|piece| piece == part));
-            let is_output = Schema::of(type_name).is_ok_and(|schema| {
-                schema
-                    .pointers("readOnlyProperties")
-                    .iter()
-                    .any(|at| model.pointer(at).is_some_and(|one| one == arn))
-            });
-            !type_name.starts_with("AWS::IAM::") && (is_named || is_output)
+            let lower = type_name.to_lowercase();
+            let words = lower.split("::").filter(|word| letters.contains(word)).count();
+            match is_output(type_name, model) {
+                _ if type_name.starts_with("AWS::IAM::") => None,
+                true => Some(usize::MAX),
+                false => is_named.then_some(words),
+            }
         };
-        let Some(((_, type_name, _), model)) = self.resources.iter_mut().find(is_it) else {
+        let candidates = self.resources.iter_mut().filter(|one| likeness(one).is_some());
+        let Some(((_, type_name, _), model)) = candidates.max_by_key(likeness) else {
             let refusal = json!({"StatusCode": 400, "ErrorCode": "InvalidParameterException", "ErrorMessage": "Unrecognized service or resource type for tagging"});
             return Ok(json!({"FailedResourcesMap": {arn: refusal}}));
         };
