@@ -26,7 +26,6 @@ fn build_and_tear_down(file: &str, check: fn(&Stage), order: &[&str]) {
     stage.kill();
     let objects = Vec::from_iter(manifests.iter().map(|manifest| stage.put(manifest)));
     secrets.iter().for_each(|secret| _ = stage.put(secret));
-    stage.restart();
     assert!(stage.crash_at_random(&mut dice, &objects, Managed::check_synced) >= 3);
     objects.iter().for_each(|object| _ = object.wait_synced());
     assert_eq!(stage.aws.resources().len(), objects.len(), "{:#?}", stage.aws.resources());
@@ -41,7 +40,6 @@ fn build_and_tear_down(file: &str, check: fn(&Stage), order: &[&str]) {
     objects.iter().for_each(|object| _ = object.delete());
     stage.kill();
     hold.remove();
-    stage.restart();
     assert!(stage.crash_at_random(&mut dice, &objects, Managed::check_gone) >= 2);
     stage.aws.assert_empty();
     let deletes =

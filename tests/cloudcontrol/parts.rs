@@ -110,6 +110,7 @@ fn a_route_table_refers_to_a_kind_of_cloud_control_and_spares_a_route() {
     table.wait_for("WaitingForReference");
     let hub = stage.declare("ec2.TransitGateway/hub", "forProvider: {}");
     route.wait_synced();
+    table.wait_synced();
     stage.assert_quiet(&[&table, &route]);
     let routes = stage.aws.only("RouteTable").state["Routes"].to_string();
     assert_eq!(routes.matches(hub.observed("id").as_str().unwrap()).count(), 2, "{routes}");

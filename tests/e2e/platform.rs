@@ -30,6 +30,7 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     let (mut stage, hosting) = Stage::start_with_eks(Stage::options());
     stage.configure("{}");
     let mut manifests = shuffled_example(&mut dice);
+    stage.kill();
     let objects: Vec<_> = manifests.iter().map(|manifest| stage.put(manifest)).collect();
     assert!(stage.crash_at_random(&mut dice, &objects, Managed::check_synced) >= 5);
     let workloads = Workloads(hosting.plane("platform").unwrap());
@@ -85,7 +86,6 @@ fn the_platform_is_built_upgraded_handed_over_and_torn_down_despite_crashes() {
     next.kubectl("delete -f examples/platform --wait=false").unwrap();
     next.kill();
     hold.remove();
-    next.restart();
     assert!(next.crash_at_random(&mut dice, &heirs, Managed::check_gone) >= 4);
     next.aws.assert_empty();
 }

@@ -12,10 +12,24 @@ pub fn checkout(folders: &[&str]) -> TempDir {
         let entries = fs::read_dir(Path::new("..").join(folder)).unwrap().map(Result::unwrap);
         // Without the folder of Cloud Control, only the SDK kinds are generated, which is quick.
         for entry in entries.filter(|entry| entry.path().is_file()) {
-            fs::copy(entry.path(), root.path().join(folder).join(entry.file_name())).unwrap();
+            let text =
+                without_references_to_cloud_control(&fs::read_to_string(entry.path()).unwrap());
+            fs::write(root.path().join(folder).join(entry.file_name()), text).unwrap();
         }
     }
     root
+}
+
+fn without_references_to_cloud_control(text: &str) -> String {
+    let index = include_str!("../../../generated/cloudcontrol/index.tsv");
+    let mut is_dropped = false;
+    let stays = |line: &&str| {
+        let target = line.split_once("references").and_then(|(_, rest)| rest.split('"').nth(1));
+        is_dropped = is_dropped && line.contains("reference_path")
+            || target.is_some_and(|id| index.lines().any(|row| row.split('\t').next() == Some(id)));
+        !is_dropped
+    };
+    text.split_inclusive('\n').filter(stays).collect()
 }
 
 pub fn mistakes(result: anyhow::Result<Output>) -> String {

@@ -20,7 +20,7 @@ impl Dice {
 }
 
 impl Stage<'_> {
-    /// Kills the operator before, after or between writes, until every object passes `check`. Returns how often.
+    /// Starts the operator, and kills it before, after or between writes, until every object passes `check`. Returns how often.
     pub fn crash_at_random<T>(
         &mut self,
         dice: &mut Dice,
@@ -28,14 +28,19 @@ impl Stage<'_> {
         check: fn(&Managed) -> Result<T, String>,
     ) -> usize {
         let (mut open, mut kills) = (objects.to_vec(), 0);
-        while !open.is_empty() {
+        self.kill();
+        loop {
             let moment = [Effect::HangBefore, Effect::HangAfter, Effect::Delay(Duration::ZERO)]
                 [dice.below(3)]
             .clone();
-            let fault =
-                self.aws.inject(Fault::new(Target::Writes, moment).skip(dice.below(5)).times(1));
+            let passing = dice.below(5);
+            let fatal = self.aws.inject(Fault::new(Target::Writes, moment).skip(passing).times(1));
+            // No later write gets through, so the number of crashes does not depend on how fast this thread is.
+            let hold =
+                self.aws.inject(Fault::new(Target::Writes, Effect::HangBefore).skip(passing));
+            self.restart();
             eventually("it is done, or has made the fatal write", || {
-                while fault.hits() == 0
+                while fatal.hits() == 0
                     && let Some(object) = open.last()
                 {
                     check(object)?;
@@ -43,12 +48,17 @@ impl Stage<'_> {
                 }
                 Ok::<_, String>(())
             });
-            fault.remove();
-            if fault.hits() > 0 {
+            if fatal.hits() > 0 {
                 std::thread::sleep(Duration::from_millis(dice.below(50) as u64));
-                self.restart();
-                kills += 1;
+                self.kill();
             }
+            hold.remove();
+            fatal.remove();
+            if fatal.hits() == 0 {
+                break;
+            }
+            self.kill();
+            kills += 1;
         }
         kills
     }
