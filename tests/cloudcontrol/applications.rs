@@ -30,6 +30,13 @@ fn build_and_tear_down(file: &str, check: fn(&Stage), order: &[&str]) {
     objects.iter().for_each(|object| _ = object.wait_synced());
     assert_eq!(stage.aws.resources().len(), objects.len(), "{:#?}", stage.aws.resources());
     check(&stage);
+    // After a repeated create, Ferrule watches for a duplicate for a while, and then records that it has stopped.
+    let is_watching =
+        |object: &Managed| object.get()["status"]["record"]["resource"]["mayHaveTwin"] == true;
+    until("no duplicate can appear any more", || {
+        stage.poll_times(1, &Vec::from_iter(&objects));
+        !objects.iter().any(is_watching)
+    });
     stage.assert_quiet(&Vec::from_iter(&objects));
 
     stage.allow_deleting_data();
