@@ -34,6 +34,8 @@ fn prepared() -> Cluster {
         cluster
             .ferrule("")
             .args(["crds", "--install", "s3.BucketPolicy", "ec2.Route", "glue.Connection"])
+            .args(["ec2.VpcCidrBlock", "ec2.*RouteTableAssociation", "ec2.VpcGatewayAttachment"])
+            .arg("apigatewayv2.Deployment")
             .args(files),
     )
     .unwrap();

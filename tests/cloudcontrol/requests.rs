@@ -139,3 +139,39 @@ fn a_rebuilt_cluster_takes_over_by_name_by_tag_and_by_likeness() {
     objects.iter().for_each(Managed::wait_gone);
     assert_eq!((old.aws.writes(), old.aws.resources().len()), (writes, 3));
 }
+
+#[test]
+fn a_rebuilt_cluster_asks_about_a_resource_without_tags_that_has_drifted() {
+    let kinds = "apigatewayv2.Api apigatewayv2.Route apigatewayv2.Deployment";
+    let (mut old, type_name) = (crate::stage(kinds), "AWS::ApiGatewayV2::Route");
+    old.configure("{}");
+    let api = |name: &str| {
+        let spec = format!("forProvider: {{name: {name}, protocolType: HTTP}}");
+        manifest(&format!("apigatewayv2.Api/{name}"), &spec)
+    };
+    let route = "forProvider: {apiIdRef: {name: shop}, routeKey: GET /, operationName: list}";
+    old.put(&api("shop"));
+    let id = old.declare("apigatewayv2.Route/list", route).wait_synced()["status"]["externalName"]
+        .take();
+    old.kill();
+    patch_by_hand(
+        &old,
+        type_name,
+        json!([{"op": "add", "path": "/OperationName", "value": "other"}]),
+    );
+
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let newer = Cluster::with_services(kinds);
+    let next = old.successor_on(&newer, "adoption: {policy: IfOwned}");
+    next.put(&api("shop"));
+    let heir = next.declare("apigatewayv2.Route/list", route);
+    heir.wait_for_message("NotFound", id.as_str().unwrap());
+    heir.annotate("ferrule.dev/external-name", id.as_str()).wait_synced();
+    assert_eq!(old.aws.only(type_name).state["OperationName"], "list");
+
+    // Every other route has its object, and nothing can have been deployed to a new API.
+    next.declare("apigatewayv2.Route/add", &route.replace("GET", "POST")).wait_synced();
+    next.put(&api("office"));
+    next.declare("apigatewayv2.Deployment/first", "forProvider: {apiIdRef: {name: office}}")
+        .wait_synced();
+}

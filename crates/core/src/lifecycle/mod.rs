@@ -8,6 +8,7 @@ mod claim;
 mod create;
 mod decision;
 mod delete;
+mod first_create;
 mod foresight;
 mod inputs;
 mod keeping;

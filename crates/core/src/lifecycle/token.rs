@@ -45,22 +45,6 @@ impl State<'_> {
         Err(Retry::Stalled.because(Reason::NotFound, message))
     }
 
-    /// For a type that no search finds: the question to ask before a first create, if an earlier cluster had this manifest.
-    pub fn doubt_about_first_create(&self) -> Option<Blocked> {
-        let (kind, epoch) = (self.kind, self.holder.epoch.to_string());
-        let is_blind = kind.cloud_control.is_some()
-            && kind.identity.assigned.is_some()
-            && kind.lookup.is_none();
-        let is_first = !self.record.may_hold_resource() && self.record.resource.is_none();
-        (is_blind && is_first && self.object.annotation(RECREATE) != Some(&epoch)).then(|| {
-            let message = format!(
-                "an earlier cluster may have made this resource, and a {} cannot be searched for. If it exists, name it in the annotation {EXTERNAL_NAME}. If not, annotate this object with {RECREATE}={epoch}",
-                kind.id()
-            );
-            Retry::Stalled.because(Reason::NotFound, message)
-        })
-    }
-
     pub(super) fn offer_another_create(&self, blocked: Blocked) -> Blocked {
         let value = self.unanswered_create().map(approval).unwrap_or_default();
         let message = format!(

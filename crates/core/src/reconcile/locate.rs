@@ -65,13 +65,13 @@ impl<E: Environment> Reconcile<'_, E> {
             // The name is looked up only so that no create is blind.
             self.state.policy.is_by_name_only = true;
         }
-        if let Some(doubt) = self.state.doubt_about_first_create()
-            && !self.state.object.is_deleting
+        if self.state.kind.lookup.is_none()
             && !spec.only_observes()
             && wanted.instead.is_none()
-            && self.has_predecessor(backend).await?
+            && self.state.is_first_create_open()
+            && self.shows_predecessor(backend).await?
         {
-            return Err(doubt);
+            return Err(self.state.ask_before_create(&[]));
         }
         match wanted.named.as_ref().filter(|named| held.is_none_or(|held| held.identity != **named))
         {
@@ -173,7 +173,18 @@ impl<E: Environment> Reconcile<'_, E> {
         if let Some(external) = external {
             candidates.retain(|seen| self.is_named_by(external, seen));
         } else if self.state.names_repeat() || parts.len() < self.state.kind.identity.named.len() {
+            let is_open = !spec.only_observes() && self.state.is_first_create_open();
+            let doubtful =
+                candidates.iter().filter(|seen| is_open && self.state.may_have_drifted(seen));
+            let doubtful =
+                Vec::from_iter(doubtful.map(|seen| seen.external_name(self.state.kind).to_owned()));
             self.narrow_by_tags(spec, &mut candidates);
+            if candidates.is_empty()
+                && !doubtful.is_empty()
+                && (self.state.lacks_evidence() || self.shows_predecessor(backend).await?)
+            {
+                return Err(self.state.ask_before_create(&doubtful));
+            }
         }
         let is_leaving = |seen: &Observation| {
             matches!(seen.phase(self.state.kind), Some(Phase::Deleting | Phase::Failed))

@@ -51,20 +51,29 @@ impl<E: Environment> Reconcile<'_, E> {
         }
     }
 
-    /// Whether tags show that another cluster has had this namespace's manifests, before this one
-    /// has taken any of them over or after.
+    /// [`Self::shows_predecessor`], where that decides an adoption.
     pub(super) async fn has_predecessor(&mut self, backend: &E::Backend) -> Result<bool> {
-        let (state, (config, settings)) = (&self.state, self.state.policy.config());
-        if settings.observe_only
-            || state.cache.has_dependants(&Dependency::Inheritance(config.key.clone()))
-        {
+        let state = &self.state;
+        if state.policy.config().1.observe_only || self.has_inherited() {
             return Ok(true);
         }
         let depends_on_it =
             state.policy.reach == Some(AdoptionLimit::IfOwned) && state.policy.release.is_none();
-        if !depends_on_it || state.holder.is_unknown() {
-            return Ok(false);
+        Ok(depends_on_it && !state.holder.is_unknown() && self.shows_predecessor(backend).await?)
+    }
+
+    fn has_inherited(&self) -> bool {
+        let config = self.state.policy.config().0.key.clone();
+        self.state.cache.has_dependants(&Dependency::Inheritance(config))
+    }
+
+    /// Whether tags show that another cluster has had this namespace's manifests, before this one
+    /// has taken any of them over or after.
+    pub(super) async fn shows_predecessor(&mut self, backend: &E::Backend) -> Result<bool> {
+        if self.has_inherited() {
+            return Ok(true);
         }
+        let state = &self.state;
         let (installation, namespace) =
             (format!("{}/", state.operator.installation), &state.object.key.namespace);
         let is_predecessors = |tags: &Value| {

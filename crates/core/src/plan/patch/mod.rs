@@ -91,17 +91,26 @@ pub fn resent_within(kind: &Kind, at: &str) -> Option<FieldPath> {
 
 /// Whether `declared` has a value that AWS can show, and AWS shows all of those.
 pub fn describes(kind: &Kind, declared: &Value, observed: &Value) -> bool {
-    let desired = Desired { values: declared.clone(), ..Desired::default() };
-    let (plan, _) =
-        walk::walk(kind, &desired, Some(observed), &Applied::new(), &Digester::new(&[]));
+    let plan = without_history(kind, declared, observed);
     plan.changes.iter().all(|change| !change.is_visible)
         && plan.applied.keys().any(|at| path::get(observed, at).is_some())
+}
+
+/// Whether updates could give the resource the declared values.
+pub fn could_become(kind: &Kind, declared: &Value, observed: &Value) -> bool {
+    let plan = without_history(kind, declared, observed);
+    plan.changes.iter().all(|change| !change.is_visible || change.refusal.is_none())
 }
 
 /// Whether AWS's value for this top-level field is the wanted one, in any spelling.
 pub fn shows(kind: &Kind, at: &str, wanted: &Value, observed: &Value) -> bool {
     let judge = kind.spec.field(at).map(|field| drift::Judge { spec: &kind.spec, field });
     judge.is_some_and(|judge| judge.agrees(wanted, observed.get(at)))
+}
+
+fn without_history<'k>(kind: &'k Kind, declared: &Value, observed: &Value) -> Plan<'k> {
+    let desired = Desired { values: declared.clone(), ..Desired::default() };
+    walk::walk(kind, &desired, Some(observed), &Applied::new(), &Digester::new(&[])).0
 }
 
 fn update<'k>(kind: &'k Kind, operation: &str) -> Option<&'k Update> {
