@@ -116,3 +116,36 @@ fn a_route_table_refers_to_a_kind_of_cloud_control_and_spares_a_route() {
     assert_eq!(routes.matches(hub.observed("id").as_str().unwrap()).count(), 2, "{routes}");
     assert_mentions(&hub.delete().wait_for("InUse"), &["ec2.RouteTable"]);
 }
+
+#[test]
+fn a_network_spares_the_range_the_association_and_the_attachment_that_others_hold() {
+    let parts = "ec2.VpcCidrBlock ec2.SubnetRouteTableAssociation ec2.VpcGatewayAttachment";
+    let mut stage =
+        crate::stage(&format!("ec2.Vpc ec2.Subnet ec2.RouteTable ec2.InternetGateway {parts}"));
+    let vpc = "vpcIdRef: {name: main}";
+    let objects = [
+        ("ec2.Vpc/main", "cidrBlock: 10.0.0.0/16, secondaryCidrBlocks: [10.1.0.0/16]".into()),
+        ("ec2.Subnet/a", format!("{vpc}, cidrBlock: 10.0.1.0/24")),
+        ("ec2.Subnet/b", format!("{vpc}, cidrBlock: 10.0.2.0/24")),
+        ("ec2.RouteTable/main", format!("{vpc}, associations: [{{subnetIdRef: {{name: a}}}}]")),
+        ("ec2.InternetGateway/main", String::new()),
+        ("ec2.VpcCidrBlock/more", format!("{vpc}, cidrBlock: 10.2.0.0/16")),
+        (
+            "ec2.SubnetRouteTableAssociation/b",
+            "routeTableIdRef: {name: main}, subnetIdRef: {name: b}".into(),
+        ),
+        ("ec2.VpcGatewayAttachment/main", format!("{vpc}, internetGatewayIdRef: {{name: main}}")),
+    ]
+    .map(|(object, fields)| stage.declare(object, &format!("forProvider: {{{fields}}}")));
+    objects.iter().for_each(|object| _ = object.wait_synced());
+    stage.assert_quiet(&objects.each_ref());
+    let count = |object: &Managed, list| object.observed(list).as_array().unwrap().len();
+    assert_eq!(
+        (count(&objects[0], "secondaryCidrBlocks"), count(&objects[3], "associations")),
+        (2, 2)
+    );
+    assert_eq!(objects[4].observed("attachments.0.vpcId"), objects[0].observed("vpcId"));
+    objects.iter().for_each(|object| _ = object.delete());
+    objects.iter().for_each(Managed::wait_gone);
+    stage.aws.assert_empty();
+}

@@ -38,6 +38,22 @@ fn permission(model: &Value) -> Value {
 const DESTINATIONS: [&str; 3] =
     ["DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"];
 
+/// For a part that its parent only lists: the calls that add and remove it, and the members that those take.
+fn attachment(type_name: &str) -> Option<([&str; 2], &[&str])> {
+    Some(match type_name {
+        "AWS::EC2::SubnetRouteTableAssociation" => {
+            (["AssociateRouteTable", "DisassociateRouteTable"], &["RouteTableId", "SubnetId"])
+        }
+        "AWS::EC2::VPCCidrBlock" => {
+            (["AssociateVpcCidrBlock", "DisassociateVpcCidrBlock"], &["VpcId", "CidrBlock"])
+        }
+        "AWS::EC2::VPCGatewayAttachment" => {
+            (["AttachInternetGateway", "DetachInternetGateway"], &["VpcId", "InternetGatewayId"])
+        }
+        _ => return None,
+    })
+}
+
 /// Creates the part, or if it `exists` updates it. It adds to `model` the ids that the service assigns.
 pub fn put(
     type_name: &str,
@@ -51,6 +67,13 @@ pub fn put(
                 json!({"GroupId": model["GroupId"], "IpPermissions": [permission(model)]});
             let reply = call("ec2", &format!("AuthorizeSecurityGroup{direction}"), request)?;
             model["Id"] = reply["SecurityGroupRules"][0]["SecurityGroupRuleId"].clone();
+        }
+        _ if let Some(([add, _], members)) = attachment(type_name).filter(|_| !exists) => {
+            let reply = call("ec2", add, crate::json::pick(model, members))?;
+            let mut ids = [&reply, &reply["CidrBlockAssociation"]]
+                .map(|one| one.get("AssociationId"))
+                .into_iter();
+            ids.find_map(|id| id).inspect(|id| model["Id"] = (*id).clone());
         }
         ("AWS::EC2::Route", _) => {
             call(
@@ -114,6 +137,10 @@ pub fn delete(type_name: &str, model: &Value, call: Services) -> Result<(), AwsE
             let request =
                 json!({"GroupId": model["GroupId"], "SecurityGroupRuleIds": [model["Id"]]});
             call("ec2", &format!("RevokeSecurityGroup{direction}"), request)
+        }
+        _ if let Some(([_, remove], members)) = attachment(type_name) => {
+            let by_id = model.get("Id").map(|id| json!({"AssociationId": id}));
+            call("ec2", remove, by_id.unwrap_or_else(|| crate::json::pick(model, members)))
         }
         ("AWS::EC2::Route", _) => call(
             "ec2",
