@@ -48,6 +48,7 @@ resource "InternetGateway" {
     read           = "Attachments.0.VpcId"
     references     = ["ec2.Vpc"]
     reference_path = "VpcId"
+    changes_target = true
   }
 
   example = { vpcIdRef = { name = "example" } }

@@ -126,10 +126,12 @@ resource "RouteTable" {
   field "Associations.SubnetId" {
     references     = ["ec2.Subnet"]
     reference_path = "SubnetId"
+    changes_target = true
   }
   field "Associations.GatewayId" {
     references     = ["ec2.InternetGateway"]
     reference_path = "InternetGatewayId"
+    changes_target = true
   }
 
   example = { vpcIdRef = { name = "example" } }

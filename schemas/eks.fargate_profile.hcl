@@ -32,6 +32,7 @@ resource "FargateProfile" {
   field "clusterName" {
     references     = ["eks.Cluster"]
     reference_path = "name"
+    changes_target = true
   }
   field "podExecutionRoleArn" {
     immutable  = true

@@ -89,6 +89,7 @@ resource "Nodegroup" {
   field "clusterName" {
     references     = ["eks.Cluster"]
     reference_path = "name"
+    changes_target = true
     id_is_enough   = true # an upgrade of the cluster may wait for this object, so a hook waits for ACTIVE instead
   }
   field "version" {

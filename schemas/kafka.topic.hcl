@@ -71,7 +71,10 @@ resource "Topic" {
 
   connection { keys = ["TopicName", "TopicArn"] }
 
-  field "ClusterArn" { references = ["kafka.Cluster"] }
+  field "ClusterArn" {
+    references     = ["kafka.Cluster"]
+    changes_target = true
+  }
   field "Configs" {
     doc    = "Settings such as retention.ms. Other keys keep their values, and inherited ones stay inherited."
     shared = true

@@ -6,10 +6,12 @@ resource "Key" {
   usual         = { Enabled = true }
 
   identity {
-    assigned    = "KeyId"
-    arn         = "Arn"
-    incarnation = "CreationDate"
-    external    = ["{KeyId}", "arn:key/{KeyId}"]
+    assigned     = "KeyId"
+    arn          = "Arn"
+    incarnation  = "CreationDate"
+    external     = ["{KeyId}", "arn:key/{KeyId}", "alias/{name*}", "arn:alias/{name*}"]
+    composed     = { KeyId = "alias/{name}" }
+    alias_prefix = "alias/"
   }
 
   lookup "ListKeys" {

@@ -12,6 +12,7 @@ pub mod registry;
 mod releases;
 mod settings;
 mod shard;
+mod status;
 mod trimmed;
 mod trust;
 pub mod validate;

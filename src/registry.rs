@@ -4,7 +4,7 @@ pub use ferrule_aws::registry::{catalog, find, kinds, sdk_kinds};
 pub use ferrule_core::field_path;
 pub(crate) use ferrule_kube::api;
 
-use ferrule_api::envelope::ProviderConfigKind;
+use ferrule_api::{OwnKind, envelope::ProviderConfigKind};
 use ferrule_aws::cloud_control::pack::{self, Packed};
 use ferrule_core::Registered;
 use kube::api::ApiResource;
@@ -21,6 +21,10 @@ fn api_resource(group: &str, kind: &str, plural: &str) -> ApiResource {
 }
 
 pub fn config_resource(kind: ProviderConfigKind) -> ApiResource {
+    own_resource(OwnKind::Config(kind))
+}
+
+pub(crate) fn own_resource(kind: OwnKind) -> ApiResource {
     api_resource(ferrule_api::GROUP, kind.name(), kind.plural())
 }
 
@@ -59,10 +63,15 @@ pub(crate) fn field_count(name: &str) -> Option<&'static str> {
     packed(name).map(|packed| packed.field_count).or_else(stated)
 }
 
-/// The kinds of Cloud Control that the API server serves. Anyone may ask it that.
+/// Those of [`installed`] that are managed through Cloud Control.
 pub(crate) async fn installed_on_request(
     kube: &kube::Client,
 ) -> kube::Result<Vec<&'static Registered>> {
+    Ok(installed(kube).await?.into_iter().filter(|registered| !registered.is_sdk()).collect())
+}
+
+/// The kinds that the API server serves. Anyone may ask it that.
+pub(crate) async fn installed(kube: &kube::Client) -> kube::Result<Vec<&'static Registered>> {
     let groups = match kube.list_api_groups().await {
         Err(kube::Error::Api(status)) if status.code == 404 => return Ok(Vec::new()),
         listed => listed?.groups,
@@ -80,7 +89,7 @@ pub(crate) async fn installed_on_request(
         ))
     });
     let all = futures::future::try_join_all(Vec::from_iter(of_group)).await?;
-    Ok(all.into_iter().flatten().filter(|registered| !registered.is_sdk()).collect())
+    Ok(all.concat())
 }
 
 /// The service of this name, in any letter case.

@@ -1,7 +1,12 @@
 //! The part of a cluster's objects that one operator manages.
 
 use crate::registry;
-use ferrule_core::{Registered, manifest::names::dns_label};
+use ferrule_core::{
+    Key, Registered,
+    cache::{Cache, Cached, View},
+    manifest::names::dns_label,
+    output::Output,
+};
 use kube::core::{Expression, Selector, SelectorExt};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +16,10 @@ pub struct Shard {
     /// Manage only the objects in these namespaces [default: all]
     #[arg(long = "namespace", env = "FERRULE_NAMESPACES", value_name = "NAME", value_delimiter = ',', value_parser = dns_label)]
     namespaces: Vec<String>,
+
+    /// Also read the objects in these, which may then be referred to, and refer to the managed ones
+    #[arg(long, env = "FERRULE_READ_NAMESPACES", value_name = "NAME", value_delimiter = ',', requires = "namespaces", value_parser = dns_label)]
+    read_namespaces: Vec<String>,
 
     /// Manage only the kinds of these services. Others are still read, for references [default: all]
     #[arg(long, env = "FERRULE_SERVICES", value_name = "SERVICE", value_delimiter = ',', value_parser = registry::service)]
@@ -36,6 +45,24 @@ impl Shard {
         named.chain(self.is_whole_cluster().then_some(None)).collect()
     }
 
+    /// Those, and the namespaces that it only reads.
+    pub fn places_read(&self) -> BTreeSet<Option<String>> {
+        self.places().into_iter().chain(self.read_namespaces.iter().cloned().map(Some)).collect()
+    }
+
+    pub fn reads_several_namespaces(&self) -> bool {
+        self.places_read().len() > 1
+    }
+
+    pub fn has_namespace(&self, namespace: &str) -> bool {
+        self.is_whole_cluster() || self.namespaces.iter().any(|own| own == namespace)
+    }
+
+    /// Before any namespace's labels are known.
+    pub fn view(&self) -> View {
+        View { namespaces: self.places_read().into_iter().collect(), ..View::default() }
+    }
+
     /// Otherwise its role chooses: a kind that it may not list is none of its business.
     pub fn names_services(&self) -> bool {
         !self.services.is_empty()
@@ -57,17 +84,28 @@ impl Shard {
 
     /// Its own kinds, and those that its objects may refer to or be referred to by.
     pub fn kinds_read(&self) -> impl Iterator<Item = &'static Registered> {
-        let is_read = |name| {
-            self.reads_every_service()
-                || self.read_services.contains(&name)
-                || self.has_service(name)
-        };
-        registry::kinds().iter().filter(move |registered| is_read(registered.service))
+        registry::kinds().iter().filter(|registered| self.reads_service(registered.service))
     }
 
-    /// For an object of one of its namespaces.
-    pub fn manages(&self, kind: &Registered, labels: &BTreeMap<String, String>) -> bool {
-        self.has_service(kind.service)
+    fn reads_service(&self, name: &str) -> bool {
+        self.reads_every_service() || self.read_services.contains(&name) || self.has_service(name)
+    }
+
+    pub fn manages(&self, object: &Cached) -> bool {
+        self.has_service(object.registered.service) && self.selects(&object.key, &object.labels)
+    }
+
+    /// It goes with the service of its first source that exists. Until there is one, any shard may say so.
+    pub fn manages_output(&self, output: &Output, cache: &Cache) -> bool {
+        let service = |key: &Key| key.kind.split_once('.').map_or("", |(service, _)| service);
+        let first = output.sources().find(|key| cache.cached(key).is_some());
+        self.selects(&output.key, &output.labels)
+            && output.sources().all(|key| self.reads_service(service(key)))
+            && first.is_none_or(|key| self.has_service(service(key)))
+    }
+
+    fn selects(&self, key: &Key, labels: &BTreeMap<String, String>) -> bool {
+        self.has_namespace(&key.namespace)
             && self.selector.as_ref().is_none_or(|selector| selector.matches(labels))
     }
 

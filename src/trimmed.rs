@@ -1,8 +1,11 @@
 //! An object as it is read from the API server. Managed fields, half of its text, are passed over.
 
-use ferrule_api::envelope::ProviderConfigKind;
-use ferrule_core::{Metadata, Object, ProviderConfig, Registered};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use crate::registry::catalog;
+use ferrule_api::{OwnKind, envelope::ProviderConfigKind, grant::GrantSpec};
+use ferrule_core::{
+    Key, Metadata, Object, ProviderConfig, Registered, cache::Grant, output::Output,
+};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{OwnerReference, Time};
 use kube::{
     Resource,
     api::{ApiResource, DynamicObject, ObjectMeta},
@@ -31,8 +34,24 @@ pub fn config(kind: ProviderConfigKind, object: DynamicObject) -> ProviderConfig
     ProviderConfig::new(kind, plain(object.metadata), &object.data["spec"], &object.data["status"])
 }
 
+pub fn output(object: impl Into<Trimmed>) -> Output {
+    let Trimmed { metadata, spec, status } = object.into();
+    Output::new(catalog(), plain(metadata), &spec, &status)
+}
+
+/// One that cannot be read grants nothing.
+pub fn grant(object: impl Into<Trimmed>) -> (Key, Option<Grant>) {
+    let Trimmed { metadata, spec, .. } = object.into();
+    let Metadata { namespace, name, .. } = plain(metadata);
+    let key = Key { kind: OwnKind::Grant.name(), namespace, name };
+    let spec = GrantSpec::deserialize(spec).ok();
+    (key.clone(), spec.map(|spec| Grant::new(key, spec, catalog())))
+}
+
 fn plain(metadata: ObjectMeta) -> Metadata {
+    let mut owners = metadata.owner_references.into_iter().flatten();
     Metadata {
+        controller: owners.find(|owner| owner.controller == Some(true)).map(|owner| owner.uid),
         namespace: metadata.namespace.unwrap_or_default(),
         name: metadata.name.unwrap_or_default(),
         uid: metadata.uid.unwrap_or_default(),
@@ -60,6 +79,7 @@ fn used_metadata<'de, D: Deserializer<'de>>(input: D) -> Result<ObjectMeta, D::E
         labels: Option<BTreeMap<String, String>>,
         annotations: Option<BTreeMap<String, String>>,
         finalizers: Option<Vec<String>>,
+        owner_references: Option<Vec<OwnerReference>>,
     }
     let used = Used::deserialize(input)?;
     Ok(ObjectMeta {
@@ -73,6 +93,7 @@ fn used_metadata<'de, D: Deserializer<'de>>(input: D) -> Result<ObjectMeta, D::E
         labels: used.labels,
         annotations: used.annotations,
         finalizers: used.finalizers,
+        owner_references: used.owner_references,
         ..ObjectMeta::default()
     })
 }

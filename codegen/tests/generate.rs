@@ -276,7 +276,10 @@ fn only_a_release_has_awss_prose_and_it_changes_nothing_else() {
     for (path, yaml) in release
         .0
         .iter()
-        .filter(|(path, _)| path.contains("crds/") && !path.contains("providerconfigs"))
+        .filter(|(path, _)| {
+            path.contains("crds/")
+                && !ferrule_api::OwnKind::ALL.iter().any(|own| path.contains(&own.crd_name()))
+        })
         // Its fields are Ferrule's own.
         .filter(|(path, _)| !path.contains("manifests."))
     {

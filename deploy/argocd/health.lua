@@ -17,6 +17,10 @@ local function verdict(health, condition)
   return { status = health, message = message }
 end
 
+if obj.kind == "ReferenceGrant" then
+  return { status = "Healthy", message = "It has no status" }
+end
+
 local ready = conditions.Ready
 local is_config = obj.kind == "ClusterProviderConfig" or obj.kind == "ProviderConfig"
 if ready == nil and obj.kind == "ClusterProviderConfig" then

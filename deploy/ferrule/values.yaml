@@ -14,10 +14,13 @@ services: []
 kinds: []
 # The namespaces whose objects are managed. They must exist. Empty means all.
 namespaces: []
+# With namespaces: others whose objects are only read, for references under a ReferenceGrant.
+readNamespaces: []
 # Only objects whose labels match, such as "team=sales".
 selector: ""
 # Splits the work among Deployments, each with its own Lease. Every object must fall in exactly
-# one. A shard has a name, and may set services, namespaces, selector, replicas and resources.
+# one. A shard has a name, and may set services, namespaces, readNamespaces, selector, replicas
+# and resources.
 shards: []
 
 # One replica of each shard works, and the others stand by.
@@ -52,11 +55,14 @@ rbac:
   # Lets edit and admin write them too. Whoever may edit a namespace can then do in AWS what the
   # provider config can. Otherwise, bind the ClusterRole NAMESPACE:FULLNAME-edit to those who should.
   aggregateWrite: false
+  # Let kro's controller, or Crossplane's, write Ferrule's objects in every namespace.
+  kro: false
+  crossplane: false
 
 crds:
   # Only one release on a cluster can own a CRD.
   install: true
-  # Off, only the chosen services' CRDs are installed.
+  # Off, the CRDs of the provider configs, Output and ReferenceGrant are left out.
   providerConfigs: true
 
 # A ClusterProviderConfig. It survives an uninstall, as the CRDs do.

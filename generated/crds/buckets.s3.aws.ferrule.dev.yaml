@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "359"
+    ferrule.dev/field-count: "381"
   name: buckets.s3.aws.ferrule.dev
 spec:
   group: s3.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -338,7 +343,7 @@ spec:
                             minLength: 1
                             type: string
                           namespace:
-                            description: Accepted only when it is this object's own namespace.
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                             type: string
                         required:
                         - name
@@ -351,13 +356,17 @@ spec:
                             enum:
                             - s3.Bucket
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       targetObjectKeyFormat:
                         description: "Takes at most one of partitionedPrefix, simplePrefix. Updated by PutBucketLogging. AWS member TargetObjectKeyFormat: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/LoggingEnabled"
@@ -446,7 +455,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -459,13 +468,17 @@ spec:
                                   enum:
                                   - lambda.Function
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           required:
                           - events
@@ -532,7 +545,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -545,13 +558,17 @@ spec:
                                   enum:
                                   - sqs.Queue
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           required:
                           - events
@@ -618,7 +635,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -631,13 +648,17 @@ spec:
                                   enum:
                                   - sns.Topic
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           required:
                           - events
@@ -727,7 +748,7 @@ spec:
                                       minLength: 1
                                       type: string
                                     namespace:
-                                      description: Accepted only when it is this object's own namespace.
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                       type: string
                                   required:
                                   - name
@@ -741,13 +762,17 @@ spec:
                                       - kms.Key
                                       - kms.Alias
                                       type: string
+                                    matchControllerRef:
+                                      description: The object must have the same controller as this one in its ownerReferences.
+                                      type: boolean
                                     matchLabels:
                                       additionalProperties:
                                         type: string
                                       description: Labels that the object must have.
                                       type: object
-                                  required:
-                                  - matchLabels
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
                                   type: object
                                 sseAlgorithm:
                                   description: "Required. One of AES256, aws:fsx, aws:backup, aws:kms, aws:kms:dsse. Updated by PutBucketEncryption. AWS member SSEAlgorithm: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ServerSideEncryptionByDefault"
@@ -845,6 +870,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -853,11 +882,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -908,6 +948,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.corsConfiguration.corsRules is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.corsConfiguration)) || has(self.forProvider.corsConfiguration.corsRules)"
             - message: spec.forProvider.lifecycleConfiguration.rules is required
@@ -1418,6 +1460,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -1458,14 +1530,14 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.bucket
-          message: "spec.forProvider.bucket is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'bucket' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.bucket) ? self.spec.forProvider.bucket : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.bucket) ? oldSelf.spec.forProvider.bucket : self.metadata.name)"
+          message: "spec.forProvider.bucket is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'bucket' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.bucket) ? self.spec.forProvider.bucket : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.bucket) ? oldSelf.spec.forProvider.bucket : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.objectLockEnabledForBucket
-          message: "spec.forProvider.objectLockEnabledForBucket is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'objectLockEnabledForBucket' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.objectLockEnabledForBucket) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.objectLockEnabledForBucket)) || self.spec.forProvider.objectLockEnabledForBucket == oldSelf.spec.forProvider.objectLockEnabledForBucket"
+          message: "spec.forProvider.objectLockEnabledForBucket is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'objectLockEnabledForBucket' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.objectLockEnabledForBucket) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.objectLockEnabledForBucket)) || self.spec.forProvider.objectLockEnabledForBucket == oldSelf.spec.forProvider.objectLockEnabledForBucket || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

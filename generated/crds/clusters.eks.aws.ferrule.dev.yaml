@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "291"
+    ferrule.dev/field-count: "313"
   name: clusters.eks.aws.ferrule.dev
 spec:
   group: eks.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -143,7 +148,7 @@ spec:
                             minLength: 1
                             type: string
                           namespace:
-                            description: Accepted only when it is this object's own namespace.
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                             type: string
                         required:
                         - name
@@ -156,13 +161,17 @@ spec:
                             enum:
                             - iam.Role
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                     type: object
                     x-kubernetes-validations:
@@ -202,7 +211,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -215,13 +224,17 @@ spec:
                                   enum:
                                   - kms.Key
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           type: object
                           x-kubernetes-validations:
@@ -448,7 +461,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -462,13 +475,17 @@ spec:
                             enum:
                             - ec2.SecurityGroup
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       securityGroupIds:
                         description: "Order does not matter. Updated by UpdateClusterConfig. AWS member securityGroupIds: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/VpcConfigRequest"
@@ -491,7 +508,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -505,13 +522,17 @@ spec:
                             enum:
                             - ec2.Subnet
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       subnetIds:
                         description: "Required. Order does not matter. Updated by UpdateClusterConfig. AWS member subnetIds: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/VpcConfigRequest"
@@ -542,7 +563,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -555,13 +576,17 @@ spec:
                         enum:
                         - iam.Role
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   storageConfig:
                     description: "Updated by UpdateClusterConfig. AWS member storageConfig: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateCluster"
@@ -643,6 +668,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -651,11 +680,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -706,6 +746,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.resourcesVpcConfig is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.resourcesVpcConfig)"
             - message: spec.forProvider.roleArn or roleArnRef or roleArnSelector is required
@@ -1107,6 +1149,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -1147,20 +1219,20 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.kubernetesNetworkConfig.ipFamily
-          message: "spec.forProvider.kubernetesNetworkConfig.ipFamily is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kubernetesNetworkConfig.ipFamily' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kubernetesNetworkConfig) && has(self.spec.forProvider.kubernetesNetworkConfig.ipFamily) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig.ipFamily)) || self.spec.forProvider.kubernetesNetworkConfig.ipFamily == oldSelf.spec.forProvider.kubernetesNetworkConfig.ipFamily"
+          message: "spec.forProvider.kubernetesNetworkConfig.ipFamily is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kubernetesNetworkConfig.ipFamily' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kubernetesNetworkConfig) && has(self.spec.forProvider.kubernetesNetworkConfig.ipFamily) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig.ipFamily)) || self.spec.forProvider.kubernetesNetworkConfig.ipFamily == oldSelf.spec.forProvider.kubernetesNetworkConfig.ipFamily || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr
-          message: "spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kubernetesNetworkConfig.serviceIpv4Cidr' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kubernetesNetworkConfig) && has(self.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr)) || self.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr == oldSelf.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr"
+          message: "spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kubernetesNetworkConfig.serviceIpv4Cidr' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kubernetesNetworkConfig) && has(self.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig) && has(oldSelf.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr)) || self.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr == oldSelf.spec.forProvider.kubernetesNetworkConfig.serviceIpv4Cidr || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.name
-          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name)"
+          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.roleArn
-          message: "spec.forProvider.roleArn is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'roleArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.roleArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.roleArn)) || self.spec.forProvider.roleArn == oldSelf.spec.forProvider.roleArn"
+          message: "spec.forProvider.roleArn is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'roleArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.roleArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.roleArn)) || self.spec.forProvider.roleArn == oldSelf.spec.forProvider.roleArn || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

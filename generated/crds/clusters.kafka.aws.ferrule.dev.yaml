@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "313"
+    ferrule.dev/field-count: "341"
   name: clusters.kafka.aws.ferrule.dev
 spec:
   group: kafka.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -120,7 +125,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -134,13 +139,17 @@ spec:
                             enum:
                             - ec2.Subnet
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       clientSubnets:
                         description: "Two or three subnets, each in another availability zone. Required. Order does not matter. Immutable. AWS member ClientSubnets: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
@@ -218,7 +227,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -232,13 +241,17 @@ spec:
                             enum:
                             - ec2.SecurityGroup
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       securityGroups:
                         description: "Order does not matter. Immutable. AWS member SecurityGroups: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/BrokerNodeGroupInfo"
@@ -350,7 +363,7 @@ spec:
                             minLength: 1
                             type: string
                           namespace:
-                            description: Accepted only when it is this object's own namespace.
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                             type: string
                         required:
                         - name
@@ -363,13 +376,17 @@ spec:
                             enum:
                             - kafka.Configuration
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                       revision:
                         description: "When unset, follows latestRevision.revision of the object that arn references. Updated by UpdateClusterConfiguration. AWS member Revision: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ConfigurationInfo"
@@ -402,7 +419,7 @@ spec:
                                 minLength: 1
                                 type: string
                               namespace:
-                                description: Accepted only when it is this object's own namespace.
+                                description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                 type: string
                             required:
                             - name
@@ -415,13 +432,17 @@ spec:
                                 enum:
                                 - kms.Key
                                 type: string
+                              matchControllerRef:
+                                description: The object must have the same controller as this one in its ownerReferences.
+                                type: boolean
                               matchLabels:
                                 additionalProperties:
                                   type: string
                                 description: Labels that the object must have.
                                 type: object
-                            required:
-                            - matchLabels
+                              namespace:
+                                description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                type: string
                             type: object
                         type: object
                         x-kubernetes-validations:
@@ -484,7 +505,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -497,13 +518,17 @@ spec:
                                     enum:
                                     - logs.LogGroup
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                             type: object
                             x-kubernetes-validations:
@@ -539,7 +564,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -552,13 +577,17 @@ spec:
                                     enum:
                                     - s3.Bucket
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                               enabled:
                                 description: "Required. Updated by UpdateMonitoring. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
@@ -597,7 +626,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -610,13 +639,17 @@ spec:
                                     enum:
                                     - logs.LogGroup
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                             type: object
                             x-kubernetes-validations:
@@ -652,7 +685,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -665,13 +698,17 @@ spec:
                                     enum:
                                     - s3.Bucket
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                               enabled:
                                 description: "Required. Updated by UpdateMonitoring. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/S3"
@@ -777,6 +814,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -785,11 +826,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -840,6 +892,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.brokerNodeGroupInfo is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.brokerNodeGroupInfo)"
             - message: spec.forProvider.kafkaVersion is required
@@ -1264,6 +1318,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -1304,29 +1388,29 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution
-          message: "spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.brokerAzDistribution' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution)) || self.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution == oldSelf.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution"
+          message: "spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.brokerAzDistribution' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution)) || self.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution == oldSelf.spec.forProvider.brokerNodeGroupInfo.brokerAzDistribution || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.brokerNodeGroupInfo.clientSubnets
-          message: "spec.forProvider.brokerNodeGroupInfo.clientSubnets is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.clientSubnets' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.clientSubnets) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.clientSubnets)) || self.spec.forProvider.brokerNodeGroupInfo.clientSubnets == oldSelf.spec.forProvider.brokerNodeGroupInfo.clientSubnets"
+          message: "spec.forProvider.brokerNodeGroupInfo.clientSubnets is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.clientSubnets' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.clientSubnets) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.clientSubnets)) || self.spec.forProvider.brokerNodeGroupInfo.clientSubnets == oldSelf.spec.forProvider.brokerNodeGroupInfo.clientSubnets || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.brokerNodeGroupInfo.securityGroups
-          message: "spec.forProvider.brokerNodeGroupInfo.securityGroups is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.securityGroups' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.securityGroups) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.securityGroups)) || self.spec.forProvider.brokerNodeGroupInfo.securityGroups == oldSelf.spec.forProvider.brokerNodeGroupInfo.securityGroups"
+          message: "spec.forProvider.brokerNodeGroupInfo.securityGroups is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.securityGroups' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.securityGroups) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.securityGroups)) || self.spec.forProvider.brokerNodeGroupInfo.securityGroups == oldSelf.spec.forProvider.brokerNodeGroupInfo.securityGroups || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.brokerNodeGroupInfo.zoneIds
-          message: "spec.forProvider.brokerNodeGroupInfo.zoneIds is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.zoneIds' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.zoneIds) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.zoneIds)) || self.spec.forProvider.brokerNodeGroupInfo.zoneIds == oldSelf.spec.forProvider.brokerNodeGroupInfo.zoneIds"
+          message: "spec.forProvider.brokerNodeGroupInfo.zoneIds is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'brokerNodeGroupInfo.zoneIds' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.brokerNodeGroupInfo) && has(self.spec.forProvider.brokerNodeGroupInfo.zoneIds) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo) && has(oldSelf.spec.forProvider.brokerNodeGroupInfo.zoneIds)) || self.spec.forProvider.brokerNodeGroupInfo.zoneIds == oldSelf.spec.forProvider.brokerNodeGroupInfo.zoneIds || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.clusterName
-          message: "spec.forProvider.clusterName is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'clusterName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.clusterName) ? self.spec.forProvider.clusterName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.clusterName) ? oldSelf.spec.forProvider.clusterName : self.metadata.name)"
+          message: "spec.forProvider.clusterName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'clusterName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.clusterName) ? self.spec.forProvider.clusterName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.clusterName) ? oldSelf.spec.forProvider.clusterName : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId
-          message: "spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionInfo) && has(self.spec.forProvider.encryptionInfo.encryptionAtRest) && has(self.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionInfo) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId)) || self.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId == oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId"
+          message: "spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionInfo) && has(self.spec.forProvider.encryptionInfo.encryptionAtRest) && has(self.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionInfo) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId)) || self.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId == oldSelf.spec.forProvider.encryptionInfo.encryptionAtRest.dataVolumeKmsKeyId || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.encryptionInfo.encryptionInTransit.inCluster
-          message: "spec.forProvider.encryptionInfo.encryptionInTransit.inCluster is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionInfo.encryptionInTransit.inCluster' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionInfo) && has(self.spec.forProvider.encryptionInfo.encryptionInTransit) && has(self.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionInfo) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster)) || self.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster == oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster"
+          message: "spec.forProvider.encryptionInfo.encryptionInTransit.inCluster is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'encryptionInfo.encryptionInTransit.inCluster' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.encryptionInfo) && has(self.spec.forProvider.encryptionInfo.encryptionInTransit) && has(self.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.encryptionInfo) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit) && has(oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster)) || self.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster == oldSelf.spec.forProvider.encryptionInfo.encryptionInTransit.inCluster || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

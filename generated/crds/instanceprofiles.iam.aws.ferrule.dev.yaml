@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "99"
+    ferrule.dev/field-count: "113"
   name: instanceprofiles.iam.aws.ferrule.dev
 spec:
   group: iam.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -134,7 +139,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -147,13 +152,17 @@ spec:
                         enum:
                         - iam.Role
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   tags:
                     additionalProperties:
@@ -202,6 +211,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -210,11 +223,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -265,6 +289,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
           status:
             default: {}
             description: What Ferrule last saw and did.
@@ -400,6 +426,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -440,14 +496,14 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.instanceProfileName
-          message: "spec.forProvider.instanceProfileName is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'instanceProfileName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.instanceProfileName) ? self.spec.forProvider.instanceProfileName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.instanceProfileName) ? oldSelf.spec.forProvider.instanceProfileName : self.metadata.name)"
+          message: "spec.forProvider.instanceProfileName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'instanceProfileName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.instanceProfileName) ? self.spec.forProvider.instanceProfileName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.instanceProfileName) ? oldSelf.spec.forProvider.instanceProfileName : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.path
-          message: "spec.forProvider.path is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'path' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.path) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.path)) || self.spec.forProvider.path == oldSelf.spec.forProvider.path"
+          message: "spec.forProvider.path is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'path' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.path) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.path)) || self.spec.forProvider.path == oldSelf.spec.forProvider.path || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "78"
+    ferrule.dev/field-count: "92"
   name: manifests.eks.aws.ferrule.dev
 spec:
   group: eks.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -114,7 +119,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -127,13 +132,17 @@ spec:
                         enum:
                         - eks.Cluster
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   content:
                     description: The objects, as YAML or JSON documents. One without a namespace goes into default. Required. At most 1048576 characters.
@@ -189,6 +198,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -197,11 +210,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -256,6 +280,8 @@ spec:
               rule: "!has(self.writeConnectionSecretToRef)"
             - message: a Manifest takes no adoption and no ignoreChanges
               rule: "!has(self.adoption) && !has(self.ignoreChanges)"
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.clusterName or clusterNameRef or clusterNameSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.clusterName) || has(self.forProvider.clusterNameRef) || has(self.forProvider.clusterNameSelector)"
             - message: spec.forProvider.content is required
@@ -331,6 +357,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "338"
+    ferrule.dev/field-count: "376"
   name: replicators.kafka.aws.ferrule.dev
 spec:
   group: kafka.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -126,7 +131,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -140,13 +145,17 @@ spec:
                                   - kafka.Cluster
                                   - kafka.ServerlessCluster
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           type: object
                           x-kubernetes-validations:
@@ -190,7 +199,7 @@ spec:
                                       minLength: 1
                                       type: string
                                     namespace:
-                                      description: Accepted only when it is this object's own namespace.
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                       type: string
                                   required:
                                   - name
@@ -203,13 +212,17 @@ spec:
                                       enum:
                                       - secretsmanager.Secret
                                       type: string
+                                    matchControllerRef:
+                                      description: The object must have the same controller as this one in its ownerReferences.
+                                      type: boolean
                                     matchLabels:
                                       additionalProperties:
                                         type: string
                                       description: Labels that the object must have.
                                       type: object
-                                  required:
-                                  - matchLabels
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
                                   type: object
                               type: object
                               x-kubernetes-validations:
@@ -240,7 +253,7 @@ spec:
                                           minLength: 1
                                           type: string
                                         namespace:
-                                          description: Accepted only when it is this object's own namespace.
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                           type: string
                                       required:
                                       - name
@@ -253,13 +266,17 @@ spec:
                                           enum:
                                           - secretsmanager.Secret
                                           type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
                                         matchLabels:
                                           additionalProperties:
                                             type: string
                                           description: Labels that the object must have.
                                           type: object
-                                      required:
-                                      - matchLabels
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
                                       type: object
                                   type: object
                                   x-kubernetes-validations:
@@ -296,7 +313,7 @@ spec:
                                           minLength: 1
                                           type: string
                                         namespace:
-                                          description: Accepted only when it is this object's own namespace.
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                           type: string
                                       required:
                                       - name
@@ -309,13 +326,17 @@ spec:
                                           enum:
                                           - secretsmanager.Secret
                                           type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
                                         matchLabels:
                                           additionalProperties:
                                             type: string
                                           description: Labels that the object must have.
                                           type: object
-                                      required:
-                                      - matchLabels
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
                                       type: object
                                   required:
                                   - audience
@@ -353,7 +374,7 @@ spec:
                                           minLength: 1
                                           type: string
                                         namespace:
-                                          description: Accepted only when it is this object's own namespace.
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                           type: string
                                       required:
                                       - name
@@ -366,13 +387,17 @@ spec:
                                           enum:
                                           - secretsmanager.Secret
                                           type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
                                         matchLabels:
                                           additionalProperties:
                                             type: string
                                           description: Labels that the object must have.
                                           type: object
-                                      required:
-                                      - matchLabels
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
                                       type: object
                                   required:
                                   - audience
@@ -427,7 +452,7 @@ spec:
                                       minLength: 1
                                       type: string
                                     namespace:
-                                      description: Accepted only when it is this object's own namespace.
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                       type: string
                                   required:
                                   - name
@@ -440,13 +465,17 @@ spec:
                                       enum:
                                       - secretsmanager.Secret
                                       type: string
+                                    matchControllerRef:
+                                      description: The object must have the same controller as this one in its ownerReferences.
+                                      type: boolean
                                     matchLabels:
                                       additionalProperties:
                                         type: string
                                       description: Labels that the object must have.
                                       type: object
-                                  required:
-                                  - matchLabels
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
                                   type: object
                               required:
                               - mechanism
@@ -489,7 +518,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -503,13 +532,17 @@ spec:
                                   enum:
                                   - ec2.SecurityGroup
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                             securityGroupIds:
                               description: "Order does not matter. Immutable. AWS member SecurityGroupIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterClientVpcConfig"
@@ -532,7 +565,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -546,13 +579,17 @@ spec:
                                   enum:
                                   - ec2.Subnet
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                             subnetIds:
                               description: "Required. Order does not matter. Immutable. AWS member SubnetIds: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/KafkaClusterClientVpcConfig"
@@ -600,7 +637,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -613,13 +650,17 @@ spec:
                                     enum:
                                     - logs.LogGroup
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                             type: object
                             x-kubernetes-validations:
@@ -655,7 +696,7 @@ spec:
                                     minLength: 1
                                     type: string
                                   namespace:
-                                    description: Accepted only when it is this object's own namespace.
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                     type: string
                                 required:
                                 - name
@@ -668,13 +709,17 @@ spec:
                                     enum:
                                     - s3.Bucket
                                     type: string
+                                  matchControllerRef:
+                                    description: The object must have the same controller as this one in its ownerReferences.
+                                    type: boolean
                                   matchLabels:
                                     additionalProperties:
                                       type: string
                                     description: Labels that the object must have.
                                     type: object
-                                required:
-                                - matchLabels
+                                  namespace:
+                                    description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                    type: string
                                 type: object
                               enabled:
                                 description: "Required. Updated by UpdateReplicationInfo. AWS member Enabled: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicatorS3"
@@ -747,7 +792,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -761,13 +806,17 @@ spec:
                               - kafka.Cluster
                               - kafka.ServerlessCluster
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         sourceKafkaClusterId:
                           description: "Immutable. AWS does not return it. AWS member SourceKafkaClusterId: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicationInfo"
@@ -799,7 +848,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -813,13 +862,17 @@ spec:
                               - kafka.Cluster
                               - kafka.ServerlessCluster
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         targetKafkaClusterId:
                           description: "Immutable. AWS does not return it. AWS member TargetKafkaClusterId: https://docs.aws.amazon.com/goto/WebAPI/kafka-2018-11-14/ReplicationInfo"
@@ -908,7 +961,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -921,13 +974,17 @@ spec:
                         enum:
                         - iam.Role
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   tags:
                     additionalProperties:
@@ -976,6 +1033,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -984,11 +1045,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -1039,6 +1111,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.kafkaClusters is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.kafkaClusters)"
             - message: spec.forProvider.replicationInfoList is required
@@ -1393,6 +1467,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -1433,20 +1537,20 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.description
-          message: "spec.forProvider.description is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'description' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.description) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.description)) || self.spec.forProvider.description == oldSelf.spec.forProvider.description"
+          message: "spec.forProvider.description is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'description' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.description) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.description)) || self.spec.forProvider.description == oldSelf.spec.forProvider.description || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.kafkaClusters
-          message: "spec.forProvider.kafkaClusters is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kafkaClusters' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kafkaClusters) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kafkaClusters)) || self.spec.forProvider.kafkaClusters == oldSelf.spec.forProvider.kafkaClusters"
+          message: "spec.forProvider.kafkaClusters is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'kafkaClusters' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.kafkaClusters) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.kafkaClusters)) || self.spec.forProvider.kafkaClusters == oldSelf.spec.forProvider.kafkaClusters || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.replicatorName
-          message: "spec.forProvider.replicatorName is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'replicatorName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.replicatorName) ? self.spec.forProvider.replicatorName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.replicatorName) ? oldSelf.spec.forProvider.replicatorName : self.metadata.name)"
+          message: "spec.forProvider.replicatorName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'replicatorName' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.replicatorName) ? self.spec.forProvider.replicatorName : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.replicatorName) ? oldSelf.spec.forProvider.replicatorName : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.serviceExecutionRoleArn
-          message: "spec.forProvider.serviceExecutionRoleArn is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'serviceExecutionRoleArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.serviceExecutionRoleArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.serviceExecutionRoleArn)) || self.spec.forProvider.serviceExecutionRoleArn == oldSelf.spec.forProvider.serviceExecutionRoleArn"
+          message: "spec.forProvider.serviceExecutionRoleArn is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'serviceExecutionRoleArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.serviceExecutionRoleArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.serviceExecutionRoleArn)) || self.spec.forProvider.serviceExecutionRoleArn == oldSelf.spec.forProvider.serviceExecutionRoleArn || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "211"
+    ferrule.dev/field-count: "243"
   name: routetables.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -118,7 +123,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -131,13 +136,17 @@ spec:
                               enum:
                               - ec2.InternetGateway
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         subnetId:
                           description: "Updated by AssociateRouteTable. AWS member SubnetId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AssociateRouteTable"
@@ -156,7 +165,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -169,13 +178,17 @@ spec:
                               enum:
                               - ec2.Subnet
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                       type: object
                       x-kubernetes-validations:
@@ -230,7 +243,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -243,13 +256,17 @@ spec:
                               enum:
                               - ec2.EgressOnlyInternetGateway
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         gatewayId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member GatewayId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -268,7 +285,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -281,13 +298,17 @@ spec:
                               enum:
                               - ec2.InternetGateway
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         instanceId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member InstanceId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -312,7 +333,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -325,13 +346,17 @@ spec:
                               enum:
                               - ec2.NatGateway
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         networkInterfaceId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member NetworkInterfaceId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -350,7 +375,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -363,13 +388,17 @@ spec:
                               enum:
                               - ec2.NetworkInterface
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         odbNetworkArn:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member OdbNetworkArn: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -391,7 +420,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -404,13 +433,17 @@ spec:
                               enum:
                               - ec2.TransitGateway
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         vpcEndpointId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcEndpointId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -429,7 +462,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -442,13 +475,17 @@ spec:
                               enum:
                               - ec2.VpcEndpoint
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         vpcPeeringConnectionId:
                           description: "Updated by CreateRoute, ReplaceRoute. AWS member VpcPeeringConnectionId: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
@@ -467,7 +504,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -480,13 +517,17 @@ spec:
                               enum:
                               - ec2.VpcPeeringConnection
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                       type: object
                       x-kubernetes-validations:
@@ -532,7 +573,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -545,13 +586,17 @@ spec:
                         enum:
                         - ec2.Vpc
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                 type: object
                 x-kubernetes-validations:
@@ -595,6 +640,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -603,11 +652,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -658,6 +718,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.vpcId or vpcIdRef or vpcIdSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.vpcId) || has(self.forProvider.vpcIdRef) || has(self.forProvider.vpcIdSelector)"
           status:
@@ -853,6 +915,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -893,11 +985,11 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.vpcId
-          message: "spec.forProvider.vpcId is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'vpcId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.vpcId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.vpcId)) || self.spec.forProvider.vpcId == oldSelf.spec.forProvider.vpcId"
+          message: "spec.forProvider.vpcId is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'vpcId' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.vpcId) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.vpcId)) || self.spec.forProvider.vpcId == oldSelf.spec.forProvider.vpcId || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "335"
+    ferrule.dev/field-count: "366"
   name: rules.events.aws.ferrule.dev
 spec:
   group: events.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -121,7 +126,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -134,13 +139,17 @@ spec:
                         enum:
                         - events.EventBus
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   eventPattern:
                     description: "A JSON document, compared by meaning. At most 4096 characters. Updated by PutRule. AWS member EventPattern: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/PutRule"
@@ -176,7 +185,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -189,13 +198,17 @@ spec:
                         enum:
                         - iam.Role
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   scheduleExpression:
                     description: "Works only on the default bus. At most 256 characters. Updated by PutRule. AWS member ScheduleExpression: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/PutRule"
@@ -228,6 +241,9 @@ spec:
                             graphqlOperationSecretRef:
                               description: "Takes GraphQLOperation from a key of a Secret. From 1 to 1048576 characters. Updated by PutTargets. AWS member GraphQLOperation: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/AppSyncParameters"
                               properties:
+                                generate:
+                                  description: If the Secret is missing when the resource is created, Ferrule makes it with a random value.
+                                  type: boolean
                                 key:
                                   description: The key in the Secret that holds the value.
                                   maxLength: 253
@@ -267,7 +283,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -279,13 +295,18 @@ spec:
                             kind:
                               description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           required:
-                          - matchLabels
                           - kind
                           type: object
                         batchParameters:
@@ -339,7 +360,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -352,13 +373,17 @@ spec:
                                   enum:
                                   - sqs.Queue
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                           type: object
                           x-kubernetes-validations:
@@ -436,7 +461,7 @@ spec:
                                             minLength: 1
                                             type: string
                                           namespace:
-                                            description: Accepted only when it is this object's own namespace.
+                                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                             type: string
                                         required:
                                         - name
@@ -450,13 +475,17 @@ spec:
                                           enum:
                                           - ec2.SecurityGroup
                                           type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
                                         matchLabels:
                                           additionalProperties:
                                             type: string
                                           description: Labels that the object must have.
                                           type: object
-                                      required:
-                                      - matchLabels
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
                                       type: object
                                     securityGroups:
                                       description: "Order does not matter. Updated by PutTargets. AWS member SecurityGroups: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/AwsVpcConfiguration"
@@ -479,7 +508,7 @@ spec:
                                             minLength: 1
                                             type: string
                                           namespace:
-                                            description: Accepted only when it is this object's own namespace.
+                                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                             type: string
                                         required:
                                         - name
@@ -493,13 +522,17 @@ spec:
                                           enum:
                                           - ec2.Subnet
                                           type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
                                         matchLabels:
                                           additionalProperties:
                                             type: string
                                           description: Labels that the object must have.
                                           type: object
-                                      required:
-                                      - matchLabels
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
                                       type: object
                                     subnets:
                                       description: "Required. Order does not matter. Updated by PutTargets. AWS member Subnets: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/AwsVpcConfiguration"
@@ -679,7 +712,7 @@ spec:
                                   minLength: 1
                                   type: string
                                 namespace:
-                                  description: Accepted only when it is this object's own namespace.
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                                   type: string
                               required:
                               - name
@@ -692,13 +725,17 @@ spec:
                                   enum:
                                   - secretsmanager.Secret
                                   type: string
+                                matchControllerRef:
+                                  description: The object must have the same controller as this one in its ownerReferences.
+                                  type: boolean
                                 matchLabels:
                                   additionalProperties:
                                     type: string
                                   description: Labels that the object must have.
                                   type: object
-                              required:
-                              - matchLabels
+                                namespace:
+                                  description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                  type: string
                               type: object
                             sql:
                               description: "From 1 to 100000 characters. Updated by PutTargets. AWS member Sql: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/RedshiftDataParameters"
@@ -708,6 +745,9 @@ spec:
                             sqlSecretRef:
                               description: "Takes Sql from a key of a Secret. From 1 to 100000 characters. Updated by PutTargets. AWS member Sql: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/RedshiftDataParameters"
                               properties:
+                                generate:
+                                  description: If the Secret is missing when the resource is created, Ferrule makes it with a random value.
+                                  type: boolean
                                 key:
                                   description: The key in the Secret that holds the value.
                                   maxLength: 253
@@ -739,6 +779,9 @@ spec:
                               description: "Takes Sqls from a key of a Secret. At most 40 entries. Updated by PutTargets. AWS member Sqls: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/RedshiftDataParameters"
                               items:
                                 properties:
+                                  generate:
+                                    description: If the Secret is missing when the resource is created, Ferrule makes it with a random value.
+                                    type: boolean
                                   key:
                                     description: The key in the Secret that holds the value.
                                     maxLength: 253
@@ -811,7 +854,7 @@ spec:
                               minLength: 1
                               type: string
                             namespace:
-                              description: Accepted only when it is this object's own namespace.
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                               type: string
                           required:
                           - name
@@ -824,13 +867,17 @@ spec:
                               enum:
                               - iam.Role
                               type: string
+                            matchControllerRef:
+                              description: The object must have the same controller as this one in its ownerReferences.
+                              type: boolean
                             matchLabels:
                               additionalProperties:
                                 type: string
                               description: Labels that the object must have.
                               type: object
-                          required:
-                          - matchLabels
+                            namespace:
+                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                              type: string
                           type: object
                         runCommandParameters:
                           description: "Updated by PutTargets. AWS member RunCommandParameters: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/Target"
@@ -953,6 +1000,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -961,11 +1012,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -1016,6 +1078,8 @@ spec:
             x-kubernetes-validations:
             - message: managementPolicies must be ["*"], or Observe with any of Create, Update and Delete
               rule: self.managementPolicies == ['*'] || ('Observe' in self.managementPolicies && !('*' in self.managementPolicies))
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
           status:
             default: {}
             description: What Ferrule last saw and did.
@@ -1378,6 +1442,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -1418,14 +1512,14 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.eventBusName
-          message: "spec.forProvider.eventBusName is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'eventBusName' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.eventBusName) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.eventBusName)) || self.spec.forProvider.eventBusName == oldSelf.spec.forProvider.eventBusName"
+          message: "spec.forProvider.eventBusName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'eventBusName' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.eventBusName) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.eventBusName)) || self.spec.forProvider.eventBusName == oldSelf.spec.forProvider.eventBusName || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.name
-          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name)"
+          message: "spec.forProvider.name is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'name' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.name) ? self.spec.forProvider.name : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.name) ? oldSelf.spec.forProvider.name : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "118"
+    ferrule.dev/field-count: "138"
   name: subscriptions.sns.aws.ferrule.dev
 spec:
   group: sns.aws.ferrule.dev
@@ -86,7 +86,12 @@ spec:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                   required:
                   - kind
@@ -117,7 +122,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -130,13 +135,17 @@ spec:
                         enum:
                         - sqs.Queue
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   filterPolicy:
                     description: AWS's default is "{}". A JSON document, compared by meaning. Updated by SetSubscriptionAttributes. AWS member FilterPolicy.
@@ -170,7 +179,7 @@ spec:
                             minLength: 1
                             type: string
                           namespace:
-                            description: Accepted only when it is this object's own namespace.
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                             type: string
                         required:
                         - name
@@ -183,13 +192,17 @@ spec:
                             enum:
                             - sqs.Queue
                             type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
                           matchLabels:
                             additionalProperties:
                               type: string
                             description: Labels that the object must have.
                             type: object
-                        required:
-                        - matchLabels
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
                         type: object
                     type: object
                     x-kubernetes-validations:
@@ -217,7 +230,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -230,13 +243,17 @@ spec:
                         enum:
                         - iam.Role
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                   topicArn:
                     description: "Required. Immutable. AWS member TopicArn: https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/Subscribe"
@@ -255,7 +272,7 @@ spec:
                         minLength: 1
                         type: string
                       namespace:
-                        description: Accepted only when it is this object's own namespace.
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
                         type: string
                     required:
                     - name
@@ -268,13 +285,17 @@ spec:
                         enum:
                         - sns.Topic
                         type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
                       matchLabels:
                         additionalProperties:
                           type: string
                         description: Labels that the object must have.
                         type: object
-                    required:
-                    - matchLabels
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
                     type: object
                 type: object
                 x-kubernetes-validations:
@@ -322,6 +343,10 @@ spec:
                     description: The name of the provider config.
                     type: string
                 type: object
+              replacement:
+                description: Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+                maxLength: 256
+                type: string
               sharedLists:
                 description: Lists in forProvider that others also write, such as ingress. Only items that this object once declared are removed from them.
                 items:
@@ -330,11 +355,22 @@ spec:
               values:
                 additionalProperties:
                   properties:
+                    escape:
+                      description: url percent-encodes the value, so that it can stand in any part of a URL.
+                      enum:
+                      - url
+                      - null
+                      type: string
                     kind:
                       description: The object's kind, written as service.Kind.
                       type: string
                     name:
-                      description: The object's name, in this namespace.
+                      description: The object's name.
+                      type: string
+                    namespace:
+                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
                     path:
                       description: A dotted path in the object's status.atProvider, such as arn.
@@ -389,6 +425,8 @@ spec:
               rule: "!has(self.writeConnectionSecretToRef)"
             - message: a Subscription has no tags for adoption.matchTags to match
               rule: "!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0"
+            - message: spec.replacement cannot go with the adoption policy Required, which never creates
+              rule: "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')"
             - message: spec.forProvider.endpoint or endpointRef or endpointSelector is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider)) || has(self.forProvider.endpoint) || has(self.forProvider.endpointRef) || has(self.forProvider.endpointSelector)"
             - message: spec.forProvider.protocol is required
@@ -497,6 +535,36 @@ spec:
                   type: string
                 maxItems: 128
                 type: array
+              lastDrift:
+                description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+                properties:
+                  changes:
+                    description: The fields that differed.
+                    items:
+                      properties:
+                        desired:
+                          description: What the spec asks for. Secret values are masked.
+                          type: string
+                        observed:
+                          description: What AWS has. Secret values are masked.
+                          type: string
+                        operation:
+                          description: The AWS operation that applies the change. Absent when none can.
+                          type: string
+                        path:
+                          description: The field's path in forProvider.
+                          type: string
+                      required:
+                      - path
+                      type: object
+                    type: array
+                  time:
+                    description: When Ferrule found it.
+                    type: string
+                required:
+                - time
+                - changes
+                type: object
               observedGeneration:
                 default: -1
                 description: The generation of the spec that this status describes.
@@ -537,17 +605,17 @@ spec:
         type: object
         x-kubernetes-validations:
         - fieldPath: .spec.forProvider.endpoint
-          message: "spec.forProvider.endpoint is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'endpoint' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.endpoint) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.endpoint)) || self.spec.forProvider.endpoint == oldSelf.spec.forProvider.endpoint"
+          message: "spec.forProvider.endpoint is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'endpoint' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.endpoint) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.endpoint)) || self.spec.forProvider.endpoint == oldSelf.spec.forProvider.endpoint || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.protocol
-          message: "spec.forProvider.protocol is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'protocol' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.protocol) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.protocol)) || self.spec.forProvider.protocol == oldSelf.spec.forProvider.protocol"
+          message: "spec.forProvider.protocol is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'protocol' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.protocol) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.protocol)) || self.spec.forProvider.protocol == oldSelf.spec.forProvider.protocol || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.topicArn
-          message: "spec.forProvider.topicArn is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'topicArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.topicArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.topicArn)) || self.spec.forProvider.topicArn == oldSelf.spec.forProvider.topicArn"
+          message: "spec.forProvider.topicArn is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'topicArn' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.topicArn) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.topicArn)) || self.spec.forProvider.topicArn == oldSelf.spec.forProvider.topicArn || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.region
-          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource"
-          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region"
+          message: "spec.forProvider.region is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'region' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.region) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.region)) || self.spec.forProvider.region == oldSelf.spec.forProvider.region || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
     served: true
     storage: true
     subresources:

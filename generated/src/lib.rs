@@ -82,6 +82,8 @@ pub static CRDS: &[Crd] = &[
         yaml: include_str!("../crds/clusterproviderconfigs.aws.ferrule.dev.yaml"),
     },
     Crd { service: None, yaml: include_str!("../crds/providerconfigs.aws.ferrule.dev.yaml") },
+    Crd { service: None, yaml: include_str!("../crds/outputs.aws.ferrule.dev.yaml") },
+    Crd { service: None, yaml: include_str!("../crds/referencegrants.aws.ferrule.dev.yaml") },
     #[cfg(feature = "dynamodb")]
     Crd {
         service: Some("dynamodb"),

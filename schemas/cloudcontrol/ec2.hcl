@@ -186,6 +186,7 @@ type "AWS::EC2::SubnetRouteTableAssociation" {
   setting_of = "RouteTableId"
 
   property "RouteTableId" { references = ["ec2.RouteTable.RouteTableId"] }
+  property "SubnetId" { changes_target = true }
 
   shares "Associations" { item = { SubnetId = "SubnetId" } }
 }
@@ -194,6 +195,10 @@ type "AWS::EC2::GatewayRouteTableAssociation" {
   setting_of = "RouteTableId"
 
   property "RouteTableId" { references = ["ec2.RouteTable.RouteTableId"] }
+  property "GatewayId" {
+    references     = ["ec2.InternetGateway.InternetGatewayId", "ec2.VpnGateway.VPNGatewayId"]
+    changes_target = true
+  }
 
   shares "Associations" { item = { GatewayId = "GatewayId" } }
 }
@@ -211,6 +216,7 @@ type "AWS::EC2::VPCGatewayAttachment" {
   part_of = "InternetGatewayId"
 
   property "InternetGatewayId" { references = ["ec2.InternetGateway.InternetGatewayId"] }
+  property "VpcId" { changes_target = true }
 
   shares "VpcId" {}
 }

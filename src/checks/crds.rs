@@ -5,7 +5,7 @@
 
 use super::Problem;
 use crate::{registry, shard::Shard};
-use ferrule_api::{crd, envelope::ProviderConfigKind};
+use ferrule_api::{OwnKind, crd};
 use ferrule_core::Registered;
 use jiff::Timestamp;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
@@ -30,13 +30,13 @@ impl Definition {
         Self { kind: &registered.id, name: registered.crd_name() }
     }
 
-    pub fn of_config(kind: ProviderConfigKind) -> Self {
-        Self { kind: kind.name(), name: format!("{}.{}", kind.plural(), ferrule_api::GROUP) }
+    pub fn of_own(kind: OwnKind) -> Self {
+        Self { kind: kind.name(), name: kind.crd_name() }
     }
 
     pub fn needed_by(shard: &Shard, installed: &[&'static Registered]) -> Vec<Self> {
-        let configs = ProviderConfigKind::ALL.into_iter().map(Self::of_config);
-        configs.chain(shard.kinds(installed).into_iter().map(Self::of_kind)).collect()
+        let own = OwnKind::ALL.into_iter().map(Self::of_own);
+        own.chain(shard.kinds(installed).into_iter().map(Self::of_kind)).collect()
     }
 
     pub fn own(&self) -> Value {
@@ -62,7 +62,8 @@ pub fn mismatch(name: &str, installed: &Value, own: &Value) -> Option<Problem> {
     if version["served"] != true || version["storage"] != true {
         return problem(format!("does not serve and store {}", ferrule_api::VERSION), upgrade);
     }
-    if version["subresources"]["status"].is_null() {
+    let has_status = |version: &Value| !version["subresources"]["status"].is_null();
+    if !has_status(version) && has_status(crd::version(own)) {
         return problem("has no status subresource".into(), INSTALL);
     }
     let (theirs, ours) = (crd::fields(installed), crd::fields(own));

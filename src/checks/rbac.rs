@@ -72,8 +72,10 @@ fn needs(settings: &Settings, home: &str, installed: &[&Registered]) -> Vec<Reso
             _ if grant.service.is_some_and(|service| !shard.has_service(&service)) => continue,
             Reach::WholeCluster if !shard.is_whole_cluster() => continue,
             Reach::Election if !settings.leader_elect => continue,
+            Reach::SeveralNamespaces if !shard.reads_several_namespaces() => continue,
             Reach::Objects => shard.places(),
-            Reach::Cluster | Reach::WholeCluster => [None].into(),
+            Reach::Readable => shard.places_read(),
+            Reach::Cluster | Reach::WholeCluster | Reach::SeveralNamespaces => [None].into(),
             Reach::Home | Reach::Election => [Some(home.to_owned())].into(),
         };
         let rule = grant.rule;

@@ -62,7 +62,7 @@ pub struct Plan {
     /// Read no Kubernetes cluster, even if there is a kubeconfig
     #[arg(long)]
     no_cluster: bool,
-    /// Read only the files' namespaces of the cluster, as an operator with --namespace does
+    /// Read only the files' namespaces of the cluster and those that they refer to, as an operator with --namespace does
     #[arg(long, conflicts_with = "no_cluster")]
     confined: bool,
     /// The default region where no provider config is at hand
@@ -141,6 +141,13 @@ impl Validate {
             "are installed only on request",
             declared.kinds().filter(|one| !one.is_sdk()),
         );
+        let unchecked = validate::unchecked_namespaces(&declared);
+        if !unchecked.is_empty() {
+            eprintln!(
+                "note: references to these namespaces are not checked, since the files have nothing of theirs: {}",
+                crate::printable(&unchecked.join(", "))
+            );
+        }
         self.input.report(&declared)
     }
 }

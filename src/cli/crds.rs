@@ -5,7 +5,7 @@ use crate::{
     registry,
 };
 use anyhow::{Context, Result, bail};
-use ferrule_api::envelope::ProviderConfigKind;
+use ferrule_api::OwnKind;
 use ferrule_core::Registered;
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::{
@@ -16,11 +16,10 @@ use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The names of the provider configs' CRDs, and of these kinds'.
-pub fn names(kinds: &[&'static Registered], with_configs: bool) -> Vec<String> {
-    let configs =
-        ProviderConfigKind::ALL.into_iter().filter(|_| with_configs).map(Definition::of_config);
-    configs.chain(kinds.iter().map(|kind| Definition::of_kind(kind))).map(|one| one.name).collect()
+/// The names of the CRDs of Ferrule's own kinds, and of these kinds'.
+pub fn names(kinds: &[&'static Registered], with_own: bool) -> Vec<String> {
+    let own = OwnKind::ALL.into_iter().filter(|_| with_own).map(Definition::of_own);
+    own.chain(kinds.iter().map(|kind| Definition::of_kind(kind))).map(|one| one.name).collect()
 }
 
 pub fn as_yaml(names: &[String]) -> String {

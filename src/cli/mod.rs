@@ -13,6 +13,7 @@ mod logging;
 mod orphans;
 pub mod region;
 mod selection;
+mod status;
 
 use crate::{controller, settings::Settings};
 use anyhow::{Context, Error, Result, ensure};
@@ -68,13 +69,15 @@ enum Command {
     Validate(check::Validate),
     /// Show what applying manifests would do in AWS. Exits 0 for no changes, 2 for changes, 1 for errors
     Plan(check::Plan),
+    /// Show what waits for what, root causes first. Exits 0 if every object is Ready and Synced, 2 if not, 1 for errors
+    Status(status::Status),
     /// Print manifests that adopt what exists in AWS
     Import(import::Import),
     /// List the resources that stayed in AWS when their objects were deleted
     Orphans(orphans::Orphans),
     /// Turn Terraform's, Crossplane's or ACK's resources into manifests that adopt them. Exits 2 if the result is partial
     Convert(convert::Convert),
-    /// Print the CRDs of some kinds and of the provider configs, or install them
+    /// Print the CRDs of some kinds and of Ferrule's own, or install them
     Crds {
         #[command(flatten)]
         selection: Selection,
@@ -84,7 +87,7 @@ enum Command {
         /// Even over newer CRDs, whose objects then lose fields
         #[arg(long, requires = "install")]
         force: bool,
-        /// Leave out the provider configs' CRDs, as where the chart owns them
+        /// Leave out the CRDs of the provider configs, Output and ReferenceGrant, as where the chart owns them
         #[arg(long)]
         no_provider_configs: bool,
     },
@@ -94,9 +97,9 @@ enum Command {
         #[arg(value_name = "PATTERN")]
         patterns: Vec<String>,
     },
-    /// Show a kind's fields, and how each maps to AWS
+    /// Show a kind's fields and how each maps to AWS, its status and its connection keys
     Explain {
-        /// Such as events.Connection, or Connection.authParameters [default: list the SDK kinds]
+        /// Such as events.Connection, Connection.authParameters, Queue.spec.values or Output [default: list the SDK kinds]
         #[arg(value_name = "KIND[.path]")]
         subject: Option<String>,
     },
@@ -116,11 +119,11 @@ pub fn main() -> ExitCode {
     crate::trust::prefer_x25519();
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
-        // For these, clap's 2 would read as "there are changes", or "partial".
+        // For these, clap's 2 would read as "there are changes", "partial" or "not Ready".
         Err(error)
             if error.use_stderr()
                 && std::env::args_os().nth(1).is_some_and(|name| {
-                    ["plan", "validate", "convert"].iter().any(|own| name == *own)
+                    ["plan", "validate", "convert", "status"].iter().any(|own| name == *own)
                 }) =>
         {
             let _ = error.print();
@@ -144,6 +147,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Validate(validate) => return validate.run(),
         Command::Plan(plan) => return plan.run(),
         Command::Convert(convert) => return convert.run(),
+        Command::Status(status) => return with_cluster(None, async |kube| status.run(kube).await),
         Command::Import(import) => import.run(),
         Command::Orphans(orphans) => orphans.run(),
         Command::Run { settings, logging } => {

@@ -7,6 +7,7 @@ use ferrule_api::descriptor::{Phase, TAGS};
 use ferrule_aws::{Aws, Findings, Inventory, Session, SignedIn};
 use ferrule_core::{
     HOLDER_TAG, Key, OWNER_TAG, Observation, Registered, Release, lock, manifest::names::dns_label,
+    ownership::REPLACED,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -44,6 +45,8 @@ struct Orphan {
     /// Of the object that released it.
     namespace: String,
     name: String,
+    /// That object has another resource in its place.
+    is_replaced: bool,
     take_back: String,
     delete: String,
 }
@@ -77,9 +80,7 @@ impl Orphans {
             };
             if registered.kind.tagged {
                 for seen in inventory.all(registered, &mut findings).await {
-                    let tags = &seen.values[TAGS];
-                    let owner = tags[OWNER_TAG].as_str().filter(|_| tags[HOLDER_TAG].is_null());
-                    owner.inspect(|owner| add(owner, &seen));
+                    former_owner(&seen.values[TAGS]).inspect(|owner| add(owner, &seen));
                 }
                 continue;
             }
@@ -121,8 +122,9 @@ impl Orphans {
     ) -> Vec<&'static Registered> {
         let ids = Mutex::new(BTreeSet::from_iter(releases.iter().map(|one| one.kind.clone())));
         let note = |tags: &Value| {
-            let owner = tags[OWNER_TAG].as_str().filter(|_| tags[HOLDER_TAG].is_null());
-            lock(&ids).extend(owner.and_then(|owner| owner.split('/').nth(1)).map(String::from));
+            lock(&ids).extend(
+                former_owner(tags).and_then(|owner| owner.split('/').nth(1)).map(String::from),
+            );
             false
         };
         let any = &registry::kinds()[0];
@@ -170,26 +172,41 @@ impl Orphans {
         let kind = &registered.kind;
         let object = owner.strip_prefix(&format!("{}/{}/", self.installation, registered.id))?;
         let (namespace, name) = object.split_once('/')?;
+        let (name, is_replaced) =
+            name.strip_suffix(REPLACED).map_or((name, false), |name| (name, true));
         // Anyone who may tag can write the owner, and people will paste these commands.
         let is_plain = |text: &str| text.split('.').all(|part| dns_label(part).is_ok());
-        let target = match is_plain(namespace) && is_plain(name) {
+        let target = match is_plain(namespace) && is_plain(name) && !is_replaced {
             true => format!("{} {name} --namespace {namespace}", kind.crd_name()),
             false => format!("{} NAME --namespace NAMESPACE", kind.crd_name()),
         };
         let id = kind.usable_arn(&seen.values).unwrap_or(seen.external_name(kind));
+        let manifest = match is_replaced {
+            false => "its manifest again, or one in that namespace with",
+            true if seen.values[TAGS][HOLDER_TAG].is_null() => {
+                "its earlier manifest under another name, with"
+            }
+            true => {
+                "its earlier manifest under another name, unless the replacement is still under way, with adoption.force and"
+            }
+        };
         (seen.phase(kind) != Some(Phase::Deleting)).then(|| Orphan {
             kind: &registered.id,
             external_name: seen.external_name(kind).to_owned(),
             namespace: namespace.to_owned(),
             name: name.to_owned(),
-            take_back: format!(
-                "apply its manifest again, or one in that namespace with the annotation ferrule.dev/external-name: {id}"
-            ),
+            is_replaced,
+            take_back: format!("apply {manifest} the annotation ferrule.dev/external-name: {id}"),
             delete: format!(
                 r#"take it back, and run: kubectl patch {target} --type merge --patch '{{"spec":{{"deletionPolicy":"Delete"}}}}' && kubectl delete {target}"#
             ),
         })
     }
+}
+
+/// A replaced resource counts while it is held, too: a cluster that is lost meanwhile never releases it.
+fn former_owner(tags: &Value) -> Option<&str> {
+    tags[OWNER_TAG].as_str().filter(|owner| tags[HOLDER_TAG].is_null() || owner.ends_with(REPLACED))
 }
 
 async fn still_there(
@@ -204,9 +221,11 @@ async fn still_there(
 
 fn as_text(orphans: &[Orphan]) -> String {
     let lines = orphans.iter().flat_map(|orphan| {
-        let Orphan { kind, external_name, namespace, name, take_back, delete } = orphan;
+        let Orphan { kind, external_name, namespace, name, is_replaced, take_back, delete } =
+            orphan;
+        let verb = if *is_replaced { "replaced" } else { "released" };
         [
-            format!("{kind} {external_name}, released by {namespace}/{name}"),
+            format!("{kind} {external_name}, {verb} by {namespace}/{name}"),
             format!("  To take it back: {take_back}"),
             format!("  To delete it: {delete}"),
             String::new(),

@@ -2,7 +2,7 @@
 
 use super::guard::{IN_USE, set_finalizer};
 use crate::{checks::crds::Definition, reconciler::Context, registry};
-use ferrule_api::provider_config::ProviderConfigStatus;
+use ferrule_api::{OwnKind, provider_config::ProviderConfigStatus};
 use ferrule_aws::{SignedIn, Trouble};
 use ferrule_core::{ConfigKey, ProviderConfig, Reason, lifecycle::condition, resolve::Dependency};
 use kube::api::{Api, DynamicObject, Patch, PatchParams};
@@ -22,7 +22,14 @@ pub async fn run(context: Arc<Context>) {
     loop {
         while tasks.try_join_next().is_some() {}
         running.retain(|_, task| !task.is_finished());
-        for config in context.cache.provider_configs() {
+        let is_managed = |config: &Arc<ProviderConfig>| {
+            config
+                .key
+                .namespace
+                .as_ref()
+                .is_none_or(|name| context.settings.shard.has_namespace(name))
+        };
+        for config in context.cache.provider_configs().into_iter().filter(is_managed) {
             running
                 .entry(config.key.clone())
                 .or_insert_with(|| tasks.spawn(look_after(context.clone(), config.key.clone())));
@@ -41,7 +48,10 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
     );
     let mut reported = None;
     while let Some(config) = context.cache.provider_config(&key) {
-        if !matches!(context.crds.problem(&Definition::of_config(key.kind)).await, Ok(None)) {
+        if !matches!(
+            context.crds.problem(&Definition::of_own(OwnKind::Config(key.kind))).await,
+            Ok(None)
+        ) {
             let _ = timeout(RECHECK, changes.changed()).await;
             continue;
         }

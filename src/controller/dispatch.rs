@@ -9,7 +9,7 @@ use crate::{
     reconciler::{self, Context, Memory, Next, Wake},
 };
 use anyhow::{Context as _, Result};
-use ferrule_core::{Key, Object, Priority, cache::Cached};
+use ferrule_core::{Key, cache::Cached};
 use futures::FutureExt;
 use std::{collections::HashMap, convert::Infallible, panic::AssertUnwindSafe, sync::Arc};
 use tokio::{
@@ -26,8 +26,8 @@ pub async fn run(
     running: &mut Reconciles,
 ) -> Result<Infallible> {
     let (mut queue, mut memories) = (Queue::default(), HashMap::<Arc<Key>, Box<Memory>>::new());
-    let is_managed =
-        |object: &Arc<Cached>| context.settings.shard.manages(object.registered, &object.labels);
+    let (cache, shard) = (&context.cache, &context.settings.shard);
+    let is_managed = |object: &Arc<Cached>| shard.manages(object);
     // The first lists have woken everything. What they woke is in the cache by now.
     while wakes.try_recv().is_ok() {}
     let objects = context.cache.objects().into_iter().filter(is_managed).collect();
@@ -41,18 +41,32 @@ pub async fn run(
         }
         while let Some(Turn { key, priority, is_woken }) = queue.start_next(Instant::now()) {
             let mut memory = memories.remove(&key).unwrap_or_default();
-            let Some(object) = context.cache.cached(&key).filter(is_managed) else {
-                queue.finish(key, None);
-                continue;
-            };
+            let object = cache.cached(&key).filter(is_managed);
+            let output = cache.output(&key).filter(|output| shard.manages_output(output, cache));
             if is_woken {
                 memory.forget_baseline();
             }
             let context = context.clone();
-            running.spawn(ferrule_aws::urgency::scope(priority, async move {
-                let next = run_one(&context, object.open(), &mut memory).await;
-                (object.key.clone(), memory, next)
-            }));
+            if let Some(object) = object {
+                running.spawn(ferrule_aws::urgency::scope(priority, async move {
+                    let run = reconciler::run(&context, object.open().into(), &mut memory);
+                    let next = unless_it_panics(&key, run).await;
+                    let next = next.unwrap_or_else(|| memory.next_after_panic(&context));
+                    (object.key.clone(), memory, next)
+                }));
+            } else if let Some(output) = output {
+                running.spawn(async move {
+                    let next = unless_it_panics(
+                        &key,
+                        reconciler::output::run(&context, &output, &mut memory),
+                    )
+                    .await;
+                    let next = next.unwrap_or_else(|| memory.next_after_panic(&context));
+                    (key.into(), memory, next)
+                });
+            } else {
+                queue.finish(key, None);
+            }
         }
 
         METRICS.running.set(running.len() as i64);
@@ -70,13 +84,11 @@ pub async fn run(
     }
 }
 
-async fn run_one(context: &Context, object: Object, memory: &mut Memory) -> Next {
-    let object = Arc::new(object);
-    let ended =
-        AssertUnwindSafe(reconciler::run(context, object.clone(), memory)).catch_unwind().await;
-    ended.unwrap_or_else(|_| {
-        tracing::error!(object = %object.key, "The reconcile panicked, and will be tried again");
-        METRICS.reconciles.get_or_create(&[("kind", object.key.kind), ("reason", "Panic")]).inc();
-        Next { wait: memory.wait_after_panic(context), priority: Priority::Routine }
-    })
+async fn unless_it_panics(key: &Key, reconcile: impl Future<Output = Next>) -> Option<Next> {
+    let next = AssertUnwindSafe(reconcile).catch_unwind().await.ok();
+    if next.is_none() {
+        tracing::error!(object = %key, "The reconcile panicked, and will be tried again");
+        METRICS.reconciles.get_or_create(&[("kind", key.kind), ("reason", "Panic")]).inc();
+    }
+    next
 }

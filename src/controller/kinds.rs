@@ -6,7 +6,7 @@ use super::{
     watch::{CRDS, Held, Watches},
 };
 use crate::{checks::crds::Definition, reconciler::Context, registry};
-use ferrule_api::{crd, envelope::ProviderConfigKind};
+use ferrule_api::{OwnKind, crd};
 use ferrule_core::{Registered, cache::Sight};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::{
@@ -85,7 +85,7 @@ impl Kinds {
         this.follow_crds(changed, seen);
         this.surroundings.started().await;
         while let Ok(change) = this.changes.try_recv() {
-            // No object has been read yet, so a provider config's new CRD calls for nothing.
+            // No object has been read yet, so a new CRD of Ferrule's own kinds calls for nothing.
             this.take(change);
         }
         this.surroundings.follow_surroundings(guarded);
@@ -98,7 +98,7 @@ impl Kinds {
         this
     }
 
-    /// Returns the name of a provider config's CRD that has changed, on which every object depends.
+    /// Returns the name of a CRD of Ferrule's own kinds that has changed, on which any object may depend.
     pub async fn follow(&mut self) -> Option<String> {
         loop {
             let change = self.changes.recv().await?;
@@ -160,7 +160,7 @@ impl Kinds {
         self.surroundings.spawn(api, CRDS.into(), false, handle, report);
     }
 
-    /// Returns the name of a provider config's CRD that has changed.
+    /// Returns the name of a CRD of Ferrule's own kinds that has changed.
     fn take(&mut self, change: Change) -> Option<String> {
         // A kind of Cloud Control is not expected until its CRD has been seen.
         let is_expected = |(name, kind): &(&String, &&Registered)| {
@@ -197,11 +197,8 @@ impl Kinds {
             .insert(name.clone(), version.clone())
             .is_some_and(|before| before != version);
         let Some(&kind) = self.kinds.get(&name) else {
-            let is_config = ProviderConfigKind::ALL
-                .map(Definition::of_config)
-                .iter()
-                .any(|one| one.name == name);
-            return (has_changed && is_config).then_some(name);
+            let is_own = OwnKind::ALL.into_iter().any(|kind| kind.crd_name() == name);
+            return (has_changed && is_own).then_some(name);
         };
         // An object that waits to be deleted must now let go instead.
         if crd.deletion_timestamp.is_some() {
@@ -270,7 +267,7 @@ fn watch_kind(
     reload_after: Option<Duration>,
 ) -> Watches {
     let mut watches = Watches::new(context, crd_events, reload_after);
-    for place in context.settings.shard.places() {
+    for place in context.settings.shard.places_read() {
         watches.follow_kind(kind, place);
     }
     watches
@@ -280,7 +277,7 @@ fn set_sight(context: &Context, kind: &'static Registered, sight: Sight) {
     context
         .settings
         .shard
-        .places()
+        .places_read()
         .iter()
         .for_each(|place| context.cache.set_sight(&kind.id, place, sight));
 }

@@ -1,18 +1,19 @@
 //! The operator: watches feed one queue, and a bounded number of reconciles work it off.
 //!
 //! It works in terms. A term starts from a fresh list of everything, and ends when the Lease is
-//! lost, a provider config's CRD changes or the process is told to stop. Nothing is carried from one to the next.
+//! lost, a CRD of Ferrule's own kinds changes or the process is told to stop. Nothing is carried from one to the next.
 
 mod configs;
 mod dispatch;
 mod election;
-mod follow;
+pub mod follow;
 mod guard;
 mod kinds;
 mod monitor;
 mod queue;
 mod resume;
 mod stop;
+mod surroundings;
 mod watch;
 
 use crate::{checks, installation, metrics::METRICS, reconciler::Context, settings::Settings};
@@ -125,7 +126,7 @@ impl Operator {
         }
     }
 
-    /// Returns the name of a provider config's CRD that has changed. The configs that were read by it may lack fields.
+    /// Returns the name of a CRD of Ferrule's own kinds that has changed. The objects that were read by it may lack fields.
     async fn term(
         &self,
         fence: &Fence,

@@ -113,7 +113,7 @@ fn metrics(phase: &Phase) -> String {
     };
     METRICS.watches_failing.set(context.cache.failing_kinds().len() as i64);
     let mut objects = context.cache.objects();
-    objects.retain(|object| context.settings.shard.manages(object.registered, &object.labels));
+    objects.retain(|object| context.settings.shard.manages(object));
     let ready = context.cache.provider_configs().into_iter().map(|config| {
         config.status.conditions.first().map_or("Unknown".into(), |ready| ready.status.clone())
     });

@@ -28,6 +28,9 @@ pub fn schedule(queue: &mut Queue, objects: Vec<Arc<Cached>>, context: &Context)
             _ => queue.wake((*object.key).clone(), Priority::Work),
         }
     }
+    for output in context.cache.outputs() {
+        queue.wake(output.key.clone(), Priority::Work);
+    }
     // By chance, or terms that end early would never reach the same objects.
     settled.sort_by_cached_key(|_| random_bytes::<4>());
     let spacing =
@@ -51,7 +54,7 @@ pub async fn catch_up(context: Arc<Context>) {
             context.cache.wake(context.cache.needed_by(&key).iter().map(|other| &*other.key));
         }
         if object.standing == Standing::Settled
-            && shard.manages(object.registered, &object.labels)
+            && shard.manages(&object)
             && reconciler::has_new_inputs(&context, Arc::new(object.open())).await
         {
             context.cache.wake([&*key]);

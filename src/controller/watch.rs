@@ -1,22 +1,12 @@
 //! Keeps the cache current.
 
-use super::{
-    follow::{Health, Watch},
-    guard::{Guarded, IN_USE},
-};
+use super::follow::{Health, Watch};
 use crate::{
     checks::crds::Definition, metrics::METRICS, reconciler::Context, registry, trimmed::Trimmed,
 };
-use ferrule_api::envelope::ProviderConfigKind;
-use ferrule_core::{Registered, cache::Sight, lock, resolve::Dependency};
+use ferrule_core::{Registered, cache::Sight, lock};
 use futures::FutureExt;
-use k8s_openapi::api::core::v1::{Namespace, Secret};
-use kube::{
-    Api, Resource, ResourceExt,
-    api::{ApiResource, DynamicObject, PartialObjectMeta},
-    core::DynamicResourceScope,
-    runtime::watcher::Event,
-};
+use kube::{Api, Resource, api::ApiResource, core::DynamicResourceScope, runtime::watcher::Event};
 use prometheus_client::metrics::gauge::Gauge;
 use serde::de::DeserializeOwned;
 use std::{
@@ -33,11 +23,11 @@ use tokio::{
 pub const CRDS: &str = "customresourcedefinitions";
 
 /// A namespace, or `None` for the whole cluster.
-type WatchedNamespace = Option<String>;
+pub type WatchedNamespace = Option<String>;
 
 /// Watches that end when this is dropped.
 pub struct Watches {
-    context: Arc<Context>,
+    pub context: Arc<Context>,
     tasks: JoinSet<()>,
     /// Each is worth another try of a failing watch at once.
     crd_events: watch::Receiver<()>,
@@ -113,19 +103,6 @@ impl Watches {
         });
     }
 
-    /// What objects of every kind depend on.
-    pub fn follow_surroundings(&mut self, guarded: &Guarded) {
-        let shard = self.context.settings.shard.clone();
-        self.follow_configs(ProviderConfigKind::ClusterProviderConfig, None);
-        for place in shard.places() {
-            self.follow_configs(ProviderConfigKind::ProviderConfig, place.clone());
-            self.follow_secrets(guarded.clone(), &place);
-        }
-        if shard.is_whole_cluster() {
-            self.follow_namespaces();
-        }
-    }
-
     pub fn follow_kind(&mut self, registered: &'static Registered, place: WatchedNamespace) {
         let mut is_reload = self.reload_after.is_some();
         let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
@@ -136,14 +113,14 @@ impl Watches {
                 Event::InitApply(object) | Event::Apply(object) => {
                     let object = crate::trimmed::object(registered, object);
                     unlisted.remove(&object.key);
-                    let has_moved_here = shard.manages(registered, &object.labels)
-                        && (cache.cached(&object.key))
-                            .is_some_and(|before| !shard.manages(registered, &before.labels));
+                    let is_managed = || cache.cached(&object.key).map(|one| shard.manages(&one));
+                    let was_managed = is_managed();
                     if is_reload {
                         cache.reload(&object)
                     } else {
                         cache.put(&object)
                     }
+                    let has_moved_here = was_managed == Some(false) && is_managed() == Some(true);
                     cache.wake(has_moved_here.then_some(&object.key));
                 }
                 Event::InitDone => {
@@ -155,7 +132,8 @@ impl Watches {
                 }
             }
         };
-        let is_own = self.context.settings.shard.has_service(registered.service);
+        let shard = &self.context.settings.shard;
+        let is_own = shard.has_service(registered.service) && shard.places().contains(&place);
         self.follow_objects(
             Definition::of_kind(registered),
             &registry::resource(registered),
@@ -165,41 +143,8 @@ impl Watches {
         );
     }
 
-    fn follow_configs(&mut self, kind: ProviderConfigKind, place: WatchedNamespace) {
-        let (context, here, mut unlisted) = (self.context.clone(), place.clone(), HashSet::new());
-        let handle = move |event: Event<DynamicObject>| {
-            let cache = &context.cache;
-            match event {
-                Event::Init => {
-                    let keys =
-                        cache.provider_configs().into_iter().map(|config| config.key.clone());
-                    unlisted = keys
-                        .filter(|key| key.kind == kind && (here.is_none() || key.namespace == here))
-                        .collect();
-                }
-                Event::InitApply(object) | Event::Apply(object) => {
-                    let config = crate::trimmed::config(kind, object);
-                    unlisted.remove(&config.key);
-                    cache.set_provider_config(&config.key.clone(), Some(config));
-                }
-                Event::InitDone => {
-                    unlisted.drain().for_each(|key| cache.set_provider_config(&key, None))
-                }
-                Event::Delete(object) => {
-                    cache.set_provider_config(&crate::trimmed::config(kind, object).key, None)
-                }
-            }
-        };
-        self.follow_objects(
-            Definition::of_config(kind),
-            &registry::config_resource(kind),
-            place,
-            true,
-            handle,
-        );
-    }
-
-    fn follow_objects<K>(
+    /// Nothing that such objects have a say in is deleted while the watch is not whole.
+    pub fn follow_objects<K>(
         &mut self,
         Definition { kind, name }: Definition,
         resource: &ApiResource,
@@ -235,59 +180,6 @@ impl Watches {
         // Such a kind is watched once its CRD exists, which is just before the API server serves it.
         let is_on_request = crate::registry::catalog().get(kind).is_some_and(|one| !one.is_sdk());
         self.spawn(api, name, !is_own || is_on_request, handle, report);
-    }
-
-    fn follow_namespaces(&mut self) {
-        let context = self.context.clone();
-        let api = Api::<PartialObjectMeta<Namespace>>::all(context.kube.clone());
-        let handle = move |event: Event<PartialObjectMeta<_>>| {
-            if let Event::Apply(namespace) | Event::InitApply(namespace) = event {
-                context.cache.wake_namespace(&namespace.name_any());
-            }
-        };
-        self.spawn(api, "namespaces".into(), false, handle, |_| {});
-    }
-
-    /// Only metadata is watched, and none of it is kept.
-    fn follow_secrets(&mut self, guarded: Guarded, place: &WatchedNamespace) {
-        let context = self.context.clone();
-        let api: Api<PartialObjectMeta<Secret>> = match place {
-            Some(namespace) => Api::namespaced(context.kube.clone(), namespace),
-            None => Api::all(context.kube.clone()),
-        };
-        let handle = move |event: Event<PartialObjectMeta<_>>| {
-            // A new list has no event for a Secret that was deleted since the last.
-            if matches!(event, Event::InitDone) {
-                context.cache.wake_secret_users();
-            }
-            let exists = !matches!(event, Event::Delete(_));
-            let (Event::InitApply(secret) | Event::Apply(secret) | Event::Delete(secret)) = event
-            else {
-                return;
-            };
-            let key = (secret.namespace().unwrap_or_default(), secret.name_any());
-            let mut concerns_config =
-                match exists && secret.finalizers().iter().any(|name| name == IN_USE) {
-                    true => lock(&guarded).insert(key.clone()),
-                    false => lock(&guarded).remove(&key),
-                };
-            for config in context
-                .cache
-                .provider_configs()
-                .iter()
-                .filter(|config| config.secret().as_ref() == Some(&key))
-            {
-                context.aws.secret_changed(&config.key);
-                concerns_config = true;
-            }
-            if concerns_config {
-                context.cache.configs_changed();
-            }
-            context.cache.wake_dependants(&Dependency::Secret(key.0, key.1));
-        };
-        let (context, place) = (self.context.clone(), place.clone());
-        let report = move |health| context.cache.set_secrets_seen(&place, health == Health::Listed);
-        self.spawn(api, "secrets".into(), false, handle, report);
     }
 
     pub fn spawn<K: Resource + Clone + DeserializeOwned + Debug + Send + 'static>(

@@ -1,21 +1,25 @@
 //! Reads what a plan needs from the cluster, and writes nothing to it.
 
-use super::merge::{self, Stored};
+use super::{
+    merge::{self, Stored},
+    sharing::Sharing,
+};
 use crate::{registry, validate::secret_url};
 use anyhow::{Context as _, Result};
 use base64::prelude::*;
-use ferrule_api::envelope::ProviderConfigKind;
-use ferrule_core::{ConfigKey, Key, Object, resolve, unknown::UNREAD_SECRET};
-use futures::future::try_join_all;
+use ferrule_api::{OwnKind, envelope::ProviderConfigKind};
+use ferrule_core::{ConfigKey, Key, Object, cache::View, resolve, unknown::UNREAD_SECRET};
+use futures::future::{join_all, try_join_all};
 use hyper::{Method, Request, Response};
-use k8s_openapi::api::core::v1::Secret;
+use k8s_openapi::api::core::v1::{Namespace, Secret};
 use kube::{
-    Api, Client,
+    Api, Client, ResourceExt,
     api::{ApiResource, DynamicObject, ListParams},
     client::Body,
 };
 use serde_json::{Value, json};
 use std::{
+    cell::{Cell, RefCell},
     collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
 };
@@ -25,7 +29,43 @@ const PAGE: u32 = 500;
 #[derive(Default)]
 pub struct Scope<'a> {
     pub namespaces: BTreeSet<&'a str>,
-    pub is_confined: bool,
+    /// Those that the files only refer to. One that may not be read is taken out.
+    pub referenced: RefCell<BTreeSet<String>>,
+    /// It becomes so when the whole cluster may not be read.
+    pub is_confined: Cell<bool>,
+}
+
+/// Call it last, when the scope says what could be read.
+pub async fn sharing(kube: &Client, scope: &Scope<'_>) -> Result<Sharing> {
+    let grants = list(kube, &registry::own_resource(OwnKind::Grant), scope).await?;
+    let grants = grants.into_iter().filter_map(|object| crate::trimmed::grant(object).1);
+    let namespaces = Api::<Namespace>::all(kube.clone());
+    let own = scope.namespaces.iter().map(ToString::to_string);
+    let read = BTreeSet::from_iter(own.chain(scope.referenced.borrow().clone()));
+    let listed = match scope.is_confined.get() {
+        true => None,
+        false => namespaces.list_metadata(&ListParams::default()).await.ok(),
+    };
+    let found = match listed {
+        Some(all) => all.items,
+        None => join_all(read.iter().map(|name| namespaces.get_metadata(name)))
+            .await
+            .into_iter()
+            .flatten()
+            .collect(),
+    };
+    Ok(Sharing {
+        grants: grants.map(|grant| (grant.key.clone(), grant)).collect(),
+        labels: found
+            .iter()
+            .map(|namespace| (namespace.name_any(), namespace.labels().clone()))
+            .collect(),
+        view: View {
+            namespaces: scope.is_confined.get().then_some(read),
+            has_all_labels: false,
+            presumes: true,
+        },
+    })
 }
 
 pub async fn objects(kube: &Client, scope: &Scope<'_>) -> Result<HashMap<Key, Stored>> {
@@ -102,12 +142,24 @@ async fn list(
     resource: &ApiResource,
     scope: &Scope<'_>,
 ) -> Result<Vec<DynamicObject>> {
-    let each = scope
-        .namespaces
-        .iter()
-        .map(|namespace| pages(registry::api(kube, resource, Some(namespace))));
-    let confined = async { try_join_all(each).await.map(|lists| lists.concat()) };
-    let listed = match scope.is_confined {
+    let confined = async {
+        scope.is_confined.set(true);
+        let of = |namespace: &str| pages(registry::api(kube, resource, Some(namespace)));
+        let mut all =
+            try_join_all(scope.namespaces.iter().map(|namespace| of(namespace))).await?.concat();
+        let referenced = scope.referenced.borrow().clone();
+        for namespace in referenced.iter().filter(|name| !scope.namespaces.contains(name.as_str()))
+        {
+            match of(namespace).await {
+                Err(kube::Error::Api(status)) if status.code == 403 => {
+                    _ = scope.referenced.borrow_mut().remove(namespace)
+                }
+                listed => all.extend(listed?),
+            }
+        }
+        Ok(all)
+    };
+    let listed = match scope.is_confined.get() {
         true => confined.await,
         false => match pages(registry::api(kube, resource, None)).await {
             Err(kube::Error::Api(status)) if status.code == 403 && !scope.namespaces.is_empty() => {

@@ -9,6 +9,7 @@ mod overlay;
 mod recall;
 mod removed;
 mod render;
+mod sharing;
 mod simulate;
 mod trust;
 
@@ -49,13 +50,15 @@ pub enum Action {
     Refuse,
     Delete,
     Keep,
+    Replace,
+    Move,
 }
 
 /// All of it is safe to show.
 #[derive(Default)]
 pub struct Outcome {
     pub action: Action,
-    /// An adoption may update too, and a create may first delete what has failed.
+    /// An adoption or a move may update too, and a create may first delete what has failed.
     pub also: Option<Action>,
     pub external_name: Option<String>,
     pub location: Option<Location>,
@@ -69,6 +72,16 @@ pub struct Outcome {
     pub refusal: Option<Refusal>,
     /// The name in AWS that a create or an adoption takes.
     pub claim: Option<Dependency>,
+}
+
+impl Outcome {
+    fn refused(reason: Reason, message: String) -> Self {
+        Self {
+            action: Action::Refuse,
+            refusal: Some(Refusal { reason, message }),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Serialize)]

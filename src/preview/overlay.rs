@@ -3,19 +3,20 @@
 //! What is stored comes from the cluster. Without one, the base stands in for it.
 
 use super::{
-    Action, Outcome, Planned, Purpose, Refusal, Report,
+    Action, Outcome, Planned, Purpose, Report,
     cluster::{self, Scope},
     differences::Difference,
     merge::{self, Stored},
     order, recall,
     removed::Removed,
+    sharing::Sharing,
     simulate, trust,
 };
 use crate::{
     installation,
     reconciler::{Context, Wake},
     settings::Settings,
-    validate::{Declared, secret_url},
+    validate::{self, Declared, secret_url},
 };
 use anyhow::{Result, anyhow};
 use ferrule_core::{
@@ -61,6 +62,7 @@ struct Before {
     operator: Operator,
     objects: HashMap<Key, Stored>,
     configs: Vec<Arc<ProviderConfig>>,
+    sharing: Sharing,
     /// Why an object of the base could not be compared with AWS.
     failures: HashMap<Key, String>,
 }
@@ -72,8 +74,8 @@ impl Surroundings {
             None => self.recall(&declared, &base).await?,
         };
         let removed = Removed::find(&base, &declared, &before.objects);
-        let mut objects = Vec::new();
-        for (source, object) in declared.objects {
+        let (mut objects, sharing) = (Vec::new(), before.sharing.after(&base, &declared));
+        for (source, object) in std::mem::take(&mut declared.objects) {
             let envelope = declared.envelopes.remove(&object.key).unwrap_or_default();
             let object = merge::applied(before.objects.get(&object.key), object, envelope);
             objects.push((Some(source), Arc::new(object)));
@@ -81,13 +83,15 @@ impl Surroundings {
         let own = objects.len();
         let changed: BTreeSet<&Key> =
             objects.iter().chain(&removed.objects).map(|(_, object)| &object.key).collect();
-        let others = before.dependants(&changed, &declared.configs, &declared.context);
+        let others = before.dependants(&changed, &declared.configs, &declared.context, &sharing);
         objects.extend(others.into_iter().map(|object| (None, object)));
         let (sources, objects): (Vec<Option<Source>>, Vec<Arc<Object>>) =
             objects.into_iter().unzip();
 
-        let (context, wakes) = self.context(&before.operator, &objects, declared.context).await?;
+        let (context, wakes) =
+            self.context(&before.operator, &objects, declared.context.clone()).await?;
         let cache = &context.cache;
+        before.sharing.put_in(cache);
         before.configs.iter().for_each(|config| set_config(cache, config));
         before.objects.values().for_each(|stored| cache.put(&stored.object));
         let holds = |key: &Key| cache.cached(key).is_some_and(|cached| cached.holds_resource);
@@ -97,6 +101,7 @@ impl Surroundings {
         };
         let was_kept: Vec<Option<bool>> = objects.iter().map(held).collect();
         declared.configs.iter().for_each(|config| set_config(cache, config));
+        sharing.put_in(cache);
         objects[..own].iter().for_each(|object| cache.put(object));
         // For each object whose deletion would now do the opposite, why it would keep its resource.
         let mut turned = HashMap::new();
@@ -126,6 +131,18 @@ impl Surroundings {
             }
         }
         plan.extend(removed.plan(&context).await);
+        plan.iter().filter(|one| one.is_removed).for_each(|one| cache.remove(&one.key));
+        for (source, output) in &declared.outputs {
+            if let Err(blocked) = validate::check_output(&declared, output, cache).check() {
+                let outcome = Outcome::refused(blocked.reason, blocked.message);
+                plan.push(Planned {
+                    key: output.key.clone(),
+                    source: Some(source.clone()),
+                    is_removed: false,
+                    outcome,
+                });
+            }
+        }
 
         let mut gaps = Vec::new();
         for Planned { key, outcome, .. } in &mut plan {
@@ -146,10 +163,14 @@ impl Surroundings {
         declared: &mut Declared,
         base: &Declared,
     ) -> Result<Before> {
-        let namespaces = namespaces(declared).chain(namespaces(base)).collect();
-        let scope = Scope { namespaces, is_confined: self.is_confined };
+        let scope = Scope {
+            namespaces: namespaces(declared).chain(namespaces(base)).collect(),
+            referenced: (&declared.referenced_namespaces() | &base.referenced_namespaces()).into(),
+            is_confined: self.is_confined.into(),
+        };
         let (objects, stored) =
             (cluster::objects(kube, &scope).await?, cluster::configs(kube, &scope).await?);
+        let sharing = cluster::sharing(kube, &scope).await?;
         let configs: Vec<_> = stored
             .iter()
             .map(|(key, config)| Arc::new(crate::trimmed::config(key.kind, config.clone())))
@@ -165,7 +186,7 @@ impl Surroundings {
             Some((home, digester)) => Operator { holder, home, digester, has_digest_key: true },
             None => self.operator_without_key(holder),
         };
-        Ok(Before { operator, objects, configs, failures: HashMap::new() })
+        Ok(Before { operator, objects, configs, sharing, failures: HashMap::new() })
     }
 
     async fn recall(&self, declared: &Declared, base: &Declared) -> Result<Before> {
@@ -182,8 +203,16 @@ impl Surroundings {
                 .cache
                 .set_provider_config(&config.key, Some(ProviderConfig { spec, ..config.clone() }));
         }
+        let sharing = Sharing::recalled(base, declared);
+        sharing.put_in(&context.cache);
         let (objects, failures) = recall::run(&context, wakes, &concerned).await;
-        Ok(Before { operator, objects, configs: context.cache.provider_configs(), failures })
+        Ok(Before {
+            operator,
+            objects,
+            configs: context.cache.provider_configs(),
+            sharing,
+            failures,
+        })
     }
 
     fn operator_without_key(&self, holder: Holder) -> Operator {
@@ -210,12 +239,13 @@ impl Surroundings {
 }
 
 impl Before {
-    /// The other objects that use the `changed` ones, or a config or Secret of the files, however indirectly.
+    /// The other objects that use the `changed` ones, or a config, Secret or grant of the files, however indirectly.
     fn dependants(
         &self,
         changed: &BTreeSet<&Key>,
         configs: &[ProviderConfig],
         secrets: &BTreeMap<String, Value>,
+        sharing: &Sharing,
     ) -> Vec<Arc<Object>> {
         let reach = |key: &Key| {
             [
@@ -224,6 +254,7 @@ impl Before {
             ]
         };
         let mut reached: BTreeSet<_> = changed.iter().copied().flat_map(reach).collect();
+        reached.extend(self.sharing.changed_in(sharing).into_iter().map(Dependency::Grants));
         let stored: HashMap<&ConfigKey, _> =
             self.configs.iter().map(|config| (&config.key, &config.spec)).collect();
         let edited = configs.iter().filter(|config| stored.get(&config.key) != Some(&&config.spec));
@@ -273,6 +304,8 @@ fn namespaces(declared: &Declared) -> impl Iterator<Item = &str> {
     let of_configs = declared.configs.iter().filter_map(|config| config.key.namespace.as_deref());
     of_objects
         .chain(of_configs)
+        .chain(declared.grants.iter().map(|(_, grant)| &*grant.key.namespace))
+        .chain(declared.outputs.iter().map(|(_, output)| &*output.key.namespace))
         .chain(declared.context.keys().filter_map(|url| url.split('/').nth(4)))
 }
 
@@ -284,9 +317,8 @@ fn refuse_second_claim(claims: &mut HashMap<Dependency, Key>, key: &Key, outcome
     let Some(claim) = outcome.claim.take() else { return };
     let first = &*claims.entry(claim).or_insert_with(|| key.clone());
     if first != key {
-        let message = format!("{first} takes the same resource");
-        let refusal = Some(Refusal { reason: Reason::AlreadyExists, message });
-        *outcome = Outcome { action: Action::Refuse, refusal, ..Outcome::default() };
+        *outcome =
+            Outcome::refused(Reason::AlreadyExists, format!("{first} takes the same resource"));
     }
 }
 
@@ -307,7 +339,7 @@ fn show_deletion_change(cause: Option<Cause>, outcome: &mut Outcome) {
     });
     match outcome.action {
         Action::None => outcome.action = Action::Update,
-        Action::Adopt => outcome.also = Some(Action::Update),
+        Action::Adopt | Action::Move => outcome.also = Some(Action::Update),
         _ => {}
     }
 }

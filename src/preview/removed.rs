@@ -26,6 +26,8 @@ pub struct Removed {
     absent: Vec<(Source, Key)>,
     /// Provider configs and Secrets, each as its users depend on it.
     others: Vec<(Key, Dependency)>,
+    /// Grants and Outputs, each with what its removal does.
+    own: Vec<(Source, Key, &'static str)>,
 }
 
 impl Removed {
@@ -75,6 +77,24 @@ impl Removed {
                 ));
             }
         }
+        let grants = |of: &Declared| {
+            Vec::from_iter(of.grants.iter().map(|(source, one)| (source.clone(), one.key.clone())))
+        };
+        let outputs = |of: &Declared| {
+            Vec::from_iter(of.outputs.iter().map(|(source, one)| (source.clone(), one.key.clone())))
+        };
+        for (before, now, effect) in [
+            (
+                grants(base),
+                grants(files),
+                "the objects that refer through it make no more changes in AWS",
+            ),
+            (outputs(base), outputs(files), "its ConfigMap and its Secret go with it"),
+        ] {
+            let staying = HashSet::<_>::from_iter(now.into_iter().map(|(_, key)| key));
+            let gone = before.into_iter().filter(|(_, key)| !staying.contains(key));
+            removed.own.extend(gone.map(|(source, key)| (source, key, effect)));
+        }
         removed
     }
 
@@ -93,6 +113,14 @@ impl Removed {
         for (source, key) in self.absent {
             let notes = vec!["it has left the files, and the cluster does not have it".into()];
             let outcome = Outcome { notes, ..Outcome::default() };
+            plan.push(Planned { key, source: Some(source), is_removed: true, outcome });
+        }
+        for (source, key, effect) in self.own {
+            let outcome = Outcome {
+                action: Action::Delete,
+                notes: vec![effect.into()],
+                ..Outcome::default()
+            };
             plan.push(Planned { key, source: Some(source), is_removed: true, outcome });
         }
         for (key, dependency) in self.others {

@@ -17,7 +17,7 @@ const BOLD: u8 = 1;
 const MAX_GAPS: usize = 3;
 
 /// Each action's sign, colour, forecast and words in the summary.
-const ACTIONS: [(Action, char, u8, &str, &str); 7] = [
+const ACTIONS: [(Action, char, u8, &str, &str); 9] = [
     (Action::Create, '+', GREEN, "will be created", "to create"),
     (Action::Adopt, '<', CYAN, "will be adopted", "to adopt"),
     (Action::Update, '~', YELLOW, "will be updated in place", "to update"),
@@ -25,6 +25,8 @@ const ACTIONS: [(Action, char, u8, &str, &str); 7] = [
     (Action::None, ' ', BOLD, "has no changes", "unchanged"),
     (Action::Delete, '-', RED, "will be deleted", "to delete"),
     (Action::Keep, '>', CYAN, "will be removed, and its resource kept", "to keep"),
+    (Action::Replace, '±', RED, "will be replaced", "to replace"),
+    (Action::Move, '<', CYAN, "will be moved", "to move"),
 ];
 
 #[derive(Clone, Copy)]
@@ -71,6 +73,9 @@ pub fn as_text(report: &Report, palette: Palette) -> String {
             .find(|(action, ..)| *action == outcome.action)
             .expect("every action is listed");
         let forecast = match outcome.also {
+            Some(Action::Update) if outcome.action == Action::Move => {
+                "will be moved and updated in place"
+            }
             Some(Action::Update) => "will be adopted and updated in place",
             Some(Action::Delete) => "will be deleted and created again",
             _ => forecast,
@@ -158,9 +163,12 @@ fn summary(plan: &[Planned], palette: Palette) -> String {
             plan.len()
         );
     }
-    let is_removal = |action: Action| matches!(action, Action::Delete | Action::Keep);
     let has_removals = count(plan, Action::Delete) + count(plan, Action::Keep) > 0;
-    let shown = ACTIONS.into_iter().filter(|(action, ..)| has_removals || !is_removal(*action));
+    let shown = ACTIONS.into_iter().filter(|(action, ..)| match action {
+        Action::Delete | Action::Keep => has_removals,
+        Action::Replace | Action::Move => count(plan, *action) > 0,
+        _ => true,
+    });
     let counts: Vec<_> =
         shown.map(|(action, .., words)| format!("{} {words}", count(plan, action))).collect();
     format!("{} {}.", palette.paint(BOLD, "Plan:"), counts.join(", "))

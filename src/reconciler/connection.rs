@@ -7,7 +7,7 @@ use ferrule_core::{
     Observation, Reason, Result, Retry,
     lifecycle::{Goal, State},
     plan::{compare, request::Known},
-    record::Tenure,
+    record::{Record, Tenure},
 };
 use ferrule_kube::failure;
 use k8s_openapi::{
@@ -36,6 +36,10 @@ fn bytes(value: &Value) -> ByteString {
 
 fn hosts(list: &ByteString) -> BTreeSet<&[u8]> {
     list.0.split(|byte| *byte == b',').collect()
+}
+
+pub(super) fn is_owner(uid: &str, object: &impl ResourceExt) -> bool {
+    object.owner_references().iter().any(|owner| owner.uid == uid)
 }
 
 impl Cluster<'_> {
@@ -226,8 +230,18 @@ impl Cluster<'_> {
         Ok(())
     }
 
-    /// Whether an earlier object has left the Secret for the next holder of this resource.
+    /// Whether an earlier object has left the Secret for the next holder of this resource, or has had that moved here.
     fn may_inherit(&self, state: &State<'_>, secret: &Secret) -> bool {
+        let identity = |record: &Record| record.resource.as_ref().map(|held| held.identity.clone());
+        let former = state.policy.moved_from.as_ref().filter(|from| {
+            from.record.as_ref().is_some_and(|theirs| identity(theirs) == identity(&state.record))
+        });
+        if former
+            .and_then(|from| state.cache.get(&from.key))
+            .is_some_and(|former| is_owner(&former.uid, secret))
+        {
+            return true;
+        }
         let resource = self.object.kept_name_by(&state.status);
         resource.is_some()
             && secret.annotations().get(RESOURCE) == resource.as_ref()
@@ -236,21 +250,12 @@ impl Cluster<'_> {
 
     fn take_secret(&self, secret: &mut Secret, name: &str) {
         secret.metadata.name = Some(name.to_owned());
-        secret.owner_references_mut().insert(
-            0,
-            OwnerReference {
-                api_version: self.object.registered.kind.api_version(),
-                kind: self.object.registered.kind.name.clone(),
-                name: self.object.key.name.clone(),
-                uid: self.object.uid.clone(),
-                controller: Some(true),
-                block_owner_deletion: None,
-            },
-        );
+        secret.owner_references_mut().retain(|owner| owner.controller != Some(true));
+        secret.owner_references_mut().insert(0, self.subject().as_owner());
     }
 
     pub(super) fn owns(&self, secret: &Secret) -> bool {
-        secret.owner_references().iter().any(|owner| owner.uid == self.object.uid)
+        is_owner(&self.object.uid, secret)
     }
 
     pub(super) async fn withdraw(&self, state: &State<'_>, name: &str) -> Result {

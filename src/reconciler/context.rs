@@ -83,6 +83,7 @@ impl Context {
 
     /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
     pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
-        self.settings.shard.is_whole_cluster() || config.namespace.is_some()
+        let shard = &self.settings.shard;
+        config.namespace.as_ref().map_or(shard.is_whole_cluster(), |name| shard.has_namespace(name))
     }
 }

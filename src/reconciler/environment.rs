@@ -1,6 +1,6 @@
 //! The Kubernetes cluster and the AWS account, as one object's reconcile sees them.
 
-use super::Context;
+use super::{Context, events::Subject};
 use crate::{checks::crds, metrics::METRICS, releases::Releases};
 use ferrule_api::{descriptor::ErrorClass, envelope::Spec};
 use ferrule_aws::{Findings, Inventory, Session, SignedIn, Trouble, sign_in_region};
@@ -16,10 +16,16 @@ use ferrule_core::{
 };
 use ferrule_kube::failure;
 use jiff::Timestamp;
-use k8s_openapi::api::core::v1::{self, Secret};
-use kube::api::{Api, ObjectMeta};
+use k8s_openapi::{
+    ByteString,
+    api::core::v1::{self, Secret},
+};
+use kube::api::{Api, ObjectMeta, PostParams};
 use serde_json::Value;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// On a Secret of generated credentials: the object that it was made for.
+const GENERATED_FOR: &str = "ferrule.dev/generated-for";
 
 pub struct Cluster<'a> {
     pub(super) context: &'a Context,
@@ -51,6 +57,11 @@ impl<'a> Cluster<'a> {
             connection_secret: None,
             renewal: None,
         }
+    }
+
+    pub(super) fn subject(&self) -> Subject<'a> {
+        let Object { key, uid, registered, .. } = self.object;
+        Subject { context: self.context, key, uid, resource: crate::registry::resource(registered) }
     }
 
     /// The credentials, and a number that rises when they are worth another try of anything.
@@ -108,7 +119,7 @@ impl Environment for Cluster<'_> {
     }
 
     fn manages(&self, other: &Cached) -> bool {
-        self.context.settings.shard.manages(other.registered, &other.labels)
+        self.context.settings.shard.manages(other)
     }
 
     fn stored(&self) -> &Arc<Object> {
@@ -132,11 +143,11 @@ impl Environment for Cluster<'_> {
         if is_drift && !self.object.registered.kind.bundle {
             METRICS.drift.get_or_create(&[("kind", self.object.key.kind)]).inc();
         }
-        self.event(event.severity, event.reason, &event.message).await;
+        self.subject().event(event.severity, event.reason, &event.message).await;
     }
 
     async fn announce_kept(&mut self, cause: &Cause, message: String) {
-        self.lasting_event(Severity::Warning, Reason::Kept, &message).await;
+        self.subject().lasting_event(Severity::Warning, Reason::Kept, &message).await;
         METRICS
             .kept
             .get_or_create(&[("kind", self.object.key.kind), ("cause", cause.label())])
@@ -182,6 +193,27 @@ impl Environment for Cluster<'_> {
         Ok(secrets)
     }
 
+    async fn create_secret(&mut self, name: &str, data: BTreeMap<String, String>) -> Result {
+        let key = &self.object.key;
+        let metadata = ObjectMeta {
+            name: Some(name.into()),
+            annotations: Some([(GENERATED_FOR.into(), key.recorded_in(&key.namespace))].into()),
+            ..ObjectMeta::default()
+        };
+        let data =
+            Some(data.into_iter().map(|(key, text)| (key, ByteString(text.into()))).collect());
+        match self
+            .secrets()
+            .create(&PostParams::default(), &Secret { metadata, data, ..Secret::default() })
+            .await
+        {
+            Err(kube::Error::Api(status)) if status.is_already_exists() => Ok(()),
+            created => created
+                .map(drop)
+                .map_err(|error| failure(&format!("create Secret {name:?}"), &error)),
+        }
+    }
+
     fn has_connection_details(&self, spec: &Spec) -> bool {
         spec.write_connection_secret_to_ref.is_none()
             || self.connection_secret.as_ref().is_some_and(|secret| self.owns(secret))
@@ -221,7 +253,7 @@ impl Environment for Cluster<'_> {
                     "cannot remember its owner, so taking it back needs adoption.policy IfExists: {}",
                     status.message
                 );
-                self.event(Severity::Warning, Reason::Kept, &message).await;
+                self.subject().event(Severity::Warning, Reason::Kept, &message).await;
                 Ok(())
             }
             put => put.map_err(|error| failure("remember the resource's owner", &error)),

@@ -1,27 +1,35 @@
 //! Tells people what happened, in the log and as a Kubernetes Event.
 
-use super::Cluster;
-use ferrule_core::{Reason, lifecycle::Severity, shorten};
+use super::Context;
+use ferrule_core::{Key, Reason, lifecycle::Severity, shorten};
 use k8s_openapi::{
     api::core::v1::{Event, EventSource, ObjectReference},
-    apimachinery::pkg::apis::meta::v1::{MicroTime, Time},
+    apimachinery::pkg::apis::meta::v1::{MicroTime, OwnerReference, Time},
 };
-use kube::api::{Api, ObjectMeta, PostParams};
+use kube::api::{Api, ApiResource, ObjectMeta, PostParams};
 
 const MAX_MESSAGE: usize = 1024;
 
-impl Cluster<'_> {
+/// The object that Events are about.
+pub(super) struct Subject<'a> {
+    pub context: &'a Context,
+    pub key: &'a Key,
+    pub uid: &'a str,
+    pub resource: ApiResource,
+}
+
+impl Subject<'_> {
     pub(super) async fn event(&self, severity: Severity, reason: Reason, message: &str) {
-        self.post(&self.object.key.namespace, self.log(severity, reason, message)).await;
+        self.post(&self.key.namespace, self.log(severity, reason, message)).await;
     }
 
     /// Goes to the operator's namespace if the object's takes none.
     pub(super) async fn lasting_event(&self, severity: Severity, reason: Reason, message: &str) {
         let event = self.log(severity, reason, message);
-        if !self.post(&self.object.key.namespace, event.clone()).await {
+        if !self.post(&self.key.namespace, event.clone()).await {
             // Only with these may an Event be about an object of another namespace.
             let event = Event {
-                message: Some(shorten(&format!("{}: {message}", self.object.key), MAX_MESSAGE)),
+                message: Some(shorten(&format!("{}: {message}", self.key), MAX_MESSAGE)),
                 event_time: Some(MicroTime(jiff::Timestamp::now())),
                 action: Some("Delete".into()),
                 reporting_component: Some(ferrule_core::NAME.into()),
@@ -32,20 +40,32 @@ impl Cluster<'_> {
         }
     }
 
+    /// The same object as the controller of what it writes.
+    pub(super) fn as_owner(&self) -> OwnerReference {
+        OwnerReference {
+            api_version: self.resource.api_version.clone(),
+            kind: self.resource.kind.clone(),
+            name: self.key.name.clone(),
+            uid: self.uid.into(),
+            controller: Some(true),
+            block_owner_deletion: None,
+        }
+    }
+
     /// A namespace that is being deleted takes no Events, and that must not stop its deletion.
     async fn post(&self, namespace: &str, event: Event) -> bool {
         let events = Api::<Event>::namespaced(self.context.kube.clone(), namespace);
         let created = events.create(&PostParams::default(), &event).await;
         created
             .inspect_err(
-                |error| tracing::debug!(object = %self.object.key, %error, "cannot write an Event"),
+                |error| tracing::debug!(object = %self.key, %error, "cannot write an Event"),
             )
             .is_ok()
     }
 
     /// Writes the line, and returns the Event that says the same.
     fn log(&self, severity: Severity, reason: Reason, message: &str) -> Event {
-        let (key, message) = (&self.object.key, shorten(message, MAX_MESSAGE));
+        let (key, message) = (self.key, shorten(message, MAX_MESSAGE));
         // As a field, the text is quoted, so a line break in it cannot forge a log line.
         match severity {
             Severity::Normal => tracing::info!(object = %key, detail = message, "{reason}"),
@@ -59,11 +79,11 @@ impl Cluster<'_> {
                 ..ObjectMeta::default()
             },
             involved_object: ObjectReference {
-                api_version: Some(self.object.registered.kind.api_version()),
-                kind: Some(self.object.registered.kind.name.clone()),
+                api_version: Some(self.resource.api_version.clone()),
+                kind: Some(self.resource.kind.clone()),
                 namespace: Some(key.namespace.clone()),
                 name: Some(key.name.clone()),
-                uid: Some(self.object.uid.clone()),
+                uid: Some(self.uid.into()),
                 ..ObjectReference::default()
             },
             type_: Some(format!("{severity:?}")),

@@ -6,6 +6,7 @@ mod crd_check;
 mod drift_check;
 mod environment;
 mod events;
+pub mod output;
 mod renewal;
 mod store;
 
@@ -17,7 +18,7 @@ use drift_check::Baseline;
 use ferrule_aws::urgency;
 use ferrule_bundle::Bundle;
 use ferrule_core::{
-    Blocked, Object, Outcome, PAUSED, Priority, Progress, Reason, Result, Retry, backoff,
+    Blocked, Key, Object, Outcome, PAUSED, Priority, Progress, Reason, Result, Retry, backoff,
     lifecycle::{ObjectState, State},
     random_bytes,
     reconcile::{Environment, Reconcile},
@@ -49,8 +50,9 @@ impl Memory {
         self.baseline = None;
     }
 
-    pub fn wait_after_panic(&mut self, context: &Context) -> Duration {
-        self.wait_after(&Err(Retry::Failing.because(Reason::Unavailable, "")), context)
+    pub fn next_after_panic(&mut self, context: &Context) -> Next {
+        let wait = self.wait_after(&Err(Retry::Failing.because(Reason::Unavailable, "")), context);
+        Next { wait, priority: Priority::Routine }
     }
 
     fn wait_after(&mut self, outcome: &Outcome, context: &Context) -> Duration {
@@ -92,7 +94,7 @@ pub async fn run(context: &Context, object: Arc<Object>, memory: &mut Memory) ->
         };
         if let Some((wait, baseline)) = unchanged {
             memory.baseline = baseline;
-            account_for(&object, start, "Unchanged", None, wait);
+            account_for(&object.key, start, "Unchanged", None, wait);
             return Next { wait, priority: Priority::Routine };
         }
     }
@@ -126,7 +128,7 @@ pub async fn run(context: &Context, object: Arc<Object>, memory: &mut Memory) ->
         Ok(Progress::Done) if object.is_deleting => ("Deleted", None),
         Ok(Progress::Done) => (Reason::Available.as_str(), None),
     };
-    account_for(&object, start, ending, detail, wait);
+    account_for(&object.key, start, ending, detail, wait);
     let priority = match renewal < backoff {
         true => Priority::Work,
         false => backoff::priority_after(
@@ -182,6 +184,12 @@ pub async fn has_new_inputs(context: &Context, object: Arc<Object>) -> bool {
         let (inputs, state) = (reconciler.gather(&spec).await?, &reconciler.state);
         Result::<_>::Ok(
             inputs.digest == state.record.synced_inputs
+                && !inputs.resolution.is_barred
+                && inputs
+                    .followed
+                    .iter()
+                    .all(|(target, since)| state.record.followed.get(target) == Some(since))
+                && state.heir().is_none()
                 && (spec.only_observes() || reconciler.env.has_connection_details(&spec))
                 && state.status.deletion_policy == Some(state.foreseen_policy()),
         )
@@ -190,14 +198,14 @@ pub async fn has_new_inputs(context: &Context, object: Arc<Object>) -> bool {
 }
 
 fn account_for(
-    object: &Object,
+    key: &Key,
     start: Instant,
     reason: &'static str,
     detail: Option<&String>,
     wait: Duration,
 ) {
-    let kind = ("kind", object.key.kind);
+    let kind = ("kind", key.kind);
     METRICS.reconciles.get_or_create(&[kind, ("reason", reason)]).inc();
     METRICS.reconcile_seconds.get_or_create(&[kind]).observe(start.elapsed().as_secs_f64());
-    tracing::debug!(object = %object.key, reason, detail, ?wait, "Reconcile ended");
+    tracing::debug!(object = %key, reason, detail, ?wait, "Reconcile ended");
 }

@@ -47,7 +47,7 @@ impl Cluster<'_> {
             METRICS.time_to_ready.get_or_create(&[("kind", object.key.kind)]).observe(age.max(0.0));
         }
         if let Some(event) = news {
-            self.event(event.severity, event.reason, &event.message).await;
+            self.subject().event(event.severity, event.reason, &event.message).await;
         }
         Ok(())
     }

@@ -6,11 +6,16 @@ mod metadata;
 mod rules;
 mod schema;
 
-pub use links::check as check_links;
+pub use links::{check as check_links, check_output, unchecked_namespaces};
 
 use crate::registry;
-use ferrule_api::{GROUP, VERSION, crd, envelope::ProviderConfigKind, path};
-use ferrule_core::{Key, Object, ProviderConfig, RECORD, Registered};
+use ferrule_api::{GROUP, OwnKind, VERSION, crd, path};
+use ferrule_core::{
+    Key, Object, ProviderConfig, RECORD, Registered,
+    cache::{Grant, Labels},
+    output::Output,
+    resolve::{self, Dependency},
+};
 use ferrule_files::{Files, Problem, Source};
 use schema::{Checker, Violation};
 use serde_json::Value;
@@ -23,6 +28,8 @@ pub const NAMESPACE_URL: &str = "/api/v1/namespaces/";
 pub struct Declared {
     pub objects: Vec<(Source, Object)>,
     pub configs: Vec<ProviderConfig>,
+    pub grants: Vec<(Source, Grant)>,
+    pub outputs: Vec<(Source, Output)>,
     /// Secrets and Namespaces, by the path of their URL.
     pub context: BTreeMap<String, Value>,
     /// The same paths for the Secrets that SOPS has encrypted, whose values are not the Secret's.
@@ -40,7 +47,7 @@ pub struct Declared {
 #[derive(Clone, Copy)]
 enum Kind {
     Managed(&'static Registered),
-    Config(ProviderConfigKind),
+    Own(OwnKind),
 }
 
 /// `namespace` is for the objects that name none.
@@ -71,9 +78,7 @@ fn read(files: Files, namespace: &str, is_earlier: bool) -> Declared {
         };
         let (id, crd_name, is_namespaced) = match kind {
             Kind::Managed(registered) => (&*registered.id, registered.kind.crd_name(), true),
-            Kind::Config(kind) => {
-                (kind.name(), format!("{}.{GROUP}", kind.plural()), kind.is_namespaced())
-            }
+            Kind::Own(kind) => (kind.name(), kind.crd_name(), kind.is_namespaced()),
         };
         let schema = schemas.entry(id).or_insert_with(|| {
             crd::version(&registry::crd(&crd_name).expect("each kind has a CRD"))["schema"]["openAPIV3Schema"].clone()
@@ -136,6 +141,36 @@ impl Declared {
         ids.into_iter().filter_map(|id| registry::catalog().get(id))
     }
 
+    /// Those that have a resource's object or a grant in the files, or an Output.
+    pub fn namespaces(&self) -> BTreeSet<String> {
+        let is_config = |id: &str| id.ends_with("ProviderConfig") && !id.contains('.');
+        let places = self.places.keys().filter(|[id, ..]| !is_config(id));
+        places.map(|[_, namespace, _]| namespace.clone()).collect()
+    }
+
+    /// Those that its objects refer to from another.
+    pub fn referenced_namespaces(&self) -> BTreeSet<String> {
+        let of_objects = self.objects.iter().flat_map(|(_, object)| resolve::dependencies(object));
+        let of_outputs =
+            self.outputs.iter().flat_map(|(_, output)| output.dependencies.iter().cloned());
+        let granting = |dependency| match dependency {
+            Dependency::Grants(namespace) => Some(namespace),
+            _ => None,
+        };
+        of_objects.chain(of_outputs).filter_map(granting).collect()
+    }
+
+    /// Those of its Namespaces.
+    pub fn namespace_labels(&self) -> impl Iterator<Item = (&str, Labels)> {
+        self.context.iter().filter_map(|(url, object)| {
+            let name = url.strip_prefix(NAMESPACE_URL).filter(|name| !name.contains('/'))?;
+            Some((
+                name,
+                serde_json::from_value(object["metadata"]["labels"].clone()).unwrap_or_default(),
+            ))
+        })
+    }
+
     fn add(
         &mut self,
         kind: Kind,
@@ -153,7 +188,13 @@ impl Declared {
                 self.envelopes.insert(object.key.clone(), envelope);
                 self.objects.push((source.clone(), object));
             }
-            Kind::Config(kind) => {
+            Kind::Own(OwnKind::Grant) => self
+                .grants
+                .extend(crate::trimmed::grant(object).1.map(|grant| (source.clone(), grant))),
+            Kind::Own(OwnKind::Output) => {
+                self.outputs.push((source.clone(), crate::trimmed::output(object)))
+            }
+            Kind::Own(OwnKind::Config(kind)) => {
                 let config = crate::trimmed::config(kind, object);
                 config.spec.as_ref().map_err(Clone::clone)?;
                 self.configs.push(config);
@@ -207,9 +248,8 @@ fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
     let managed = registry::kinds().iter().map(|registered| {
         (format!("{}/{VERSION}", registered.group()), registered.name, Kind::Managed(registered))
     });
-    let configs = ProviderConfigKind::ALL
-        .map(|kind| (format!("{GROUP}/{VERSION}"), kind.name(), Kind::Config(kind)));
-    let known: Vec<_> = managed.chain(configs).collect();
+    let own = OwnKind::ALL.map(|kind| (format!("{GROUP}/{VERSION}"), kind.name(), Kind::Own(kind)));
+    let known: Vec<_> = managed.chain(own).collect();
     let of_version = || known.iter().filter(|(known, ..)| known == version);
     if let Some((.., kind)) = of_version().find(|(_, known, _)| *known == name) {
         return Ok(Some(*kind));

@@ -1,12 +1,17 @@
 //! Every kind through the operator's own lifecycle and back end, with crashes, throttling and lost replies.
 
 use crate::{account::Account, kinds, specs};
+use ferrule_api::{
+    descriptor::{Field, Mutability, Shape},
+    path,
+};
 use ferrule_core::Registered;
 use ferrule_properties::{chance::GRACE, cluster::Cluster};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::{
     env,
     panic::{AssertUnwindSafe, catch_unwind},
+    sync::atomic::{AtomicUsize, Ordering},
 };
 
 /// `FERRULE_KINDS` keeps to the kinds whose names start with it.
@@ -101,4 +106,84 @@ fn none_is_created_twice_when_the_reply_is_lost_and_the_token_expires() {
         let last = format!("{:?}", cluster.history.last());
         assert!(is_found || advice.iter().any(|one| last.contains(one)), "{last}");
     });
+}
+
+#[test]
+fn each_that_has_an_immutable_field_is_replaced_once_through_crashes() {
+    for_each_kind(|account, registered| {
+        let fields = specs::full(registered, 0);
+        let is_fixed = |field: &&Field| {
+            field.mutability == Mutability::Immutable
+                && fields[&field.name] == format!("{}-0", field.name.to_lowercase())
+        };
+        let Some(field) = registered.kind.spec.fields().iter().find(is_fixed) else { return };
+        let mut cluster =
+            Cluster::new(account.of(registered), 1, specs::object(registered, fields.clone()));
+        cluster.settle();
+        account.chance.faults.set(4);
+        cluster.edit(|spec| {
+            (spec.for_provider[&field.name], spec.replacement) =
+                ("another".into(), Some("once".into()))
+        });
+        cluster.settle();
+        account.chance.faults.set(0);
+        let writes = account.writes.borrow().len();
+        account.chance.wait(GRACE * 20);
+        assert!(
+            cluster.reconcile() && account.writes.borrow().len() == writes,
+            "{:#?}",
+            cluster.history
+        );
+        let [model] = &account.models()[..] else {
+            panic!("there is not exactly one: {:#?}", cluster.history)
+        };
+        assert_eq!(model[&field.member], "another");
+    });
+}
+
+#[test]
+fn each_password_can_be_generated_and_aws_gets_what_the_secret_has() {
+    static GENERATED: AtomicUsize = AtomicUsize::new(0);
+    for_each_kind(|account, registered| {
+        let mut fields = specs::full(registered, 0);
+        let is_password = |at: &str, field: &Field| {
+            field.ty.shape == Shape::String
+                && ["password", "authtoken"].iter().any(|end| at.to_lowercase().ends_with(end))
+        };
+        let mut count = 0;
+        for (at, field) in registered
+            .kind
+            .spec
+            .descendants()
+            .into_iter()
+            .filter(|(at, field)| is_password(at, field))
+        {
+            let Some(secret) = &field.secret else { continue };
+            let pointer = path::join(path::split_last(&at).0, &secret.key);
+            if path::get(&fields, &pointer).is_some() {
+                path::set(
+                    &mut fields,
+                    &pointer,
+                    json!({"name": "made", "key": at, "generate": true}),
+                );
+                count += 1;
+            }
+        }
+        if count == 0 {
+            return;
+        }
+        let mut cluster =
+            Cluster::new(account.of(registered), 1, specs::object(registered, fields));
+        account.chance.faults.set(4);
+        cluster.settle();
+        let ([model], made) = (&account.models()[..], &cluster.generated.borrow()["made"]) else {
+            panic!("there is not exactly one")
+        };
+        assert!(
+            made.len() == count && made.values().all(|value| model.to_string().contains(value)),
+            "{model}"
+        );
+        GENERATED.fetch_add(count, Ordering::Relaxed);
+    });
+    assert!(env::var_os("FERRULE_KINDS").is_some() || GENERATED.load(Ordering::Relaxed) >= 40);
 }

@@ -2,9 +2,11 @@
 //! line itself, with a token of its service account.
 
 mod access;
+mod compositions;
 mod kinds;
 mod namespaces;
 mod rollback;
+mod teams;
 
 use crate::{
     credentials::{keys, own_config},
@@ -34,7 +36,10 @@ impl<'c> Release<'c> {
     }
 
     fn with(cluster: &'c Cluster, aws: Aws) -> Self {
-        let home = Stage::stopped(cluster, aws);
+        Self::at(Stage::stopped(cluster, aws))
+    }
+
+    fn at(home: Stage<'c>) -> Self {
         // The API server then warns of a Deployment whose pods it would refuse.
         home.kubectl(&format!(
             "label namespace {} pod-security.kubernetes.io/warn=restricted",
@@ -291,7 +296,7 @@ fn shards_that_are_limited_to_a_namespace_can_touch_no_other() {
     let report = release.in_pod("ferrule-events", Some(json!(["doctor"]))).output().unwrap().stdout;
     assert_mentions(
         &String::from_utf8(report).unwrap(),
-        &["ok    Kubernetes permissions", "8 of 8 CRDs"],
+        &["ok    Kubernetes permissions", "10 of 10 CRDs"],
     );
 
     // The manual's way out for a namespace that is deleted without its binding.

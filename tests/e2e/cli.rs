@@ -42,6 +42,32 @@ fn explain_shows_members_secrets_references_and_operations() {
 }
 
 #[test]
+fn explain_shows_the_envelope_status_fields_connection_keys_and_ferrules_own_kinds() {
+    for (subject, expected) in [
+        (
+            "rds.DbInstance",
+            &[
+                "  replacement <string>",
+                "  lastDrift <object>",
+                "  endpoint.address <string>",
+                "\n  masterUserPassword\n",
+            ][..],
+        ),
+        ("Queue.spec.values", &["  secretKeyRef <object>", "  escape <string>"]),
+        ("Queue.status.lastDrift", &["  changes <list of object>", "    observed <string>"]),
+        ("rds.DbCluster.status.atProvider.endpoint", &["  endpoint.port <string>"]),
+        ("Output", &["    configMap <object>", "      data <map of string>"]),
+        ("referencegrant.spec.to", &["  allowMove <boolean>"]),
+    ] {
+        assert_mentions(&run(&format!("explain {subject}")).unwrap(), expected);
+    }
+    assert!(
+        !run("explain rds.DbCluster.status.atProvider").unwrap().contains("  masterUserPassword <")
+    );
+    assert_mentions(&run("explain Queue.spec.values.nmae").unwrap_err(), &["the nearest is name"]);
+}
+
+#[test]
 fn kubectl_is_useful_as_it_stands() {
     let stage = Stage::start();
     let [_, connection] = stage.apply(CONNECTION);

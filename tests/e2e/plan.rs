@@ -20,12 +20,12 @@ fn without_cluster(stage: &Stage, arguments: &str, input: &str) -> Printed {
     run(stage.ferrule().args(common).args(arguments.split(' ')), input)
 }
 
-fn stream(manifests: &[Value]) -> String {
+pub fn stream(manifests: &[Value]) -> String {
     manifests.iter().map(|manifest| format!("---\n{manifest}\n")).collect()
 }
 
 /// The exit status and the JSON plan of a change, with or without the cluster.
-fn change(stage: &Stage, has_cluster: bool, before: &[Value], after: &[Value]) -> (i32, Value) {
+pub fn change(stage: &Stage, has_cluster: bool, before: &[Value], after: &[Value]) -> (i32, Value) {
     let scratch = Scratch::new().unwrap();
     let base = scratch.path().join("base.yaml");
     std::fs::write(&base, stream(before)).unwrap();
@@ -38,7 +38,7 @@ fn change(stage: &Stage, has_cluster: bool, before: &[Value], after: &[Value]) -
 }
 
 /// Each object as `name action`, in the order of their names.
-fn actions(plan: &Value) -> Vec<String> {
+pub fn actions(plan: &Value) -> Vec<String> {
     let describe =
         |object: &Value| ["name", "action"].map(|key| object[key].as_str().unwrap()).join(" ");
     sorted(plan["objects"].as_array().unwrap().iter().map(describe).collect())

@@ -1,7 +1,7 @@
 //! Small objects that many tests start from. `fields` and `envelope` are YAML flow entries.
 
-use ferrule_harness::{Managed, Stage};
-use serde_json::json;
+use ferrule_harness::{Managed, Stage, documents};
+use serde_json::{Value, json};
 
 pub const PATTERN: &str = r#"{"source":["shop"]}"#;
 
@@ -105,4 +105,33 @@ pub fn nodegroup(stage: &Stage, fields: &str, envelope: &str) -> Managed {
         &format!("nodeRoleRef: {{name: eks}}, subnetRefs: [{{name: a}}], {fields}"),
         envelope,
     )
+}
+
+/// One of Ferrule's own kinds, written `Output/shop`, with this YAML as its spec.
+pub fn own(object: &str, spec: &str) -> Value {
+    let (kind, name) = object.split_once('/').unwrap();
+    json!({"apiVersion": "aws.ferrule.dev/v1alpha1", "kind": kind, "metadata": {"name": name}, "spec": documents(spec)[0]})
+}
+
+/// Grants these entries to the namespace of this name.
+pub fn grant(namespace: &str, to: &str) -> Value {
+    let from = format!(
+        "{{namespaceSelector: {{matchLabels: {{kubernetes.io/metadata.name: {namespace}}}}}}}"
+    );
+    own("ReferenceGrant/shared", &format!("{{from: {from}, to: [{to}]}}"))
+}
+
+/// The Secret `login`.
+pub fn login(password: &str) -> Value {
+    json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login"}, "stringData": {"password": password}})
+}
+
+pub fn placed(mut manifest: Value, namespace: &str) -> Value {
+    manifest["metadata"]["namespace"] = namespace.into();
+    manifest
+}
+
+pub fn moved(mut manifest: Value, name: &str, from: &str) -> Value {
+    manifest["metadata"] = json!({"name": name, "annotations": {"ferrule.dev/moved-from": from}});
+    manifest
 }

@@ -2,8 +2,11 @@
 
 use super::{docs, field_schema, rules};
 use ferrule_api::{
+    OwnKind,
     descriptor::Kind,
     envelope::{ProviderConfigKind, Spec, Status},
+    grant::GrantSpec,
+    output::{OutputSpec, OutputStatus},
     provider_config::{self, ProviderConfigSpec, ProviderConfigStatus},
 };
 use serde_json::{Value, json};
@@ -26,13 +29,9 @@ pub fn kind(kind: &Kind) -> Value {
 
     let mut status = STATUS.clone();
     embed(&mut status["properties"]["atProvider"], field_schema::at_provider(kind).into());
-    // Without this, the default of observedGeneration would not apply to a new object.
-    status["default"] = json!({});
-    status["properties"]["conditions"]["x-kubernetes-list-type"] = "map".into();
-    status["properties"]["conditions"]["x-kubernetes-list-map-keys"] = json!(["type"]);
 
     let mut root = root_schema(&kind.description, spec);
-    root["properties"]["status"] = status;
+    root["properties"]["status"] = with_conditions(status);
     root[rules::KEYWORD] = rules::on_root(kind).into();
 
     let columns = [
@@ -48,7 +47,52 @@ pub fn kind(kind: &Kind) -> Value {
     definition(&kind.group(), names, "Namespaced", version)
 }
 
-pub fn provider_config(kind: ProviderConfigKind) -> Value {
+pub fn own(kind: OwnKind) -> Value {
+    let version = match kind {
+        OwnKind::Config(kind) => provider_config(kind),
+        OwnKind::Grant => grant(),
+        OwnKind::Output => output(),
+    };
+    let names =
+        json!({"kind": kind.name(), "plural": kind.plural(), "categories": ["ferrule", "aws"]});
+    let scope = if kind.is_namespaced() { "Namespaced" } else { "Cluster" };
+    definition(ferrule_api::GROUP, names, scope, version)
+}
+
+fn grant() -> Value {
+    let spec = field_schema::derived::<GrantSpec>().to_value();
+    let root = root_schema("Lets objects of other namespaces refer to some of this one's.", spec);
+    json!({"schema": {"openAPIV3Schema": root}})
+}
+
+fn output() -> Value {
+    let mut spec = field_schema::derived::<OutputSpec>().to_value();
+    spec[rules::KEYWORD] = rules::on_output().into();
+    let mut root = root_schema(
+        "A ConfigMap and a Secret with values from other objects, under an application's own keys.",
+        spec,
+    );
+    root["properties"]["status"] =
+        with_conditions(field_schema::derived::<OutputStatus>().to_value());
+    let columns = [
+        column("SYNCED", &condition("Synced", "status")),
+        column("READY", &condition("Ready", "status")),
+        column("REASON", &condition("Synced", "reason")),
+        age_column(),
+        message_column("Synced"),
+    ];
+    json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}})
+}
+
+fn with_conditions(mut status: Value) -> Value {
+    // Without this, the default of observedGeneration would not apply to a new object.
+    status["default"] = json!({});
+    status["properties"]["conditions"]["x-kubernetes-list-type"] = "map".into();
+    status["properties"]["conditions"]["x-kubernetes-list-map-keys"] = json!(["type"]);
+    status
+}
+
+fn provider_config(kind: ProviderConfigKind) -> Value {
     let mut spec = field_schema::derived::<ProviderConfigSpec>().to_value();
     spec[rules::KEYWORD] = rules::on_provider_config(kind.is_namespaced()).into();
     let mut root =
@@ -62,15 +106,7 @@ pub fn provider_config(kind: ProviderConfigKind) -> Value {
         age_column(),
         message_column("Ready"),
     ];
-    let version = json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}});
-    let names =
-        json!({"kind": kind.name(), "plural": kind.plural(), "categories": ["ferrule", "aws"]});
-    definition(
-        ferrule_api::GROUP,
-        names,
-        if kind.is_namespaced() { "Namespaced" } else { "Cluster" },
-        version,
-    )
+    json!({"schema": {"openAPIV3Schema": root}, "additionalPrinterColumns": columns, "subresources": {"status": {}}})
 }
 
 fn condition(name: &str, part: &str) -> String {

@@ -99,13 +99,7 @@ pub fn page(resolved: &ResolvedKind, origin: &str, example: &str) -> Value {
         let heading = path::join("forProvider", field["parent"].as_str().unwrap_or_default());
         sections.entry(heading).or_default().push(field);
     }
-    let connection = kind
-        .connection
-        .observed
-        .keys()
-        .chain(kind.connection.call.iter().flat_map(|call| &call.keys))
-        .chain(&kind.connection.secrets)
-        .chain(&kind.connection.derived);
+    let connection = kind.connection.keys();
     let example: Vec<_> = example.lines().skip(1).collect();
     json!({
         "origin": origin,

@@ -3,7 +3,7 @@
 use super::rules;
 use ferrule_api::{
     descriptor::{Compare, Field, Kind, Reference, Shape, Type},
-    envelope::{ObjectRef, SecretRef, Selector},
+    envelope::{CredentialRef, ObjectRef, Selector},
 };
 use schemars::{
     JsonSchema, Schema, generate::SchemaSettings, json_schema, transform::RecursiveTransform,
@@ -158,14 +158,14 @@ fn spellings(field: &Field, place: Section) -> Vec<(&str, Schema, String)> {
     if let Some(secret) = &field.secret {
         let description =
             format!("Takes {} from a key of a Secret. {}", field.member, field.description);
-        all.push((&secret.key, in_collections(&field.ty, derived::<SecretRef>()), description));
+        all.push((&secret.key, in_collections(&field.ty, derived::<CredentialRef>()), description));
         if let Some(key) = &secret.json_key {
             let description = format!(
                 "Makes {} a JSON object, each member of which comes from a key of a Secret.",
                 field.member
             );
             let mut members =
-                in_collections(&Shape::Map(Box::default()).into(), derived::<SecretRef>());
+                in_collections(&Shape::Map(Box::default()).into(), derived::<CredentialRef>());
             members.insert("minProperties".into(), 1.into());
             all.push((key, members, description));
         }
@@ -194,10 +194,9 @@ fn pointer<T: JsonSchema>(reference: &Reference) -> Schema {
     if !reference.kinds.is_empty() {
         schema["properties"]["kind"]["enum"] = json!(reference.kinds);
     }
-    if let Some(required) =
-        schema["required"].as_array_mut().filter(|_| reference.default_kind().is_none())
-    {
-        required.push("kind".into());
+    if reference.default_kind().is_none() {
+        let required = schema["required"].as_array().into_iter().flatten().cloned();
+        schema["required"] = required.chain(["kind".into()]).collect();
     }
     schema.try_into().unwrap_or_default()
 }

@@ -19,7 +19,7 @@ use crate::{
     syntax::grammar,
 };
 use anyhow::{Context, Result};
-use ferrule_api::{descriptor::Kind, envelope::ProviderConfigKind, rbac};
+use ferrule_api::{OwnKind, descriptor::Kind, rbac};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::{fs, path::Path};
@@ -40,16 +40,14 @@ pub fn render(
     prose: Prose,
 ) -> Result<Output> {
     let mut files = Files { templates: templates(root)?, output: Output::default() };
-    let config_crds = ProviderConfigKind::ALL
-        .map(|kind| format!("{}.{}.yaml", kind.plural(), ferrule_api::GROUP));
-    for (kind, file) in ProviderConfigKind::ALL.into_iter().zip(&config_crds) {
-        let origin = "crates/api/src/provider_config.rs";
-        files.add_yaml(
-            &format!("generated/crds/{file}"),
-            origin,
-            &[crd::provider_config(kind)],
-            &[],
-        )?;
+    let own_crds = OwnKind::ALL.map(|kind| format!("{}.yaml", kind.crd_name()));
+    for (kind, file) in OwnKind::ALL.into_iter().zip(&own_crds) {
+        let origin = match kind {
+            OwnKind::Config(_) => "crates/api/src/provider_config.rs",
+            OwnKind::Grant => "crates/api/src/grant.rs",
+            OwnKind::Output => "crates/api/src/output.rs",
+        };
+        files.add_yaml(&format!("generated/crds/{file}"), origin, &[crd::own(kind)], &[])?;
     }
 
     let mut registry = Vec::new();
@@ -68,7 +66,7 @@ pub fn render(
 
     pack::render(&mut files, generated, &cloud_control.sources)?;
 
-    let context = json!({"origin": "schemas/", "services": registry, "config_crds": config_crds, "botocore": botocore_version});
+    let context = json!({"origin": "schemas/", "services": registry, "own_crds": own_crds, "botocore": botocore_version});
     files.add("generated/Cargo.toml", "registry.toml", &context)?;
     files.add("generated/src/lib.rs", "registry.rs", &context)?;
     files.add("docs/reference/README.md", "index.md", &context)?;

@@ -13,6 +13,8 @@ pub const KEYWORD: &str = "x-kubernetes-validations";
 
 const CANNOT_CREATE: &str = "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required'";
 
+const ASKS_FOR_REPLACEMENT: &str = "(has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))";
+
 /// More would be over the API server's budget for a CRD. The operator refuses an edit of the others.
 const MAX_FROZEN: usize = 100;
 
@@ -103,6 +105,10 @@ pub fn on_spec(kind: &Kind) -> Vec<Value> {
         let message = format!("a {} has no tags for adoption.matchTags to match", kind.name);
         rules.push(rule("!has(self.adoption) || !has(self.adoption.matchTags) || size(self.adoption.matchTags) == 0".into(), message));
     }
+    rules.push(rule(
+        "!has(self.replacement) || self.replacement == '' || !(has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required')".into(),
+        "spec.replacement cannot go with the adoption policy Required, which never creates".into(),
+    ));
     require(&kind.spec, "forProvider", &mut rules);
     rules
 }
@@ -158,9 +164,16 @@ pub fn on_root(kind: &Kind) -> Vec<Value> {
             "{} && '{at}' in oldSelf.status.frozenFields",
             exists("oldSelf", "status.frozenFields")
         );
+        let (way_out, advice) = match kind.create {
+            Some(_) => (
+                format!(" || {ASKS_FOR_REPLACEMENT}"),
+                ". To replace the resource, give spec.replacement a new text in the same edit",
+            ),
+            None => Default::default(),
+        };
         json!({
-            "rule": format!("!({is_frozen}) || {unchanged}"),
-            "message": format!("{full} is immutable: AWS cannot change it on an existing resource"),
+            "rule": format!("!({is_frozen}) || {unchanged}{way_out}"),
+            "message": format!("{full} is immutable: AWS cannot change it on an existing resource{advice}"),
             "fieldPath": format!(".{full}"),
         })
     };
@@ -205,6 +218,13 @@ fn plain_secrets(kind: &Kind) -> Vec<Value> {
         }
     }
     rules
+}
+
+pub fn on_output() -> Vec<Value> {
+    vec![rule(
+        "has(self.configMap) || has(self.secret)".into(),
+        "set configMap, secret or both".into(),
+    )]
 }
 
 /// Rules on a provider config's `spec`. The operator checks the same, for objects stored without them.

@@ -72,10 +72,10 @@ impl Structs {
         if let Some(secret) = &field.secret {
             members.push(Member::new(
                 &secret.key,
-                wrap(&field.ty, "ferrule_api::envelope::SecretRef"),
+                wrap(&field.ty, "ferrule_api::envelope::CredentialRef"),
             ));
             let by_member =
-                wrap(&Shape::Map(Box::default()).into(), "ferrule_api::envelope::SecretRef");
+                wrap(&Shape::Map(Box::default()).into(), "ferrule_api::envelope::CredentialRef");
             members.extend(secret.json_key.iter().map(|key| Member::new(key, by_member.clone())));
         }
         if let Some(reference) = &field.reference {

@@ -38,6 +38,7 @@ impl Resolver<'_, '_> {
             );
             return None;
         }
+        self.kind.identity.alias_prefix = block.text("alias_prefix").map(|text| text.value);
         self.name_external_forms(&block);
         Some(())
     }

@@ -49,7 +49,10 @@ fn reference(
     errors: &Diagnostics,
 ) -> Option<Reference> {
     let Some(site) = block.get("references").map(|node| &node.site) else {
-        for node in ["reference_path", "id_is_enough"].iter().filter_map(|key| block.get(key)) {
+        for node in ["reference_path", "id_is_enough", "changes_target"]
+            .iter()
+            .filter_map(|key| block.get(key))
+        {
             errors.error(&node.site, "this has no effect", "add `references`, or remove it");
         }
         return None;
@@ -87,6 +90,7 @@ fn reference(
         kinds,
         path: at,
         id_is_enough: block.is_on("id_is_enough"),
+        changes_target: block.is_on("changes_target"),
     })
 }
 

@@ -47,6 +47,9 @@ manifest_types! {
         /// Fields of other objects and keys of Secrets, each written as $(name) in any string of forProvider. $$(name) stands for the text $(name).
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pub values: BTreeMap<String, ValueRef>,
+        /// Any text. A new one lets immutable fields change in the same edit, and approves one replacement of the resource.
+        #[cfg_attr(feature = "schema", schemars(length(max = 256)))]
+        pub replacement: Option<String>,
         /// A Secret in this namespace that Ferrule creates and fills with connection details.
         pub write_connection_secret_to_ref: Option<ConnectionSecretRef>,
     }
@@ -107,8 +110,11 @@ manifest_types! {
     pub struct Dependency {
         /// The object's kind, written as service.Kind.
         pub kind: String,
-        /// The object's name, in this namespace.
+        /// The object's name.
         pub name: String,
+        /// The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+        #[cfg_attr(feature = "schema", schemars(length(max = 63), pattern(NAMESPACE_NAME)))]
+        pub namespace: Option<String>,
     }
 
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -116,9 +122,12 @@ manifest_types! {
         /// The object's kind, written as service.Kind.
         #[serde(default, skip_serializing_if = "String::is_empty")]
         pub kind: String,
-        /// The object's name, in this namespace.
+        /// The object's name.
         #[serde(default, skip_serializing_if = "String::is_empty")]
         pub name: String,
+        /// The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+        #[cfg_attr(feature = "schema", schemars(length(max = 63), pattern(NAMESPACE_NAME)))]
+        pub namespace: Option<String>,
         /// A dotted path in the object's status.atProvider, such as arn.
         #[serde(default, skip_serializing_if = "String::is_empty")]
         pub path: String,
@@ -126,6 +135,14 @@ manifest_types! {
         pub secret_key_ref: Option<SecretRef>,
         /// Text to drop from the start of the value.
         pub trim_prefix: Option<String>,
+        /// url percent-encodes the value, so that it can stand in any part of a URL.
+        pub escape: Option<Escape>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Escape {
+        Url,
     }
 
     #[serde(deny_unknown_fields)]
@@ -150,22 +167,42 @@ manifest_types! {
     }
 
     #[serde(deny_unknown_fields)]
+    pub struct CredentialRef {
+        /// The Secret's name.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253), pattern(OBJECT_NAME)))]
+        pub name: String,
+        /// The key in the Secret that holds the value.
+        #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253)))]
+        pub key: String,
+        /// Accepted only when it is this object's own namespace.
+        pub namespace: Option<String>,
+        /// If the Secret is missing when the resource is created, Ferrule makes it with a random value.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub generate: bool,
+    }
+
+    #[serde(deny_unknown_fields)]
     pub struct ObjectRef {
         /// The object's name.
         #[cfg_attr(feature = "schema", schemars(length(min = 1, max = 253)))]
         pub name: String,
         /// The object's kind, written as service.Kind. The default is the first kind that the field lists.
         pub kind: Option<String>,
-        /// Accepted only when it is this object's own namespace.
+        /// The object's namespace, if not this one. It must have a ReferenceGrant for this one.
         pub namespace: Option<String>,
     }
 
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
     pub struct Selector {
         /// Labels that the object must have.
-        pub match_labels: BTreeMap<String, String>,
+        pub match_labels: Option<BTreeMap<String, String>>,
+        /// The object must have the same controller as this one in its ownerReferences.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub match_controller_ref: bool,
         /// The object's kind, written as service.Kind. The default is the first kind that the field lists.
         pub kind: Option<String>,
+        /// The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+        pub namespace: Option<String>,
     }
 
     /// What Ferrule last saw and did.
@@ -183,6 +220,8 @@ manifest_types! {
         /// The items of spec.sharedLists that others have added, and that are left alone.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub shared_items: Vec<String>,
+        /// The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
+        pub last_drift: Option<Drift>,
         /// What deleting this object would do now: delete the resource (Delete) or keep it (Orphan).
         pub deletion_policy: Option<DeletionPolicy>,
         /// Ready: usable now. Synced: AWS matches this generation. Stalled: only a person can fix it. Reconciling: present while Ferrule is working or waiting.
@@ -194,6 +233,13 @@ manifest_types! {
         pub frozen_fields: Vec<String>,
         /// Ferrule's own record of the resource's identity and of what it applied. Do not edit it.
         pub record: Option<Value>,
+    }
+
+    pub struct Drift {
+        /// When Ferrule found it.
+        pub time: String,
+        /// The fields that differed.
+        pub changes: Vec<PendingChange>,
     }
 
     pub struct PendingChange {
@@ -227,6 +273,9 @@ manifest_types! {
 /// What Kubernetes accepts as an object's name.
 pub const OBJECT_NAME: &str = r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$";
 
+/// The same for a namespace's.
+pub const NAMESPACE_NAME: &str = "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$";
+
 fn no_settings() -> Value {
     Value::Object(Default::default())
 }
@@ -240,6 +289,11 @@ impl Spec {
         let granted =
             |policy: &ManagementPolicy| *policy == action || *policy == ManagementPolicy::All;
         self.management_policies.iter().any(granted)
+    }
+
+    /// The text of `replacement`, unless that is empty.
+    pub fn replacement_text(&self) -> Option<&str> {
+        self.replacement.as_deref().filter(|text| !text.is_empty())
     }
 
     /// Whether the object only looks at its resource.
@@ -263,6 +317,7 @@ impl Default for Status {
             at_provider: None,
             pending_changes: Vec::new(),
             shared_items: Vec::new(),
+            last_drift: None,
             deletion_policy: None,
             conditions: Vec::new(),
             frozen_fields: Vec::new(),

@@ -1,6 +1,6 @@
 //! What the operator asks of Kubernetes. The chart grants this table, and `ferrule doctor` checks it.
 
-use crate::{GROUP, descriptor::Kind, envelope::ProviderConfigKind};
+use crate::{GROUP, OwnKind, descriptor::Kind, envelope::ProviderConfigKind};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -18,7 +18,11 @@ pub const OWN_NAMESPACES: &str = "$namespaces";
 pub enum Reach {
     /// In each namespace whose objects the operator manages.
     Objects,
+    /// There, and in each namespace that it only reads.
+    Readable,
     Cluster,
+    /// In the cluster, for an operator that sees several namespaces and not all.
+    SeveralNamespaces,
     /// In the cluster, for an operator that is not limited to some namespaces.
     WholeCluster,
     /// In the operator's own namespace.
@@ -61,9 +65,12 @@ pub fn grants<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<Grant> {
         },
     };
     let [shared, tenants] = ProviderConfigKind::ALL.map(ProviderConfigKind::plural);
+    let outputs = OwnKind::Output.plural();
     let mut all = vec![
         grant(Cluster, "apiextensions.k8s.io", "customresourcedefinitions", "list watch", ""),
         grant(Cluster, "", "namespaces", "get", &format!("kube-system {OWN_NAMESPACES}")),
+        // Their labels say which grants admit them.
+        grant(SeveralNamespaces, "", "namespaces", "list watch", ""),
         grant(Cluster, GROUP, shared, "list watch", ""),
         grant(WholeCluster, "", "namespaces", "get list watch", ""),
         grant(WholeCluster, GROUP, &format!("{shared} {shared}/status"), "patch", ""),
@@ -75,8 +82,11 @@ pub fn grants<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<Grant> {
         grant(Election, "coordination.k8s.io", "leases", "get update", OWN_LEASE),
         grant(Objects, "", "secrets", "get list watch create update patch delete", ""),
         grant(Objects, "", "events", "create", ""),
-        grant(Objects, GROUP, tenants, "list watch patch", ""),
-        grant(Objects, GROUP, &format!("{tenants}/status"), "patch", ""),
+        grant(Objects, GROUP, tenants, "patch", ""),
+        grant(Objects, GROUP, &format!("{tenants}/status {outputs}/status"), "patch", ""),
+        grant(Objects, GROUP, outputs, "list watch", ""),
+        grant(Objects, "", "configmaps", "get list watch create update delete", ""),
+        grant(Readable, GROUP, &format!("{} {tenants}", OwnKind::Grant.plural()), "list watch", ""),
     ];
     let mut services = BTreeMap::<_, Vec<&str>>::new();
     for kind in kinds {
@@ -85,7 +95,7 @@ pub fn grants<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Vec<Grant> {
     for ((service, group), plurals) in services {
         let (objects, statuses) = (plurals.join(" "), plurals.join("/status ") + "/status");
         // Another shard's objects may refer to this one's, and the other way round.
-        all.push(grant(Objects, &group, &objects, "list watch", ""));
+        all.push(grant(Readable, &group, &objects, "list watch", ""));
         for (resources, verbs) in [(objects, "get patch"), (statuses, "patch")] {
             let service = Some(service.clone());
             all.push(Grant { service, ..grant(Objects, &group, &resources, verbs, "") });

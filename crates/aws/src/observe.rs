@@ -29,6 +29,7 @@ impl Session {
         if let Some(resources) = self.resources() {
             return resources.observe(identity).await;
         }
+        let Some(identity) = &self.without_alias(identity).await? else { return Ok(None) };
         let keeps_parts =
             self.kind.reads.iter().any(|read| read.survey.is_some() || read.starts_empty.is_some());
         let (mut values, mut hides_tags) = (json!({}), false);
@@ -111,6 +112,22 @@ impl Session {
         }
         let observation = Observation { identity, values, health, hides_tags };
         Ok(Some(observation).filter(|seen| seen.phase(self.kind) != Some(Phase::Gone)))
+    }
+
+    /// Only the first read takes an alias. `None` if that stands for nothing.
+    async fn without_alias(&self, identity: &Identity) -> Result<Option<Identity>, AwsError> {
+        let (mut identity, read) = (identity.clone(), &self.kind.reads[0]);
+        if let Some(part) =
+            self.kind.identity.assigned.as_ref().filter(|_| self.kind.identity.is_alias(&identity))
+        {
+            let Some(shown) = self.read(read, Known::identity(&identity)).await? else {
+                return Ok(None);
+            };
+            let id = path::text(&shown, part)
+                .ok_or_else(|| AwsError::incomplete(&read.call.operation, part))?;
+            identity.insert(part.clone(), id.to_owned());
+        }
+        Ok(Some(identity))
     }
 
     fn add_unreported_arn(&self, values: &mut Value) {

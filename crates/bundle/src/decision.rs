@@ -29,9 +29,7 @@ pub fn read_content(resolution: &Resolution) -> Result<Vec<Document>> {
 impl<E: Environment> Bundle<'_, '_, E> {
     /// It makes only reads and dry runs.
     pub async fn decide(&mut self, spec: &Spec, resolution: &Resolution) -> Result<Decision<E>> {
-        Retry::Stalled.unless_empty(Reason::InvalidSpec, &resolution.mistakes)?;
-        Retry::Watched.unless_empty(Reason::WaitingForSecret, &resolution.missing_secrets)?;
-        self.reconcile.state.record.selected = resolution.selected.clone();
+        self.reconcile.state.take_resolution(spec, resolution)?;
         let (documents, values) = (read_content(resolution)?, &resolution.desired.values);
         let named = path::text(values, self.host_field()).map(String::from);
         let Some(name) = named.or_else(|| self.bound_name()) else {

@@ -11,7 +11,6 @@ use ferrule_core::{
     Blocked, ConfigKey, HOLDER_TAG, Location, OWNER_TAG, Object, Observation, Parts, Reason,
     Result, Retry, ownership,
     reconcile::{Backend, Environment},
-    resolve::Neighbours,
 };
 use serde_json::Value;
 use std::sync::Arc;
@@ -89,7 +88,7 @@ impl<E: Environment> Bundle<'_, '_, E> {
                 .filter(|location| region.is_none_or(|region| location.region == region))?;
             (is_named && writes).then_some((object, location))
         };
-        let objects = state.cache.namespace(&state.object.key.namespace).list(kind);
+        let objects = state.cache.list(kind, &state.object.key.namespace);
         let mut found = Vec::from_iter(objects.into_iter().filter_map(holding));
         let targets = state.targets();
         let is_target =

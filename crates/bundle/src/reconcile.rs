@@ -1,7 +1,7 @@
 //! The reconcile of a kind that keeps Kubernetes objects in another cluster, instead of a resource in AWS.
 
 use crate::{Bundle, Classify, Decision, Host, Inspection, NO_HOST, Name, Need, Remote, listed};
-use ferrule_api::envelope::{ManagementPolicy, Spec};
+use ferrule_api::envelope::{ManagementPolicy, PendingChange, Spec};
 use ferrule_core::{
     Blocked, EXTERNAL_NAME, Outcome, Progress, Reason, Retry,
     deletion::Rule,
@@ -27,7 +27,7 @@ impl<E: Environment> Bundle<'_, '_, E> {
     }
 
     async fn apply_bundle(&mut self, spec: &Spec) -> Outcome {
-        let Inputs { resolution, digest, .. } = self.reconcile.gather(spec).await?;
+        let Inputs { resolution, digest, followed } = self.reconcile.gather(spec).await?;
         let Decision { host, remote, inspection, declared, dropped } =
             self.decide(spec, &resolution).await?;
         let mut uses = named_objects(self.state().object, &resolution.selected);
@@ -53,6 +53,8 @@ impl<E: Environment> Bundle<'_, '_, E> {
             (self.state().object.generation, &mut self.reconcile.state.record);
         record.edit_resource(|held| held.was_ready = true);
         (record.synced_generation, record.synced_inputs, record.uses) = (generation, digest, uses);
+        record.granted_uses.retain(|used| resolution.granted.contains(used));
+        record.followed = followed;
         Ok(Progress::Done)
     }
 
@@ -64,6 +66,14 @@ impl<E: Environment> Bundle<'_, '_, E> {
             if record.synced_generation == object.generation && object.status.is("Synced") {
                 let message = format!("differs in the cluster: {open}");
                 self.reconcile.env.announce(Event::warning(Reason::Drifted, message)).await;
+                let names = inspection.needing(&[Need::Create, Need::Update]);
+                let change = |name| PendingChange {
+                    path: format!("content[{name}]"),
+                    desired: None,
+                    observed: None,
+                    operation: Some("Apply".into()),
+                };
+                self.reconcile.state.show_drift(names.map(change));
             }
             self.reconcile.journal().await?;
         }

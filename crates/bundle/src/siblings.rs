@@ -2,7 +2,7 @@
 
 use crate::{Bundle, Host, prune::Heir};
 use ferrule_api::path;
-use ferrule_core::{Object, ownership, reconcile::Environment, resolve::Neighbours};
+use ferrule_core::{Object, ownership, reconcile::Environment};
 use std::{collections::BTreeMap, sync::Arc};
 
 impl<E: Environment> Bundle<'_, '_, E> {
@@ -15,7 +15,7 @@ impl<E: Environment> Bundle<'_, '_, E> {
             other.spec.as_ref().is_ok_and(|spec| spec.for_provider[self.host_field()] == host.name)
                 || state.targets_of(other).iter().any(|target| target.key == host.object.key)
         };
-        let mut all = state.cache.namespace(&own.key.namespace).list(own.registered);
+        let mut all = state.cache.list(own.registered, &own.key.namespace);
         all.retain(|other| other.key != own.key && !other.is_deleting && is_in_host(other));
         all
     }

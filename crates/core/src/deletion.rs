@@ -34,6 +34,11 @@ pub enum Cause {
     UsedBy(String),
     PartOf(String),
     CrdDeleted,
+    /// This object takes it over.
+    Moved(String),
+    /// This object of another namespace uses it, and its grant is gone.
+    UsedElsewhere(String),
+    UnseenUsers,
 }
 
 impl Cause {
@@ -45,7 +50,14 @@ impl Cause {
             Self::UsedBy(_) => "UsedByKept",
             Self::PartOf(_) => "PartOfKept",
             Self::CrdDeleted => "CrdDeleted",
+            Self::Moved(_) => "Moved",
+            Self::UsedElsewhere(_) | Self::UnseenUsers => "UsedElsewhere",
         }
+    }
+
+    /// Whether it also holds against `deletionPolicy: Delete`.
+    pub fn overrides_policy(&self) -> bool {
+        matches!(self, Self::Moved(_) | Self::UsedElsewhere(_) | Self::UnseenUsers)
     }
 }
 
@@ -60,6 +72,13 @@ impl fmt::Display for Cause {
             Self::UsedBy(user) => write!(out, "it is used by {user}, which is kept"),
             Self::PartOf(parent) => write!(out, "it is part of {parent}, which is kept"),
             Self::CrdDeleted => write!(out, "its object goes with its CRD"),
+            Self::Moved(heir) => write!(out, "it moves to {heir}"),
+            Self::UsedElsewhere(user) => {
+                write!(out, "it is used by {user}, under a grant that has gone")
+            }
+            Self::UnseenUsers => {
+                write!(out, "it was granted to a namespace that this operator does not read")
+            }
         }
     }
 }

@@ -53,6 +53,11 @@ impl External {
         Ok(found)
     }
 
+    /// Whether it is another name for the resource, which may come to stand for a different one.
+    pub fn is_alias(&self, kind: &Kind) -> bool {
+        kind.identity.is_alias(&self.parts)
+    }
+
     /// Cloud Control's identifier, or an ARN that has all of it. Where the spec gives the rest, the name is enough.
     fn by_identifier(kind: &Kind, control: &CloudControl, text: &str) -> Option<Self> {
         let (mut pieces, identity) = (Pieces::new(), &kind.identity);

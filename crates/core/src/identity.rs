@@ -38,9 +38,30 @@ impl fmt::Display for Key {
 }
 
 impl Key {
+    pub fn new(kind: &'static str, namespace: &str, name: &str) -> Self {
+        Self { kind, namespace: namespace.to_owned(), name: name.to_owned() }
+    }
+
     /// For a reader who knows the namespace.
     pub fn without_namespace(&self) -> String {
         format!("{} {:?}", self.kind, self.name)
+    }
+
+    /// For a reader in that namespace.
+    pub fn seen_from(&self, namespace: &str) -> String {
+        format!("{} {:?}", self.kind, self.name_from(namespace))
+    }
+
+    /// As the record of an object in that namespace has it: `kind/[namespace/]name`.
+    pub fn recorded_in(&self, namespace: &str) -> String {
+        format!("{}/{}", self.kind, self.name_from(namespace))
+    }
+
+    fn name_from(&self, namespace: &str) -> String {
+        match self.namespace == namespace {
+            true => self.name.clone(),
+            false => format!("{}/{}", self.namespace, self.name),
+        }
     }
 
     /// Stored digests are keyed with this, so its form must never change.

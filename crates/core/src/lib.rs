@@ -8,6 +8,7 @@ pub mod backoff;
 pub mod cache;
 mod catalog;
 mod config;
+mod credential;
 pub mod deletion;
 mod digest;
 mod error;
@@ -19,6 +20,7 @@ pub mod manifest;
 mod object;
 mod observation;
 mod outcome;
+pub mod output;
 pub mod ownership;
 pub mod plan;
 mod priority;
@@ -38,12 +40,17 @@ pub use digest::{Digester, random_bytes};
 pub use error::{AwsError, TAGS_NOT_WRITABLE};
 pub use external::External;
 pub use identity::{Identity, Key, Location};
-pub use object::{EXTERNAL_NAME, FINALIZER, Metadata, Object, PAUSED, RECORD, RECREATE};
+pub use object::{
+    EXTERNAL_NAME, FINALIZER, MOVED_FROM, Metadata, Object, PAUSED, RECORD, RECREATE,
+    RESET_CREDENTIALS,
+};
 pub use observation::{Health, Observation, Parts, phase_of};
 pub use outcome::{Blocked, Outcome, Progress, Reason, Result, Retry, shorten};
 pub use priority::Priority;
 pub use release::Release;
-pub use tags::{HOLDER_TAG, ORIGIN_TAG, OWNER_TAG, TAG_PREFIX, USED_BY_TAG, count_tags};
+pub use tags::{
+    HOLDER_TAG, ORIGIN_TAG, OWNER_TAG, REPLACEMENT_TAG, TAG_PREFIX, USED_BY_TAG, count_tags,
+};
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -1,6 +1,9 @@
 //! A managed object as the runtime keeps it.
 
-use crate::{Blocked, Key, Reason, Registered, Retry, hooks::Neighbour, record::Record};
+use crate::{
+    Blocked, Key, Reason, Registered, Retry, hooks::Neighbour, manifest::names::dns_label,
+    record::Record,
+};
 use ferrule_api::envelope::{Condition, Spec, Status};
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -15,6 +18,8 @@ pub const RECORD: &str = "ferrule.dev/record";
 pub const PAUSED: &str = "ferrule.dev/paused";
 pub const EXTERNAL_NAME: &str = "ferrule.dev/external-name";
 pub const RECREATE: &str = "ferrule.dev/recreate";
+pub const MOVED_FROM: &str = "ferrule.dev/moved-from";
+pub const RESET_CREDENTIALS: &str = "ferrule.dev/reset-credentials";
 
 /// The part of Kubernetes' metadata that Ferrule uses.
 #[derive(Default)]
@@ -29,6 +34,8 @@ pub struct Metadata {
     pub labels: BTreeMap<String, String>,
     pub annotations: BTreeMap<String, String>,
     pub finalizers: Vec<String>,
+    /// The UID of the owner that is its controller.
+    pub controller: Option<String>,
 }
 
 #[derive(Clone)]
@@ -47,6 +54,7 @@ pub struct Object {
     /// How many bytes the other annotations leave for the record.
     pub annotation_room: usize,
     pub finalizers: Vec<String>,
+    pub controller: Option<String>,
     /// A spec that does not parse is that object's problem alone.
     pub spec: Result<Spec, String>,
     pub status: Status,
@@ -79,6 +87,7 @@ impl Object {
             annotations,
             annotation_room: ANNOTATION_BYTES.saturating_sub(taken),
             finalizers: metadata.finalizers,
+            controller: metadata.controller,
             spec: Spec::deserialize(spec).map_err(|error| error.to_string()),
             status: Status::deserialize(&status).unwrap_or_else(unreadable),
             is_forecast: false,
@@ -122,8 +131,28 @@ impl Object {
     }
 
     /// The annotations that users write.
-    pub fn instructions(&self) -> [Option<&str>; 3] {
-        [PAUSED, EXTERNAL_NAME, RECREATE].map(|key| self.annotation(key))
+    pub fn instructions(&self) -> [Option<&str>; 5] {
+        [PAUSED, EXTERNAL_NAME, RECREATE, MOVED_FROM, RESET_CREDENTIALS]
+            .map(|key| self.annotation(key))
+    }
+
+    /// The object whose resource this one is to take over. A kind that only adds items to another resource has none.
+    pub fn moved_from(&self) -> Result<Option<Key>, String> {
+        let Some(text) = self.annotation(MOVED_FROM).map(str::trim) else { return Ok(None) };
+        let (namespace, name) = text.split_once('/').unwrap_or((&self.key.namespace, text));
+        let is_name = |text: &str| {
+            text.split('.').all(|label| {
+                !label.is_empty()
+                    && label.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'))
+            })
+        };
+        if dns_label(namespace).is_err() || !is_name(name) || name.len() > 253 {
+            return Err(format!(
+                "the annotation {MOVED_FROM} must name an object of the same kind, as name or namespace/name"
+            ));
+        }
+        let key = Key::new(self.key.kind, namespace, name);
+        Ok((key != self.key && self.registered.kind.create.is_some()).then_some(key))
     }
 
     /// Whether the deletion of its resource has begun.
@@ -184,6 +213,7 @@ impl Object {
         (&self.uid, self.generation, self.is_deleting)
             != (&old.uid, old.generation, old.is_deleting)
             || self.instructions() != old.instructions()
+            || self.controller != old.controller
             || lost_something
     }
 
@@ -195,7 +225,7 @@ impl Object {
 
     /// Whether anything changed that objects referring to this one use.
     pub fn looks_different_from(&self, old: &Self) -> bool {
-        self.labels != old.labels
+        (&self.labels, &self.controller) != (&old.labels, &old.controller)
             || self.status.at_provider != old.status.at_provider
             || (self.is_deleting, self.is_forecast) != (old.is_deleting, old.is_forecast)
             || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()

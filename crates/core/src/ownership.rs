@@ -45,6 +45,14 @@ pub fn owner_tag(installation: &str, key: &Key) -> String {
     format!("{}+{hash}", &whole[..whole.floor_char_boundary(MAX_TAG_VALUE - hash.len() - 1)])
 }
 
+/// What follows the object's name in the owner tag of a resource that it has replaced. No object has such a name,
+/// so no search for an object's own resource finds that one.
+pub const REPLACED: &str = "@replaced";
+
+pub fn replaced_owner_tag(installation: &str, key: &Key) -> String {
+    owner_tag(installation, &Key { name: key.name.clone() + REPLACED, ..key.clone() })
+}
+
 /// The namespace in an owner tag.
 pub fn namespace_of(owner: &str) -> &str {
     owner.split('/').nth(2).unwrap_or_default()

@@ -6,7 +6,7 @@ use crate::{
     ownership::Holder,
     plan::{Applied, Marks, UNKNOWN},
 };
-use ferrule_api::{descriptor::is_default, path::FieldPath};
+use ferrule_api::{descriptor::is_default, path::FieldPath, provider_config::LabelSelector};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -49,6 +49,19 @@ pub struct Record {
     /// The objects that the resource may still use, as `kind/name`. One that has left the spec
     /// stays until that edit is in AWS.
     pub uses: BTreeSet<String>,
+    /// Those of other namespaces whose values it has had under a grant, as `kind/namespace/name`.
+    pub granted_uses: BTreeSet<String>,
+    /// The selectors of grants that have admitted namespaces which the operator could not read.
+    pub unseen_grantees: Vec<LabelSelector>,
+    /// For each target that is being replaced, when the resource was created that this one is in sync with.
+    pub followed: BTreeMap<String, Timestamp>,
+    /// The last text of `spec.replacement`.
+    pub approval: Option<Approval>,
+    pub replaced: Option<Box<Replaced>>,
+    /// The value with which a person approves new credentials, while their Secret is missing.
+    pub reset_token: Option<String>,
+    /// What its digests are keyed with, if they come from an object that it was moved from.
+    pub digest_scope: Option<String>,
     /// The ids that only those fields name for which status has no room, each after its kind.
     pub unshown_ids: BTreeSet<(String, String)>,
     /// The kept resources that need this one.
@@ -70,6 +83,29 @@ pub struct Record {
     pub objects: BTreeSet<ObjectName>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Approval {
+    /// Of the text, and without a key, since it goes into a tag.
+    pub digest: String,
+    /// The generation that brought the text, and when it was seen.
+    pub generation: i64,
+    pub at: Timestamp,
+    /// It approves no replacement any more.
+    pub is_spent: bool,
+}
+
+/// The resource that the object had before, until that is deleted or let go.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Replaced {
+    pub record: Record,
+    /// Its ARN and its external name, by which others may still use it.
+    pub ids: Vec<String>,
+    /// Its key among the kept users of other resources.
+    pub kept_name: String,
+}
+
 /// By `kind=id`, where the id is an ARN or an external name. `+kind/region` stands for those that
 /// there was no room to name, and which must be searched for.
 pub type KeptUsers = BTreeMap<String, KeptUser>;
@@ -83,6 +119,8 @@ pub struct KeptUser {
     pub identity: Identity,
     /// This resource is a part of it, and so does not have to outlast it.
     pub is_parent: bool,
+    /// That of its object, if it was another than this one's.
+    pub namespace: Option<String>,
 }
 
 impl KeptUser {
@@ -299,7 +337,7 @@ impl Record {
 
     /// Whether a resource may exist that only this object knows of.
     pub fn may_hold_resource(&self) -> bool {
-        self.resource.is_some() || self.intent.is_some()
+        self.resource.is_some() || self.intent.is_some() || self.replaced.is_some()
     }
 
     /// What the annotation keeps: not the parts that change with every update.
@@ -311,6 +349,11 @@ impl Record {
             swap: None,
             limits: BTreeMap::new(),
             unshown_ids: BTreeSet::new(),
+            followed: BTreeMap::new(),
+            replaced: self.replaced.as_ref().map(|old| {
+                let record = Self { applied: Applied::new(), ..old.record.backup() };
+                Replaced { record, ..(**old).clone() }.into()
+            }),
             synced_generation: 0,
             synced_inputs: String::new(),
             ..self.clone()
@@ -337,6 +380,9 @@ impl Record {
     /// A copy may be of any age, so nothing that it says can justify a delete.
     pub fn restored(mut self) -> Self {
         (self.swap, self.is_kept) = (None, false);
+        if let Some(old) = &mut self.replaced {
+            old.record = std::mem::take(&mut old.record).restored();
+        }
         if let Some(held) = &mut self.resource {
             (held.restored, held.untried_generation, held.delete_accepted) = (true, None, None);
             (held.late_create, held.delete_operation) = (None, None);
@@ -375,14 +421,20 @@ impl Record {
     pub fn claims(&self) -> Value {
         let held =
             self.resource.as_ref().map(|held| (&held.identity, &held.incarnation, held.tenure));
-        serde_json::json!([
+        let claims = serde_json::json!([
             self.cluster,
             self.config,
             self.location,
             held,
             self.intent,
             self.superseded
-        ])
+        ]);
+        let further = (&self.granted_uses, &self.replaced, &self.digest_scope);
+        // The seals of format 1 cover only the first part.
+        match further == (&BTreeSet::new(), &None, &None) {
+            true => claims,
+            false => serde_json::json!([claims, further]),
+        }
     }
 
     /// Whether this cluster's object answers for a resource, as far as it knows.

@@ -8,7 +8,8 @@ pub const MASK: &str = "(redacted)";
 
 const MAX_RETIRED: usize = 16;
 
-const RFC_3986: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+pub(crate) const RFC_3986: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 #[derive(Default)]
 pub struct Redactor(Vec<SecretString>);

@@ -4,6 +4,8 @@ pub const OWNER_TAG: &str = "ferrule.dev/owner";
 pub const HOLDER_TAG: &str = "ferrule.dev/holder";
 /// `adopted`, or `created` for an object that might have adopted.
 pub const ORIGIN_TAG: &str = "ferrule.dev/origin";
+/// A digest of the `spec.replacement` under which the resource was created.
+pub const REPLACEMENT_TAG: &str = "ferrule.dev/replacement";
 /// The kept resources that need this one, as many as fit.
 pub const USED_BY_TAG: &str = "ferrule.dev/used-by";
 

@@ -20,6 +20,15 @@ grants:
     - namespaces
     verbs:
     - get
+- reach: SeveralNamespaces
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - namespaces
+    verbs:
+    - list
+    - watch
 - reach: Cluster
   rule:
     apiGroups:
@@ -134,8 +143,6 @@ grants:
     resources:
     - providerconfigs
     verbs:
-    - list
-    - watch
     - patch
 - reach: Objects
   rule:
@@ -143,9 +150,42 @@ grants:
     - aws.ferrule.dev
     resources:
     - providerconfigs/status
+    - outputs/status
     verbs:
     - patch
 - reach: Objects
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - outputs
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - ""
+    resources:
+    - configmaps
+    verbs:
+    - get
+    - list
+    - watch
+    - create
+    - update
+    - delete
+- reach: Readable
+  rule:
+    apiGroups:
+    - aws.ferrule.dev
+    resources:
+    - referencegrants
+    - providerconfigs
+    verbs:
+    - list
+    - watch
+- reach: Readable
   rule:
     apiGroups:
     - dynamodb.aws.ferrule.dev
@@ -173,7 +213,7 @@ grants:
     verbs:
     - patch
   service: dynamodb
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - ec2.aws.ferrule.dev
@@ -219,7 +259,7 @@ grants:
     verbs:
     - patch
   service: ec2
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - ecr.aws.ferrule.dev
@@ -247,7 +287,7 @@ grants:
     verbs:
     - patch
   service: ecr
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - eks.aws.ferrule.dev
@@ -293,7 +333,7 @@ grants:
     verbs:
     - patch
   service: eks
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - events.aws.ferrule.dev
@@ -336,7 +376,7 @@ grants:
     verbs:
     - patch
   service: events
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - iam.aws.ferrule.dev
@@ -373,7 +413,7 @@ grants:
     verbs:
     - patch
   service: iam
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - kafka.aws.ferrule.dev
@@ -422,7 +462,7 @@ grants:
     verbs:
     - patch
   service: kafka
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - kms.aws.ferrule.dev
@@ -453,7 +493,7 @@ grants:
     verbs:
     - patch
   service: kms
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - logs.aws.ferrule.dev
@@ -481,7 +521,7 @@ grants:
     verbs:
     - patch
   service: logs
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - rds.aws.ferrule.dev
@@ -512,7 +552,7 @@ grants:
     verbs:
     - patch
   service: rds
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - s3.aws.ferrule.dev
@@ -540,7 +580,7 @@ grants:
     verbs:
     - patch
   service: s3
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - secretsmanager.aws.ferrule.dev
@@ -568,7 +608,7 @@ grants:
     verbs:
     - patch
   service: secretsmanager
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - sns.aws.ferrule.dev
@@ -599,7 +639,7 @@ grants:
     verbs:
     - patch
   service: sns
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - sqs.aws.ferrule.dev
@@ -627,7 +667,7 @@ grants:
     verbs:
     - patch
   service: sqs
-- reach: Objects
+- reach: Readable
   rule:
     apiGroups:
     - ssm.aws.ferrule.dev

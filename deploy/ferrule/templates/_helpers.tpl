@@ -66,7 +66,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
   {{- $group := list (printf "%s.aws.ferrule.dev" $service) }}
   {{- $plurals := values $kinds | sortAlpha }}
   {{- $statuses := printf "%s/status" (join "/status " $plurals) | splitList " " }}
-  {{- $grants = append $grants (dict "reach" "Objects" "rule" (dict "apiGroups" $group "resources" $plurals "verbs" (list "list" "watch"))) }}
+  {{- $grants = append $grants (dict "reach" "Readable" "rule" (dict "apiGroups" $group "resources" $plurals "verbs" (list "list" "watch"))) }}
   {{- $grants = append $grants (dict "reach" "Objects" "service" $service "rule" (dict "apiGroups" $group "resources" $plurals "verbs" (list "get" "patch"))) }}
   {{- $grants = append $grants (dict "reach" "Objects" "service" $service "rule" (dict "apiGroups" $group "resources" $statuses "verbs" (list "patch"))) }}
 {{- end }}
@@ -89,9 +89,16 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
   {{- end }}
   {{- $names = append $names $shard.name }}
   {{- $given := . }}
-  {{- range list "services" "namespaces" "selector" "replicas" "resources" }}
+  {{- range list "services" "namespaces" "readNamespaces" "selector" "replicas" "resources" }}
     {{- $_ := set $shard . (ternary (get $given .) (index $.Values .) (hasKey $given .)) }}
   {{- end }}
+  {{- $onlyRead := list }}
+  {{- range $shard.readNamespaces }}
+    {{- if and $shard.namespaces (not (has . $shard.namespaces)) }}
+      {{- $onlyRead = append $onlyRead . }}
+    {{- end }}
+  {{- end }}
+  {{- $_ := set $shard "readNamespaces" $onlyRead }}
   {{- range $shard.services }}
     {{- if not (has . $known) }}
       {{- fail (printf "unknown service %q; this chart has %s" . (join ", " $known)) }}

@@ -9,6 +9,9 @@ keep the operator's rights in a namespace that was taken out of the values.
   {{- if .namespaces }}
     {{- $bindings = append $bindings (printf "%s:%s:objects" (include "ferrule.globalName" $) .name) }}
   {{- end }}
+  {{- if .readNamespaces }}
+    {{- $bindings = append $bindings (printf "%s:%s:read" (include "ferrule.globalName" $) .name) }}
+  {{- end }}
 {{- end }}
 {{- if and .Values.rbac.create $bindings (include "ferrule.hasPolicies" .) }}
 {{- /* Releases that share a namespace recognise each other's refusals, so the text must not change. */}}

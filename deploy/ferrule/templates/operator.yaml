@@ -51,6 +51,9 @@ spec:
             {{- with $shard.namespaces }}
             - --namespace={{ join "," . }}
             {{- end }}
+            {{- with $shard.readNamespaces }}
+            - --read-namespaces={{ join "," . }}
+            {{- end }}
             {{- with $shard.selector }}
             - {{ print "--selector=" . | quote }}
             {{- end }}
@@ -66,6 +69,9 @@ spec:
             - {name: FERRULE_SERVICES, value: {{ join "," $shard.managed | quote }}}
             {{- with $shard.namespaces }}
             - {name: FERRULE_NAMESPACES, value: {{ join "," . | quote }}}
+            {{- end }}
+            {{- with $shard.readNamespaces }}
+            - {name: FERRULE_READ_NAMESPACES, value: {{ join "," . | quote }}}
             {{- end }}
             {{- with $values.env }}
             {{- toYaml . | nindent 12 }}

@@ -29,6 +29,18 @@ subjects:
 {{- include "ferrule.binding" . }}
 {{- end }}
 
+{{- /* Bound only in its `namespaces`. A ClusterRole, so that it outlives one that is deleted. */}}
+{{- define "ferrule.namespacedRole" }}
+{{- include "ferrule.role" . }}
+{{- range .namespaces }}
+  {{- /* Nothing can be created in a namespace that is being deleted, and trying would fail the release. */}}
+  {{- $isEnding := eq (lookup "v1" "Namespace" "" . | dig "status" "phase" "") "Terminating" }}
+  {{- if or (not $isEnding) (lookup "rbac.authorization.k8s.io/v1" "RoleBinding" . $.name) }}
+    {{- include "ferrule.binding" (dict "root" $.root "name" $.name "namespace" . "isShared" true) }}
+  {{- end }}
+{{- end }}
+{{- end }}
+
 {{- define "ferrule.roleMetadata" -}}
 metadata:
   name: {{ .name | quote }}
@@ -41,7 +53,7 @@ metadata:
 
 {{- if .Values.rbac.create }}
 {{- range $shard := include "ferrule.shards" . | fromJsonArray }}
-  {{- $rules := dict "Objects" list "Cluster" list "WholeCluster" list "Home" list "Election" list }}
+  {{- $rules := dict "Objects" list "Readable" list "Cluster" list "SeveralNamespaces" list "WholeCluster" list "Home" list "Election" list }}
   {{- range include "ferrule.grants" $ | fromJsonArray }}
     {{- if or (not .service) (has .service $shard.managed) }}
       {{- $rule := .rule }}
@@ -58,17 +70,13 @@ metadata:
   {{- $name := printf "%s:%s" (include "ferrule.globalName" $) $shard.name }}
   {{- include "ferrule.boundRole" (dict "root" $ "name" (print $name ":home") "namespace" $.Release.Namespace "rules" (concat $rules.Home $rules.Election)) }}
   {{- if not $shard.namespaces }}
-    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" (concat $rules.Cluster $rules.WholeCluster $rules.Objects)) }}
+    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" (concat $rules.Cluster $rules.WholeCluster $rules.Objects $rules.Readable)) }}
   {{- else }}
-    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" $rules.Cluster) }}
-    {{- /* Bound only in those namespaces. A ClusterRole, so that it outlives one that is deleted. */}}
-    {{- include "ferrule.role" (dict "root" $ "name" (print $name ":objects") "rules" $rules.Objects) }}
-    {{- range $shard.namespaces }}
-      {{- /* Nothing can be created in a namespace that is being deleted, and trying would fail the release. */}}
-      {{- $isEnding := eq (lookup "v1" "Namespace" "" . | dig "status" "phase" "") "Terminating" }}
-      {{- if or (not $isEnding) (lookup "rbac.authorization.k8s.io/v1" "RoleBinding" . (print $name ":objects")) }}
-        {{- include "ferrule.binding" (dict "root" $ "name" (print $name ":objects") "namespace" . "isShared" true) }}
-      {{- end }}
+    {{- $hasSeveral := gt (len (concat $shard.namespaces $shard.readNamespaces)) 1 }}
+    {{- include "ferrule.boundRole" (dict "root" $ "name" $name "rules" (concat $rules.Cluster (ternary $rules.SeveralNamespaces list $hasSeveral))) }}
+    {{- include "ferrule.namespacedRole" (dict "root" $ "name" (print $name ":objects") "rules" (concat $rules.Objects $rules.Readable) "namespaces" $shard.namespaces) }}
+    {{- if $shard.readNamespaces }}
+      {{- include "ferrule.namespacedRole" (dict "root" $ "name" (print $name ":read") "rules" $rules.Readable "namespaces" $shard.readNamespaces) }}
     {{- end }}
     {{- $credentials := $.Values.providerConfig.spec.credentials }}
     {{- $secret := $credentials.secretRef | default (dig "webIdentity" "tokenSecretRef" nil $credentials) }}

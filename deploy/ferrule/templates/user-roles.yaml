@@ -1,31 +1,43 @@
-{{- /* Neither can write status, where the record of each resource is kept. */}}
+{{- /* None can write status, where the record of each resource is kept. */}}
 {{- if and .Values.rbac.aggregateWrite (not (and .Values.rbac.create .Values.rbac.aggregate)) }}
   {{- fail "rbac.aggregateWrite needs rbac.create and rbac.aggregate" }}
 {{- end }}
+{{- if and (or .Values.rbac.kro .Values.rbac.crossplane) (not .Values.rbac.create) }}
+  {{- fail "rbac.kro and rbac.crossplane need rbac.create" }}
+{{- end }}
 {{- if .Values.rbac.create }}
-{{- $isAggregated := dict "view" .Values.rbac.aggregate "edit" .Values.rbac.aggregateWrite }}
 {{- $services := include "ferrule.services" . | fromJsonArray }}
-{{- $verbs := dict "view" (list "get" "list" "watch") "edit" (list "get" "list" "watch" "create" "update" "patch" "delete" "deletecollection") }}
-{{- range $role, $verbs := $verbs }}
+{{- $read := list "get" "list" "watch" }}
+{{- $write := concat $read (list "create" "update" "patch" "delete" "deletecollection") }}
+{{- $own := list "providerconfigs" "outputs" "referencegrants" }}
+{{- $roles := dict "view" (dict "verbs" $read "own" $own "label" (ternary "rbac.authorization.k8s.io/aggregate-to-view" "" (not (not .Values.rbac.aggregate)))) }}
+{{- $_ := set $roles "edit" (dict "verbs" $write "own" $own "label" (ternary "rbac.authorization.k8s.io/aggregate-to-edit" "" (not (not .Values.rbac.aggregateWrite)))) }}
+{{- /* A composition gets no say over credentials or grants. */}}
+{{- range $tool, $label := dict "kro" "rbac.kro.run/aggregate-to-controller" "crossplane" "rbac.crossplane.io/aggregate-to-crossplane" }}
+  {{- if get $.Values.rbac $tool }}
+    {{- $_ := set $roles $tool (dict "verbs" $write "own" (list "outputs") "label" $label) }}
+  {{- end }}
+{{- end }}
+{{- range $name, $role := $roles }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "ferrule.globalName" $) $role | quote }}
+  name: {{ printf "%s-%s" (include "ferrule.globalName" $) $name | quote }}
   labels:
     {{- include "ferrule.labels" $ | nindent 4 }}
-    {{- if get $isAggregated $role }}
-    rbac.authorization.k8s.io/aggregate-to-{{ $role }}: "true"
+    {{- with $role.label }}
+    {{ . }}: "true"
     {{- end }}
 rules:
   - apiGroups: [aws.ferrule.dev]
-    resources: [providerconfigs]
-    verbs: {{ toJson $verbs }}
+    resources: {{ toJson $role.own }}
+    verbs: {{ toJson $role.verbs }}
   {{- range include "ferrule.grants" $ | fromJsonArray }}
   {{- if and (has .service $services) (has "get" .rule.verbs) }}
   - apiGroups: {{ toJson .rule.apiGroups }}
     resources: {{ toJson .rule.resources }}
-    verbs: {{ toJson $verbs }}
+    verbs: {{ toJson $role.verbs }}
   {{- end }}
   {{- end }}
 {{- end }}

@@ -3,6 +3,7 @@
 mod bundle;
 mod recall;
 mod removal;
+mod replacement;
 mod resource;
 
 use super::{Action, Call, Outcome, Purpose, Refusal};
@@ -11,9 +12,11 @@ use ferrule_api::envelope::Spec;
 use ferrule_core::{
     Object, PAUSED, Reason, Result, Retry,
     deletion::Cause,
-    lifecycle::{Horizon, ObjectState, Seen},
+    lifecycle::{Horizon, Inputs, ObjectState, Seen},
     plan::Step,
-    resolve::named_objects,
+    reconcile::Environment,
+    resolve::{self, Dependency, named_objects},
+    unknown::UNREAD_SECRET,
 };
 use serde_json::json;
 use std::sync::Arc;
@@ -96,6 +99,24 @@ impl Simulation<'_> {
         Ok(())
     }
 
+    /// A missing Secret that another object generates is taken to be there.
+    async fn gather(&mut self, spec: &Spec) -> Result<Inputs> {
+        let (mut secrets, object) =
+            (self.reconciler.env.read_secrets().await?, self.reconciler.state.object);
+        let mut missing = resolve::secret_keys(object);
+        missing.retain(|(name, _)| {
+            !secrets.contains_key(name) && !resolve::generated_secrets(object).contains(name)
+        });
+        for (name, key) in missing {
+            let secret = Dependency::Secret(object.key.namespace.clone(), name.clone());
+            let users = self.context.cache.dependants(&secret, usize::MAX, |_| true);
+            if users.iter().any(|user| resolve::generated_secrets(user).contains(&name)) {
+                secrets.entry(name).or_default().insert(key, Vec::from(UNREAD_SECRET).into());
+            }
+        }
+        Ok(self.reconciler.state.resolve(spec, &secrets))
+    }
+
     async fn apply(&mut self, spec: &Spec) -> Result {
         let (object, is_bundle) = (self.reconciler.state.object, self.reconciler.state.kind.bundle);
         if object.is_deleting {
@@ -107,12 +128,13 @@ impl Simulation<'_> {
             self.note(format!("the annotation {PAUSED} is set, so nothing is read or written"));
             return Ok(());
         }
+        self.reconciler.state.yield_to_heir()?;
         let spec = self.reconciler.take_config(spec).await?;
         if !spec.only_observes() && !is_bundle {
             self.reconciler.state.check_succession()?;
         }
         self.reconciler.state.take_adoption(&spec)?;
-        let inputs = self.reconciler.gather(&spec).await?;
+        let inputs = self.gather(&spec).await?;
         let resolution = &inputs.resolution;
         match is_bundle {
             true => self.bundle(&spec, resolution).await?,
@@ -121,7 +143,9 @@ impl Simulation<'_> {
         Retry::Watched.unless_empty(Reason::WaitingForReference, &resolution.awaited)?;
         // Once the edit is in AWS, what has left the spec holds up no deletion.
         if !is_bundle {
-            self.reconciler.state.record.uses = named_objects(object, &resolution.selected);
+            let record = &mut self.reconciler.state.record;
+            record.uses = named_objects(object, &resolution.selected);
+            record.granted_uses.retain(|used| resolution.granted.contains(used));
         }
         Ok(())
     }

@@ -19,7 +19,9 @@ impl Simulation<'_> {
             self.recall_resource(&spec, &resolution).await?;
         }
         self.reconciler.state.record.edit_resource(|held| held.was_ready = true);
-        self.reconciler.state.record.selected = resolution.selected;
+        self.reconciler.state.spend_approval();
+        let record = &mut self.reconciler.state.record;
+        (record.selected, record.granted_uses) = (resolution.selected, resolution.granted);
         Ok(())
     }
 

@@ -3,10 +3,11 @@
 use super::Simulation;
 use crate::preview::Action;
 use ferrule_api::envelope::Spec;
+use ferrule_aws::Session;
 use ferrule_core::{
     PAUSED, Reason, Result, Retry,
     deletion::{Cause, Rule},
-    lifecycle::{Found, Removal},
+    lifecycle::{Found, Removal, Seen},
 };
 
 impl Simulation<'_> {
@@ -17,6 +18,7 @@ impl Simulation<'_> {
             self.note(format!("it stays in AWS, since {cause}"));
             if self.reconciler.state.holder.is_unknown()
                 && !matches!(cause, Cause::Policy | Cause::MayNotDelete)
+                && !cause.overrides_policy()
             {
                 self.note("deletionPolicy: Delete in the stored object or in its provider config would override that, and only a plan with the cluster sees those");
             }
@@ -35,7 +37,14 @@ impl Simulation<'_> {
             self.note(format!("nothing happens while the annotation {PAUSED} is set"));
         }
         self.check_referrers(cause.is_some())?;
-        if cause == Some(Cause::MayNotDelete) && spec.only_observes() {
+        if cause.is_none()
+            && self.context.cache.may_have_unread_users(&self.reconciler.state.object.key)
+        {
+            self.note("it is granted to namespaces that this plan does not read, whose objects would hold up the deletion");
+        }
+        if cause == Some(Cause::MayNotDelete) && spec.only_observes()
+            || matches!(cause, Some(Cause::Moved(_)))
+        {
             return Ok(());
         }
         if !self.reconciler.state.record.may_hold_resource() {
@@ -54,11 +63,19 @@ impl Simulation<'_> {
         }
         let (session, mut seen) = self.reconciler.find_for_removal(&spec, cause.is_some()).await?;
         self.outcome.location = Some(session.location.scope_of(self.reconciler.state.kind));
+        self.list_removal(&session, &spec, cause.is_some(), &mut seen).await
+    }
+
+    pub(super) async fn list_removal(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        is_kept: bool,
+        seen: &mut Seen,
+    ) -> Result {
         loop {
-            let removal = self
-                .reconciler
-                .decide_removal_with_reads(&session, &spec, cause.is_some(), &mut seen)
-                .await;
+            let removal =
+                self.reconciler.decide_removal_with_reads(session, spec, is_kept, seen).await;
             self.take_notes();
             match removal? {
                 Removal::Read(_) => unreachable!("the reads have been made"),
@@ -73,7 +90,7 @@ impl Simulation<'_> {
                 }
                 Removal::Delete(steps) => {
                     self.list_calls(&steps);
-                    self.list_delete(&seen)?;
+                    self.list_delete(seen)?;
                 }
                 Removal::Release(steps) => self.list_calls(&steps),
                 Removal::Retract(steps, why) => {
@@ -105,7 +122,8 @@ impl Simulation<'_> {
         if users.is_empty() {
             return Ok(());
         }
-        let users: Vec<_> = users.iter().map(|user| user.without_namespace()).collect();
+        let own = &self.reconciler.state.object.key.namespace;
+        let users: Vec<_> = users.iter().map(|user| user.seen_from(own)).collect();
         let effect = if is_kept {
             "these would wait for it without end, since they"
         } else {

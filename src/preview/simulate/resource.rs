@@ -47,18 +47,72 @@ impl Simulation<'_> {
     pub(super) async fn resource(&mut self, spec: &Spec, first: &Inputs) -> Result {
         let wanted = self.reconciler.state.check_inputs(spec, &first.resolution)?;
         let (session, found, is_presumed) = self.find(spec, &first.resolution, &wanted).await?;
+        let state = &mut self.reconciler.state;
+        state.permit_generating(spec, &first.resolution, &found)?;
+        let is_reset = !first.resolution.to_generate.is_empty() && !matches!(found, Found::Nothing);
+        let former = match &found {
+            Found::Adoptable(seen) if state.is_moving_in(seen) => state.policy.moved_from.as_ref(),
+            _ => None,
+        };
+        let former = former.map(|from| from.key.seen_from(&state.object.key.namespace));
+        self.note_inputs(&first.resolution, &wanted);
+        self.act(&session, spec, first, &wanted, found, is_presumed && former.is_none()).await?;
+        if let Some(former) = former.filter(|_| self.outcome.action == Action::Adopt) {
+            self.outcome.action = Action::Move;
+            self.note(format!("it takes the resource of {former}. Apply it no later than that is pruned, as Flux and Argo CD do within one application"));
+        }
+        if is_reset && self.outcome.action == Action::None {
+            self.outcome.action = Action::Update;
+        }
+        Ok(())
+    }
+
+    fn note_inputs(&mut self, resolution: &Resolution, wanted: &Wanted) {
+        for name in resolution.to_generate.keys() {
+            self.note(format!("Secret {name:?} is generated, and AWS gets its random values"));
+        }
+        let record = &self.reconciler.state.record;
+        let is_unfindable = !record.may_hold_resource()
+            && wanted.named.as_ref().is_some_and(|named| !unknown::is_known(named));
+        if let Some(old) = &record.replaced {
+            self.note(format!(
+                "the replaced {} has yet to go",
+                old.kept_name.replacen('=', " ", 1)
+            ));
+        }
+        if !resolution.presumed.is_empty() {
+            let fields = Vec::from_iter(resolution.presumed.iter().map(String::as_str)).join(", ");
+            let doubt = if is_unfindable {
+                ". So the resource was not looked for, and may exist"
+            } else {
+                ""
+            };
+            self.note(format!("not checked, since they refer to a namespace that this plan does not read: {fields}{doubt}"));
+        }
+    }
+
+    /// Follows the lifecycle's decisions from what was found.
+    pub(super) async fn act(
+        &mut self,
+        session: &Session,
+        spec: &Spec,
+        first: &Inputs,
+        wanted: &Wanted,
+        found: Found,
+        is_presumed: bool,
+    ) -> Result {
         let (mut seen, mut later, mut is_adoption) = (Seen::new(found), None, false);
         let kind = self.reconciler.state.kind;
         loop {
             let is_ours = matches!(&seen.found, Found::Ours(resource) if !matches!(resource.phase(kind), Some(Phase::Failed | Phase::Deleting)));
             if is_ours && later.is_none() {
-                later = Some(self.prepare_update(&session, spec, &mut seen, is_adoption).await?);
+                later = Some(self.prepare_update(session, spec, &mut seen, is_adoption).await?);
             }
             self.reconciler.state.is_new_hold = false;
             let inputs = later.as_ref().unwrap_or(first);
             let goal =
                 Goal { spec, inputs, named: wanted.named.as_ref(), has_connection_details: true };
-            let decision = self.reconciler.decide_with_reads(&session, &goal, &mut seen).await;
+            let decision = self.reconciler.decide_with_reads(session, &goal, &mut seen).await;
             self.take_notes();
             match decision? {
                 Decision::Read(_) | Decision::Again(..) | Decision::UndoSwap { .. } => {
@@ -70,7 +124,10 @@ impl Simulation<'_> {
                     seen = self.claim(seen, is_presumed);
                 }
                 Decision::Retag(plan) => is_adoption |= self.retag(&mut seen, plan),
-                Decision::Replace => {
+                Decision::Replace { changes, is_new_first } => {
+                    return self.replace(session, spec, seen, changes, is_new_first).await;
+                }
+                Decision::Recreate => {
                     self.list_delete(&seen)?;
                     self.note("it has failed and was never usable, so it is deleted first");
                     (self.outcome.also, self.reconciler.state.record.resource) =
@@ -182,7 +239,9 @@ impl Simulation<'_> {
         seen: &mut Seen,
         is_adoption: bool,
     ) -> Result<Inputs> {
-        let mut inputs = self.reconciler.gather(spec).await?;
+        let mut inputs = self.gather(spec).await?;
+        let Resolution { desired, presumed, .. } = &mut inputs.resolution;
+        desired.ignored.extend(presumed.iter().map(|at| at.as_str().into()));
         let state = &mut self.reconciler.state;
         state.check_inputs(spec, &inputs.resolution)?;
         let (kind, holder) = (state.kind, &seen.details[TAGS][HOLDER_TAG]);

@@ -54,7 +54,7 @@ impl Stage<'_> {
         let code = if has("refuse") {
             1
         } else {
-            2 * i32::from(["create", "adopt", "update"].into_iter().any(has))
+            2 * i32::from(["create", "adopt", "update", "replace", "move"].into_iter().any(has))
         };
         assert_eq!(printed.code, code, "{printed:#?}");
         objects

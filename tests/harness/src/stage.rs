@@ -103,7 +103,8 @@ impl<'c> Stage<'c> {
         Self::in_namespace(cluster, aws.into(), namespace)
     }
 
-    fn in_namespace(cluster: &'c Cluster, aws: Arc<Aws>, namespace: String) -> Self {
+    /// The same in a namespace of this name.
+    pub fn in_namespace(cluster: &'c Cluster, aws: Arc<Aws>, namespace: String) -> Self {
         cluster
             .apply(
                 None,
@@ -278,6 +279,20 @@ impl<'c> Stage<'c> {
         self.object(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}}))
     }
 
+    pub fn config_map(&self, name: &str) -> Managed {
+        self.object(&json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name}}))
+    }
+
+    /// Another namespace, which this stage's operator manages too.
+    pub fn neighbour(&mut self) -> Stage<'c> {
+        let other = Self::stopped(self.cluster, self.aws.clone());
+        self.restart_with(
+            "--namespace",
+            &format!("{},{}", self.flags["--namespace"], other.namespace),
+        );
+        other
+    }
+
     pub fn kubectl(&self, arguments: &str) -> Result<String, String> {
         outcome(
             self.cluster
@@ -375,8 +390,15 @@ impl<'c> Stage<'c> {
     }
 
     fn wait_for_reconciles(&self, start: usize, count: usize, objects: &[&Managed]) {
-        let marker =
-            |object: &&Managed| format!(".{} {}/{} ", object.kind, self.namespace, object.name);
+        let marker = |object: &&Managed| {
+            format!(
+                "{}{} {}/{} ",
+                if object.kind == "Output" { '=' } else { '.' },
+                object.kind,
+                self.namespace,
+                object.name
+            )
+        };
         let (markers, since) = (Vec::from_iter(objects.iter().map(marker)), Instant::now());
         // Unlike `until`, this looks often, since the operator keeps a core busy meanwhile.
         loop {

@@ -21,6 +21,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use std::{
     cell::RefCell,
+    collections::BTreeMap,
     pin::pin,
     sync::Arc,
     task::{Context, Poll, Waker},
@@ -47,8 +48,9 @@ impl Cloud for &Account<'_> {
         self.chance
     }
 
-    fn beside(self, _: &'static Registered) -> Self {
-        unreachable!("the cluster has no other object")
+    fn beside(self, registered: &'static Registered) -> Self {
+        assert_eq!(registered.id, self.kind.id(), "the cluster has no other object");
+        self
     }
 }
 
@@ -59,6 +61,8 @@ pub struct Cluster<C> {
     memory: ObjectState,
     /// `None` once it is gone.
     pub object: Option<Arc<Object>>,
+    /// The Secrets that Ferrule has generated. Any other exists, with a fixed value.
+    pub generated: RefCell<BTreeMap<String, BTreeMap<String, String>>>,
     /// How each reconcile ended, for a failure's message. `None` is a crash.
     pub history: Vec<Option<Outcome>>,
 }
@@ -84,6 +88,7 @@ impl<C: Cloud> Cluster<C> {
             cache,
             memory: ObjectState::default(),
             object: Some(object.into()),
+            generated: RefCell::default(),
             history: Vec::new(),
         }
     }
@@ -107,7 +112,12 @@ impl<C: Cloud> Cluster<C> {
             State::new(&self.operator, &self.cache, &object, &mut self.memory, chance.now.get());
         let mut reconcile = Reconcile::new(
             state,
-            Store { account: self.account, stored: &stored, last: object.clone() },
+            Store {
+                account: self.account,
+                stored: &stored,
+                generated: &self.generated,
+                last: object.clone(),
+            },
         );
         let work = async {
             reconcile.state.load_record()?;
@@ -145,6 +155,7 @@ impl<C: Cloud> Cluster<C> {
 struct Store<'a, C> {
     account: C,
     stored: &'a RefCell<Option<Arc<Object>>>,
+    generated: &'a RefCell<BTreeMap<String, BTreeMap<String, String>>>,
     last: Arc<Object>,
 }
 
@@ -212,9 +223,22 @@ impl<C: Cloud> Environment for Store<'_, C> {
     async fn read_secrets(&mut self) -> Result<Secrets> {
         let mut secrets = Secrets::new();
         for (name, key) in resolve::secret_keys(&self.last) {
-            secrets.entry(name).or_default().insert(key, b"hush".to_vec().into());
+            let value = match resolve::generated_secrets(&self.last).contains(&name) {
+                true => self.generated.borrow().get(&name).map(|data| data[&key].clone()),
+                false => Some("hush".into()),
+            };
+            if let Some(value) = value {
+                secrets.entry(name).or_default().insert(key, value.into_bytes().into());
+            }
         }
         Ok(secrets)
+    }
+
+    async fn create_secret(&mut self, name: &str, data: BTreeMap<String, String>) -> Result {
+        self.account.chance().may_crash().await;
+        self.generated.borrow_mut().entry(name.into()).or_insert(data);
+        self.account.chance().may_crash().await;
+        Ok(())
     }
 
     fn has_connection_details(&self, _: &Spec) -> bool {

@@ -5,13 +5,13 @@ use anyhow::Result;
 use ferrule::validate;
 use ferrule_aws::import::{self, Resource};
 use ferrule_core::{
-    Digester, EXTERNAL_NAME, External, Object, Registered,
+    Digester, EXTERNAL_NAME, External, Object,
     cache::Cache,
     hooks::Obstacle,
     lifecycle::{ObjectState, Operator, State},
     ownership::Holder,
     record::Record,
-    resolve::{self, Neighbours, Secrets},
+    resolve::{self, Secrets},
 };
 use ferrule_files as files;
 use ferrule_sandbox::Scratch;
@@ -19,18 +19,6 @@ use std::{collections::BTreeMap, sync::Arc};
 
 /// How many manifests are validated at once, since each batch parses the CRDs again.
 const BATCH: usize = 1000;
-
-struct Nobody;
-
-impl Neighbours for Nobody {
-    fn get(&self, _: &'static Registered, _: &str) -> Option<Arc<Object>> {
-        None
-    }
-
-    fn labelled(&self, _: &'static Registered, _: &BTreeMap<String, String>) -> Vec<Arc<Object>> {
-        Vec::new()
-    }
-}
 
 pub fn check(found: &[Found], tally: &mut Tally) -> Result<()> {
     let (wanted, skipped): (Vec<_>, Vec<_>) =
@@ -82,7 +70,7 @@ fn differences(object: &Object, found: &Found) -> Vec<String> {
         &Record::default(),
         &external.fields,
         &Secrets::new(),
-        &Nobody,
+        &Cache::new(()),
     );
     if !resolution.mistakes.is_empty() {
         return resolution.mistakes;

@@ -81,6 +81,17 @@ impl Corrections<'_> {
 
     /// After the rule for parents.
     pub fn parent(&self, kind: &mut Kind) {
+        for block in self.block.blocks("property").filter(|block| block.is_on("changes_target")) {
+            let at = Self::path(kind, &block.label, self.errors);
+            match at.and_then(|at| kind.spec.field_mut(&at)?.reference.as_mut()) {
+                Some(reference) => reference.changes_target = true,
+                None => self.errors.error(
+                    &block.label.site,
+                    "this property is no reference",
+                    "give it `references`",
+                ),
+            }
+        }
         let setting = self.block.text("setting_of");
         if let Some(written) = setting.clone().or(self.block.text("part_of")) {
             kind.part_of = paths::resolve(&kind.spec, &written, self.errors).map(Into::into);

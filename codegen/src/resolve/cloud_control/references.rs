@@ -121,7 +121,7 @@ pub fn attach(spec: &mut Type, at: &str, mut targets: Vec<(String, String)>) -> 
     });
     let other_paths = targets.into_iter().filter(|(_, path)| *path != first).collect();
     let reference =
-        Reference { key, selector_key, kinds, path: first, other_paths, id_is_enough: false };
+        Reference { key, selector_key, kinds, path: first, other_paths, ..Reference::default() };
     spec.field_mut(at).map(|field| field.reference = Some(reference)).is_some()
 }
 

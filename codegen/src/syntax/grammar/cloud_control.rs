@@ -84,6 +84,11 @@ static PROPERTY: Rule = Rule {
             Strings,
             "The kinds that can supply it, each as `service.Kind.Member`. An empty list takes references away.",
         ),
+        key(
+            "changes_target",
+            Bool,
+            "The resource changes the target, which must therefore be in the same namespace.",
+        ),
         key("secret", Bool, "Whether it comes only from a Secret, and stays out of status."),
         key("compare", String, "`caseless`, `cidr` or `yaml`, beyond the general rules."),
         key("key", Strings, "The members that tell a list's items apart."),

@@ -136,6 +136,11 @@ static IDENTITY: Rule = Rule {
             "The forms of an external name. `arn:` stands for an ARN up to its resource, `{Part}` for a part of the identity, `{other}` for other text without a slash, `{other:6}` for six characters, and `{any*}` for any text.",
         ),
         key(
+            "alias_prefix",
+            String,
+            "How an alias starts, which the first read takes in place of the assigned id.",
+        ),
+        key(
             "composed",
             Object,
             "Parts and top-level fields that are put together from those pieces, or are the whole `\"arn\"`.",
@@ -474,6 +479,11 @@ static FIELD: Rule = Rule {
         ),
         key("reference_path", String, "The observed path to take from them. The default is `Arn`."),
         key("id_is_enough", Bool, "The target need not be Ready."),
+        key(
+            "changes_target",
+            Bool,
+            "The resource changes or enters the target, which must therefore be in the same namespace.",
+        ),
         key("follows", Object, "When unset, takes `path` from the target of a `sibling` field."),
     ],
     ..BLOCK

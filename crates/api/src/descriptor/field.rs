@@ -280,6 +280,9 @@ pub struct Reference {
     pub other_paths: BTreeMap<String, String>,
     /// The target need not be Ready.
     pub id_is_enough: bool,
+    /// The resource changes the target or enters it, so both must be in one namespace.
+    #[serde(skip_serializing_if = "is_default")]
+    pub changes_target: bool,
 }
 
 impl Reference {

@@ -182,6 +182,14 @@ impl Kind {
         self.spec.field(self.part_of.as_ref()?)?.reference.as_ref()
     }
 
+    /// Whether the reference at `at` gives the resource a say over its target.
+    pub fn changes_target(&self, at: &str, reference: &Reference) -> bool {
+        // Cloud Control's rule for parents also takes in what merely lies within one.
+        let is_part =
+            self.is_setting || self.cloud_control.as_ref().is_none_or(|one| one.part.is_some());
+        reference.changes_target || is_part && self.part_of.as_deref() == Some(at)
+    }
+
     /// The name in AWS of an object that declares none.
     pub fn default_name(&self, object_name: &str) -> String {
         format!("{}{object_name}", self.identity.prefix)
@@ -231,6 +239,8 @@ impl Kind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Identity {
+    /// How another name starts that the first read takes in place of the assigned id.
+    pub alias_prefix: Option<String>,
     /// Top-level spec fields, known before the resource exists.
     pub named: Vec<String>,
     /// The one of `named` that defaults to `metadata.name`.
@@ -253,6 +263,12 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// Whether `parts` has an alias in place of the assigned id.
+    pub fn is_alias(&self, parts: &BTreeMap<String, String>) -> bool {
+        let id = self.assigned.as_ref().and_then(|part| parts.get(part));
+        id.zip(self.alias_prefix.as_ref()).is_some_and(|(id, prefix)| id.starts_with(prefix))
+    }
+
     /// Those of a resource's `parts` that its spec gives.
     pub fn named_parts(&self, parts: &BTreeMap<String, String>) -> BTreeMap<String, String> {
         let named = parts.iter().filter(|(name, _)| self.named.contains(name));
@@ -361,6 +377,13 @@ pub struct Connection {
     pub derived: Vec<String>,
     /// Secret fields of the spec, each published once AWS has been sent its value.
     pub secrets: Vec<String>,
+}
+
+impl Connection {
+    pub fn keys(&self) -> impl Iterator<Item = &String> {
+        let called = self.call.iter().flat_map(|call| &call.keys);
+        self.observed.keys().chain(called).chain(&self.secrets).chain(&self.derived)
+    }
 }
 
 /// A call whose reply members become Secret keys.

@@ -2,7 +2,7 @@
 //!
 //! Parsed, an object takes five times the memory, since each small JSON map is a whole tree node.
 
-use super::links::Links;
+use super::links::{self, Links};
 use crate::{
     ConfigKey, EXTERNAL_NAME, Key, Object, RECORD, Registered,
     deletion::Facts,
@@ -25,9 +25,12 @@ pub struct Cached {
     pub holds_resource: bool,
     /// Its status says that deleting it would keep its resource.
     pub shows_kept: bool,
-    /// It is going, and has decided so.
+    /// It has decided so for a resource that it is letting go.
     pub is_kept: bool,
     pub has_kept_users: bool,
+    /// It still has a resource that it has replaced.
+    pub is_replacing: bool,
+    pub controller: Option<Box<str>>,
     annotation_room: u32,
     pub(super) links: Links,
     /// A reconcile has reported on it.
@@ -81,7 +84,10 @@ impl Cached {
             deletion: Facts::of(object, &record),
             holds_resource: record.holds_resource(),
             shows_kept: object.status.deletion_policy == Some(DeletionPolicy::Orphan),
-            is_kept: object.is_deleting && record.is_kept,
+            is_kept: object.is_deleting && record.is_kept
+                || record.replaced.as_ref().is_some_and(|old| old.record.is_kept),
+            is_replacing: record.replaced.is_some(),
+            controller: object.controller.as_deref().map(Into::into),
             annotation_room: object.annotation_room as u32,
             has_kept_users: !record.kept_users.is_empty(),
             links: Links::of(object, &record),
@@ -120,10 +126,20 @@ impl Cached {
             labels: self.labels.clone(),
             annotations,
             finalizers,
+            controller: self.controller.as_deref().map(Into::into),
             spec: self.spec.as_deref().map_err(String::clone).and_then(parse),
             status: serde_json::from_str(&self.status).unwrap_or_default(),
             is_forecast: self.is_forecast,
         }
+    }
+
+    pub fn depends_on(&self, dependency: &Dependency) -> bool {
+        self.dependencies.binary_search(dependency).is_ok()
+    }
+
+    /// Whether its spec or its resource has this id of a resource of that kind.
+    pub fn uses_id(&self, kind: &str, id: &str) -> bool {
+        self.links.used.binary_search(&links::id(&self.key.namespace, kind, id)).is_ok()
     }
 
     /// Whether `other` is this version of the object, or an earlier one.

@@ -3,7 +3,7 @@
 //! A kept resource keeps what it uses, and its own parts. Both pass on through every object that
 //! has no policy of its own.
 
-use super::{Cache, Cached, State, links};
+use super::{Cache, Cached, State, grants::Link, links};
 use crate::{Key, Object, deletion::Rule, lock, resolve::Dependency};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -32,8 +32,9 @@ impl Cache {
         let (mut passes_to, mut kept) = (BTreeMap::<&Key, Vec<&Key>>::new(), Vec::new());
         while let Some(object) = open.pop() {
             let rule = state.rule(object);
-            let is_kept =
-                matches!(rule, Rule::Keep(_)) || rule == Rule::Default && object.has_kept_users;
+            let is_kept = matches!(rule, Rule::Keep(_))
+                || rule == Rule::Default && object.has_kept_users
+                || state.revoked_users(object).next().is_some();
             kept.extend(is_kept.then_some(&*object.key));
             let follows_others = rule == Rule::Default && !is_kept;
             if !follows_others && *object.key != *key {
@@ -70,6 +71,18 @@ impl Cache {
         state.objects.get(key).is_some_and(|object| state.users(object).next().is_some())
     }
 
+    /// The objects that refer to this one, or that name one of these ids of a resource of its kind.
+    pub fn users_of(&self, key: &Key, ids: &[&String]) -> Vec<Arc<Cached>> {
+        let state = lock(&self.state);
+        let ids = Vec::from_iter(ids.iter().map(|id| links::id(&key.namespace, key.kind, id)));
+        let referrers = state.objects.get(key).into_iter().flat_map(|object| {
+            state.users(object).filter(|user| state.link(user, object) == Link::Live)
+        });
+        let all =
+            referrers.chain(state.with_ids(&state.used_ids, &ids)).filter(|user| *user.key != *key);
+        BTreeMap::from_iter(all.map(|user| (&user.key, user.clone()))).into_values().collect()
+    }
+
     /// The objects that name this one as their parent.
     pub fn parts_of(&self, key: &Key) -> Vec<Arc<Cached>> {
         let state = lock(&self.state);
@@ -104,9 +117,8 @@ impl Cache {
         needed.into_iter().flatten().filter(|other| other.holds_resource).cloned().collect()
     }
 
-    /// Whether an object of the asker's namespace holds the resource with this kept name, and is not about to let it go.
-    pub fn is_held(&self, asker: &Object, kept_name: &str) -> bool {
-        let namespace = &*asker.key.namespace;
+    /// Whether an object of this namespace holds the resource with this kept name, and is not about to let it go.
+    pub fn is_held(&self, asker: &Object, namespace: &str, kept_name: &str) -> bool {
         let (kind, id) = kept_name.split_once('=').unwrap_or_default();
         let Ok(registered) = asker.registered.catalog().find(kind) else {
             return false;
@@ -155,12 +167,14 @@ impl State {
     fn users<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
         let referrers = self.dependants_of(&Dependency::Object((*object.key).clone()));
         let referrers = referrers.filter_map(|key| self.objects.get(key));
+        let referrers = referrers.filter(move |user| self.link(user, object) != Link::Void);
         let all = referrers.chain(self.with_ids(&self.used_ids, &object.links.own));
         all.filter(|user| user.links.goes_with != Some(object.key.kind))
     }
 
     fn targets<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
         let named = object.dependencies.iter().filter_map(|one| self.objects.get(one.object()?));
+        let named = named.filter(move |target| self.link(object, target) != Link::Void);
         let all = named.chain(self.with_ids(&self.own_ids, &object.links.used));
         all.filter(|target| object.links.goes_with != Some(target.key.kind))
     }
@@ -226,6 +240,9 @@ impl State {
         });
         let is_concerned = |other: &&Arc<Cached>| {
             other.is_deleting
+                || other.is_replacing
+                || self.revoked_users(other).next().is_none()
+                    && old.is_some_and(|old| self.link(old, other) == Link::Revoked)
                 || is_let_go
                 || is_taken && other.has_kept_users
                 || (kept_before || keeps_now)
@@ -247,6 +264,7 @@ impl State {
 
 /// For two of which the first names the second.
 fn is_part(object: &Cached, other: &Cached) -> bool {
-    (object.registered.kind.parent_reference())
-        .is_some_and(|to| to.kinds.contains(&other.registered.id))
+    let parent = object.registered.kind.parent_reference();
+    object.key.namespace == other.key.namespace
+        && parent.is_some_and(|to| to.kinds.contains(&other.registered.id))
 }

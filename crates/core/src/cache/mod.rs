@@ -1,18 +1,23 @@
 //! The operator's view of the cluster, and who must be woken when a part of it changes.
 
 mod cached;
+mod grants;
 mod keepers;
 pub(crate) mod links;
+mod outputs;
 mod sight;
 
 pub use cached::{Cached, Standing, label_value};
+pub use grants::{Grant, Labels, Sighting, View};
 pub use keepers::Keeper;
 pub use sight::Sight;
 
 use crate::{
-    ConfigKey, Key, Object, Priority, ProviderConfig, Registered, lock,
-    resolve::{Dependency, Neighbours},
+    ConfigKey, Key, Object, Priority, ProviderConfig, Registered, lock, output::Output,
+    resolve::Dependency,
 };
+use ferrule_api::OwnKind;
+use grants::Link;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard},
@@ -46,6 +51,11 @@ struct State {
     counts: HashMap<&'static str, usize>,
     dependants: HashMap<Dependency, BTreeSet<Arc<Key>>>,
     configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
+    grants: BTreeMap<Key, Arc<Grant>>,
+    namespace_labels: HashMap<String, Labels>,
+    view: View,
+    outputs: BTreeMap<Key, Arc<Output>>,
+    output_followers: HashMap<Dependency, BTreeSet<Key>>,
     /// The ids of each object's resource, and those that it uses.
     own_ids: keepers::Index,
     used_ids: keepers::Index,
@@ -103,6 +113,7 @@ impl Cache {
         let state = lock(&self.state);
         let users = state.dependants.iter().filter(|(dependency, _)| dependency.is_secret());
         self.wake(users.flat_map(|(_, keys)| keys).map(|key| &**key));
+        self.wake(state.outputs.keys());
     }
 
     /// Takes in a version from the watch.
@@ -167,6 +178,17 @@ impl Cache {
                 |target: &&Key| state.objects.get(*target).is_some_and(|target| target.is_deleting);
             self.wake(before.iter().filter_map(Dependency::object).filter(is_deleting));
         }
+        for dependency in before.iter().chain(after) {
+            let waits = match dependency {
+                Dependency::Object(target) => Some(target)
+                    .filter(|key| state.objects.get(*key).is_some_and(|one| one.is_replacing)),
+                Dependency::MovedFrom(former) => {
+                    Some(former).filter(|_| looks_different || before != after)
+                }
+                _ => None,
+            };
+            self.wake(waits);
+        }
         let count = state.counts.entry(key.kind).or_default();
         *count = *count + usize::from(new.is_some()) - usize::from(old.is_some());
         if needs_reconcile {
@@ -177,17 +199,22 @@ impl Cache {
         state.reindex_ids(old.as_deref(), new.as_deref());
         self.wake(state.concerned(old.as_deref(), new.as_deref()));
         if looks_different {
-            self.wake(state.dependants_of(&Dependency::Object(key.clone())));
+            self.wake(state.followers_of(&Dependency::Object(key.clone())));
+            self.wake(state.dependants_of(&Dependency::MovedFrom(key.clone())));
             self.wake(state.dependants_of(&Dependency::Selection(key.kind, key.namespace.clone())));
         }
     }
 
     pub fn wake<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) {
-        keys.into_iter().for_each(|key| self.listener.wake(key, Priority::Work));
+        for key in keys {
+            // An Output makes no AWS call, so it need not queue behind those who do.
+            let is_quick = key.kind == OwnKind::Output.name();
+            self.listener.wake(key, if is_quick { Priority::Edit } else { Priority::Work });
+        }
     }
 
     pub fn wake_dependants(&self, dependency: &Dependency) {
-        self.wake(lock(&self.state).dependants_of(dependency));
+        self.wake(lock(&self.state).followers_of(dependency));
     }
 
     pub fn has_dependants(&self, dependency: &Dependency) -> bool {
@@ -247,12 +274,21 @@ impl Cache {
     /// outside it refers to, waits for nobody.
     pub fn users_to_wait_for(&self, key: &Key) -> Vec<Key> {
         let state = lock(&self.state);
-        let users =
-            |of: &Key| state.dependants_of(&Dependency::Object(of.clone())).collect::<Vec<_>>();
+        let is_live = |user: &Key, target: &Key| {
+            let both = state.objects.get(user).zip(state.objects.get(target));
+            both.is_none_or(|(user, target)| state.link(user, target) == Link::Live)
+        };
+        let users = |of: &Key| {
+            let all = state.dependants_of(&Dependency::Object(of.clone()));
+            Vec::from_iter(all.filter(|user| is_live(user, of)))
+        };
         let targets = |of: &Key| {
             let dependencies =
                 state.objects.get(of).into_iter().flat_map(|cached| &cached.dependencies);
-            dependencies.filter_map(Dependency::object).collect()
+            dependencies
+                .filter_map(Dependency::object)
+                .filter(|target| is_live(of, target))
+                .collect()
         };
         let downstream = reachable(key, targets);
         let is_going_too =
@@ -263,8 +299,25 @@ impl Cache {
         users(key).into_iter().filter(|user| *user != key).cloned().collect()
     }
 
-    pub fn namespace<'a>(&'a self, namespace: &'a str) -> impl Neighbours + 'a {
-        Namespace { cache: self, namespace }
+    /// Those of a kind in a namespace that are wanted, in the order of their names.
+    pub fn select(
+        &self,
+        kind: &'static Registered,
+        namespace: &str,
+        is_wanted: impl Fn(&Cached) -> bool,
+    ) -> Vec<Arc<Cached>> {
+        lock(&self.state)
+            .of_kind(&kind.id, namespace)
+            .filter(|one| is_wanted(one))
+            .cloned()
+            .collect()
+    }
+
+    pub fn list(&self, kind: &'static Registered, namespace: &str) -> Vec<Arc<Object>> {
+        self.select(kind, namespace, |_| true)
+            .iter()
+            .map(|cached| Arc::new(cached.open()))
+            .collect()
     }
 }
 
@@ -283,6 +336,17 @@ fn reachable<'k>(start: &'k Key, next: impl Fn(&Key) -> Vec<&'k Key>) -> BTreeSe
 }
 
 impl State {
+    fn of_kind<'a>(
+        &'a self,
+        kind: &'static str,
+        namespace: &'a str,
+    ) -> impl Iterator<Item = &'a Arc<Cached>> {
+        let from_here = self.objects.range::<Key, _>(Key::new(kind, namespace, "")..);
+        from_here
+            .take_while(move |(key, _)| key.kind == kind && key.namespace == namespace)
+            .map(|(_, cached)| cached)
+    }
+
     fn dependants_of<'a>(
         &'a self,
         dependency: &Dependency,
@@ -322,38 +386,5 @@ pub struct Reservation<'a> {
 impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         lock(&self.cache.reserved).remove(&self.claim);
-    }
-}
-
-struct Namespace<'a> {
-    cache: &'a Cache,
-    namespace: &'a str,
-}
-
-impl Namespace<'_> {
-    fn key(&self, kind: &'static Registered, name: &str) -> Key {
-        Key { kind: &kind.id, namespace: self.namespace.to_owned(), name: name.to_owned() }
-    }
-}
-
-impl Neighbours for Namespace<'_> {
-    fn get(&self, kind: &'static Registered, name: &str) -> Option<Arc<Object>> {
-        self.cache.get(&self.key(kind, name))
-    }
-
-    fn labelled(
-        &self,
-        kind: &'static Registered,
-        labels: &BTreeMap<String, String>,
-    ) -> Vec<Arc<Object>> {
-        let state = lock(&self.cache.state);
-        let from_here = state.objects.range::<Key, _>(self.key(kind, "")..);
-        let here =
-            from_here.take_while(|(key, _)| key.kind == kind.id && key.namespace == self.namespace);
-        let has_labels = |cached: &Cached| {
-            labels.iter().all(|(key, value)| cached.labels.get(key) == Some(value))
-        };
-        let found = here.map(|(_, cached)| cached).filter(|one| has_labels(one)).cloned().collect();
-        open_unlocked(state, found)
     }
 }

@@ -33,7 +33,8 @@ impl Cache {
     /// Such a kind, if its objects may refer to this one, or be the parent that decides whether it is kept.
     pub fn unseen_user(&self, object: &Object) -> Option<&'static str> {
         let state = lock(&self.state);
-        let mut unseen = state.unseen_kinds(Some(&object.key.namespace));
+        let place = Some(&*object.key.namespace).filter(|_| !state.has_grant(&object.key));
+        let mut unseen = state.unseen_kinds(place);
         let parent = object.registered.kind.parent_reference();
         let is_parent =
             |kind: &str| parent.is_some_and(|to| to.kinds.iter().any(|one| one == kind));
@@ -50,7 +51,11 @@ impl Cache {
                 || can_name(object, object.key.kind, kind)
                 || used.iter().filter_map(Dependency::object).any(|key| key.kind == kind)
         };
-        state.unseen_kinds(Some(&object.key.namespace)).find(is_needed).map(|(kind, _)| kind)
+        let is_confined = !used.iter().any(|one| matches!(one, Dependency::Grants(_)));
+        state
+            .unseen_kinds(is_confined.then_some(&object.key.namespace))
+            .find(is_needed)
+            .map(|(kind, _)| kind)
     }
 
     /// One for each watch that cannot list.
@@ -87,7 +92,7 @@ fn can_name(object: &Object, user: &str, target: &str) -> bool {
         let kinds = field.reference.as_ref().map(|reference| &reference.kinds);
         kinds.is_some_and(|kinds| kinds.is_empty() || kinds.iter().any(|kind| kind == target))
     };
-    // Provider configs are no kind of the catalog, and every deletion depends on one.
+    // Provider configs and grants are no kind of the catalog, and every deletion depends on one.
     let user = object.registered.catalog().get(user);
     user.is_none_or(|user| user.kind.spec.descendants().iter().any(names_it))
 }

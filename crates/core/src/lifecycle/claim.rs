@@ -50,6 +50,15 @@ impl State<'_> {
             own.filter(|(key, _)| *key != HOLDER_TAG || !is_presumed)
                 .for_each(|(key, value)| tags[key] = value.into());
         }
+        if self.set_aside.is_some() {
+            tags[OWNER_TAG] = self.owner().into();
+        }
+        // Some kinds take their tags only after the create.
+        if self.record.is_half_built()
+            && self.record.approval.as_ref().is_some_and(|one| one.is_spent)
+        {
+            self.add_replacement_tag(&mut tags);
+        }
         let users = self.record.kept_users.iter().filter(|(_, user)| !user.is_parent);
         let here = self.record.location.as_ref().map_or("", |place| &place.region);
         let used_by =
@@ -70,7 +79,7 @@ impl State<'_> {
     }
 
     /// Takes in what the resource's earlier holders have left for this one.
-    fn take_history(&mut self, seen: &Observation, was_found: bool) {
+    fn take_history(&mut self, seen: &Observation, was_found: bool, is_move: bool) {
         let (tags, owner) = (&seen.values[TAGS], self.owner());
         let (former, marked, users) = match &self.policy.release {
             Some(release) => (Some(&*release.owner), release.origin, release.kept_users.clone()),
@@ -84,6 +93,7 @@ impl State<'_> {
         // Without tags, only what a cluster takes over from its forerunner is no adoption.
         let is_adoption = was_found
             && !is_own
+            && !is_move
             && (self.kind.tagged || self.policy.reaches(AdoptionLimit::IfExists));
         if let Some(held) = &mut self.record.resource {
             held.origin = if is_adoption { Some(Origin::Adopted) } else { marked.or(held.origin) };
@@ -92,22 +102,30 @@ impl State<'_> {
         for (name, user) in users {
             self.record.kept_users.entry(name).or_insert(user);
         }
+        // Only on the same manifest's resource does a tag tell whether the text has been used.
+        if was_found && !(is_own && self.kind.tagged) {
+            self.spend_approval();
+        }
+        if is_move {
+            self.inherit_record(seen);
+        }
     }
 
     pub fn take_hold(&mut self, seen: &Observation, tenure: Tenure) {
+        let is_move = self.is_moving_in(seen);
         if !self.is_recorded(seen) {
             self.is_new_hold = self.record.intent.is_none();
             if tenure == Tenure::Claiming {
                 self.record.intent = None;
             }
             self.record.hold(seen.identity.clone(), self.now);
-            self.take_history(seen, self.is_new_hold || tenure == Tenure::Claiming);
+            self.take_history(seen, self.is_new_hold || tenure == Tenure::Claiming, is_move);
         } else if self.record.superseded.is_some()
             || matches!(self.record.tenure(), Some(Tenure::Hint | Tenure::Lost))
         {
             self.forget_other_holders_time();
             let is_created = self.record.resource.as_ref().is_some_and(|held| held.created);
-            self.take_history(seen, !is_created);
+            self.take_history(seen, !is_created, is_move);
         }
         if tenure == Tenure::Held {
             self.record.superseded = None;

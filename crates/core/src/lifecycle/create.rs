@@ -2,7 +2,8 @@
 
 use super::{Decision, Goal, Readiness, Seen, State, claim::add_tag_if_room};
 use crate::{
-    AwsError, Blocked, Identity, ORIGIN_TAG, Observation, RECREATE, Reason, Result, Retry,
+    AwsError, Blocked, Identity, ORIGIN_TAG, Observation, RECREATE, REPLACEMENT_TAG, Reason,
+    Result, Retry,
     deletion::Facts,
     hooks::Obstacle,
     plan::{self, Plan, UNKNOWN},
@@ -51,12 +52,17 @@ impl State<'_> {
         {
             add_tag_if_room(&mut desired.values[TAGS], ORIGIN_TAG, json!(Origin::Created));
         }
+        if self.record.approval.is_some() && self.kind.tagged {
+            self.add_replacement_tag(&mut desired.values[TAGS]);
+        }
         let (mut plan, obstacles) = match is_part_of_new {
             true => self.plan_with_hooks(&desired, &json!(named), true),
             false => self.plan_with_hooks(&desired, &seen.details, false),
         };
-        // It is no part of the spec, so no later plan must take it for removed.
-        plan.applied.remove(&format!("{TAGS}[{ORIGIN_TAG}]"));
+        // They are no part of the spec, so no later plan must take them for removed.
+        for tag in [ORIGIN_TAG, REPLACEMENT_TAG] {
+            plan.applied.remove(&format!("{TAGS}[{tag}]"));
+        }
         let refusal = match obstacles.first() {
             Some(Obstacle::Wait(cause)) if !self.looks_ahead() => {
                 Err(Retry::Busy.because(Reason::WaitingForReference, cause))
@@ -86,7 +92,7 @@ impl State<'_> {
         match self.rivals(named).first().filter(|_| !self.names_repeat()) {
             Some(rival) => Err(Retry::Stalled.because(
                 Reason::AlreadyExists,
-                format!("{} manages the resource of this name", rival.key),
+                format!("{} manages the resource of this name", self.rival_name(rival)),
             )),
             None => Ok(()),
         }

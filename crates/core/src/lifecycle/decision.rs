@@ -3,7 +3,7 @@
 use super::Inputs;
 use crate::{
     AwsError, Blocked, Identity, Observation, Reason, Result,
-    plan::{Plan, Step},
+    plan::{Change, Plan, Step},
 };
 use ferrule_api::{
     descriptor::{Kind, Read},
@@ -95,7 +95,9 @@ pub enum Decision {
     /// Put back the item that made room for one which AWS has refused. It `is_back` if AWS shows it.
     UndoSwap { is_back: bool },
     /// Delete a resource that has failed and was never usable, so that it can be created again.
-    Replace,
+    Recreate,
+    /// Make another resource for these changes: beside this one, or where their names would clash, after it.
+    Replace { changes: Vec<Change>, is_new_first: bool },
     /// Store that fields left the spec without an edit, since after the next edit it would look like a removal.
     ForgetFields(String),
     /// What the reconcile has learnt calls for another, from the start.

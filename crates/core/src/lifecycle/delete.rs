@@ -218,7 +218,8 @@ impl State<'_> {
         }
         self.require_sight(self.cache.unseen_user(self.object))?;
         let users = self.cache.users_to_wait_for(&self.object.key);
-        let users: Vec<_> = users.iter().map(|user| user.without_namespace()).collect();
+        let users: Vec<_> =
+            users.iter().map(|user| user.seen_from(&self.object.key.namespace)).collect();
         if users.is_empty() {
             return Ok(());
         }

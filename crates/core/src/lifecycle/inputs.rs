@@ -12,13 +12,16 @@ use ferrule_api::{
     envelope::{Condition, ManagementPolicy, Spec},
     provider_config::AdoptionLimit,
 };
+use jiff::Timestamp;
 use serde_json::json;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Inputs {
     pub resolution: Resolution,
     /// Of all that the spec resolves to.
     pub digest: String,
+    /// The new resources of the targets that are being replaced, as the record has them.
+    pub followed: BTreeMap<String, Timestamp>,
 }
 
 /// What the manifest says about where to look. A delete has none of it.
@@ -33,7 +36,8 @@ pub struct Wanted {
 impl State<'_> {
     /// Adds the provider config's tags and Ferrule's own to what the spec resolves to.
     pub fn resolve(&mut self, spec: &Spec, secrets: &Secrets) -> Inputs {
-        let neighbours = self.cache.namespace(&self.object.key.namespace);
+        // First, so that the values are at least as recent.
+        let followed = self.replacing_targets();
         let external = self
             .policy
             .external
@@ -41,7 +45,7 @@ impl State<'_> {
             .map(|external| external.fields.clone())
             .unwrap_or_default();
         let mut resolution =
-            resolve::resolve(self.object, spec, &self.record, &external, secrets, &neighbours);
+            resolve::resolve(self.object, spec, &self.record, &external, secrets, self.cache);
         self.memory.recent_secrets.renew(std::mem::take(&mut resolution.redactor));
         if self.kind.tagged && !spec.only_observes() {
             let is_caseless = self.object.registered.hooks.has_caseless_tags();
@@ -72,14 +76,30 @@ impl State<'_> {
         let digest = self
             .digester
             .digest("resolved", &json!([resolution.desired.values, resolution.values]));
-        Inputs { resolution, digest }
+        Inputs { resolution, digest, followed }
+    }
+
+    /// Fails with what stops every write, and otherwise records what the spec has chosen.
+    pub fn take_resolution(&mut self, spec: &Spec, resolution: &Resolution) -> Result {
+        // An edit that the new text has let in must be free to go back.
+        if !resolution.mistakes.is_empty() && spec.replacement_text().is_some() {
+            self.status.frozen_fields.clear();
+        }
+        resolution.check()?;
+        self.record.selected = resolution.selected.clone();
+        self.record.reset_token.take_if(|_| resolution.to_generate.is_empty());
+        if !self.record.may_hold_resource() {
+            self.record.granted_uses.clear();
+        }
+        if !spec.only_observes() {
+            self.record.granted_uses.extend(resolution.granted.iter().cloned());
+        }
+        Ok(())
     }
 
     /// Fails where the resource need not, or cannot, be looked for.
     pub fn check_inputs(&mut self, spec: &Spec, resolution: &Resolution) -> Result<Wanted> {
-        Retry::Stalled.unless_empty(Reason::InvalidSpec, &resolution.mistakes)?;
-        Retry::Watched.unless_empty(Reason::WaitingForSecret, &resolution.missing_secrets)?;
-        self.record.selected = resolution.selected.clone();
+        self.take_resolution(spec, resolution)?;
         let wanted = self.wanted(spec, resolution);
         if !self.record.may_hold_resource() {
             // Unless the resource may well exist, there is no need to look while it cannot be created.
@@ -155,7 +175,11 @@ impl State<'_> {
     fn foreign_target(&self) -> Option<(String, Condition)> {
         let (mut open, mut seen) = (self.targets(), BTreeSet::new());
         while let Some(target) = open.pop() {
-            let Some(synced) = target.status.condition("Synced") else { continue };
+            // What another namespace's object waits for is that namespace's business.
+            let is_near = target.key.namespace == self.object.key.namespace;
+            let Some(synced) = target.status.condition("Synced").filter(|_| is_near) else {
+                continue;
+            };
             if synced.reason == Reason::AlreadyExists || synced.reason == Reason::Superseded {
                 return Some((target.key.without_namespace(), synced.clone()));
             }

@@ -6,12 +6,14 @@
 
 use super::State;
 use crate::{
-    ConfigKey, Object, Outcome, Progress, Reason, Result, Retry,
-    cache::Keeper,
+    ConfigKey, Key, Object, Outcome, Progress, Reason, Result, Retry,
+    cache::{Cached, Keeper},
     deletion::{Cause, Facts, Rule},
-    record::KeptUser,
+    record::{KeptUser, Record, Replaced},
+    resolve::Dependency,
 };
 use ferrule_api::envelope::{DeletionPolicy, Spec};
+use std::sync::Arc;
 
 /// The record has a copy in an annotation, and so must stay small.
 const MAX_KEPT_USERS: usize = 64;
@@ -28,12 +30,16 @@ impl State<'_> {
 
     /// Why deleting the object would keep its resource, as far as the cache knows.
     pub fn foreseen_cause(&self, is_terminating: bool) -> Option<Cause> {
+        if let Some(heir) = self.heir() {
+            return Some(Cause::Moved(heir.key.seen_from(&self.object.key.namespace)));
+        }
         match self.deletion_rule() {
             Rule::Keep(cause) => Some(cause),
+            _ if let Some(cause) = self.cause_from_other_namespaces() => Some(cause),
             Rule::Delete => None,
             Rule::Default => self.recorded_cause().or_else(|| {
                 let keeper = self.keepers(&Rule::Default, is_terminating).into_iter().next()?;
-                let name = keeper.object.key.without_namespace();
+                let name = keeper.object.key.seen_from(&self.object.key.namespace);
                 Some(if keeper.is_parent { Cause::PartOf(name) } else { Cause::UsedBy(name) })
             }),
         }
@@ -81,9 +87,18 @@ impl State<'_> {
         }
         // An object that holds one again answers for what it uses.
         let (cache, object) = (self.cache, self.object);
-        self.record.kept_users.retain(|name, _| !cache.is_held(object, name));
-        let going = self.keepers_that_left();
-        self.add_kept_users(&going);
+        self.record.kept_users.retain(|name, user| {
+            !cache.is_held(object, user.namespace.as_ref().unwrap_or(&object.key.namespace), name)
+        });
+        for keeper in self.keepers_that_left() {
+            let other = keeper.object.open();
+            match other.record().ok().and_then(|record| record.replaced) {
+                Some(old) if !is_used_by(&object.key, &keeper.object, &old) => {}
+                Some(old) => self.add_user_of(&keeper, Some((old.kept_name, place_of(old.record)))),
+                None => self.add_user_of(&keeper, as_kept_user(&other)),
+            }
+        }
+        self.record_unseen_grantees();
     }
 
     fn keepers_that_left(&self) -> Vec<Keeper> {
@@ -94,15 +109,18 @@ impl State<'_> {
 
     /// Also those whose objects will go later, and find none of this resource to tell.
     pub fn record_coming_users(&mut self) {
-        let coming = self.keepers(&Rule::Delete, false);
-        self.add_kept_users(&coming);
+        let revoked = self.cache.revoked_users(&self.object.key).into_iter();
+        let revoked = revoked.map(|object| Keeper { object, is_parent: false });
+        for keeper in self.keepers(&Rule::Delete, false).into_iter().chain(revoked) {
+            self.add_user_of(&keeper, as_kept_user(&keeper.object.open()));
+        }
     }
 
-    fn add_kept_users(&mut self, keepers: &[Keeper]) {
-        for Keeper { object, is_parent } in keepers {
-            if let Some((name, user)) = as_kept_user(&object.open()) {
-                self.add_kept_user(name, KeptUser { is_parent: *is_parent, ..user });
-            }
+    fn add_user_of(&mut self, keeper: &Keeper, user: Option<(String, KeptUser)>) {
+        let namespace = Some(keeper.object.key.namespace.clone())
+            .filter(|theirs| *theirs != self.object.key.namespace);
+        if let Some((name, user)) = user {
+            self.add_kept_user(name, KeptUser { is_parent: keeper.is_parent, namespace, ..user });
         }
     }
 
@@ -140,7 +158,7 @@ impl State<'_> {
 
     /// Each will leave its mark as it goes, or else stop needing the resource.
     pub fn wait_for_keepers(&self, rule: &Rule, is_terminating: bool) -> Result {
-        let name = |keeper: &Keeper| keeper.object.key.without_namespace();
+        let name = |keeper: &Keeper| keeper.object.key.seen_from(&self.object.key.namespace);
         let names = Vec::from_iter(self.keepers(rule, is_terminating).iter().map(name));
         if names.is_empty() {
             return Ok(());
@@ -164,19 +182,46 @@ impl State<'_> {
                 "found the resource of an unanswered create".into(),
             ));
         };
+        let needed = self.cache.needed_by(&self.object.key);
+        self.wait_until_recorded(&name, &user, needed).map(|()| Progress::Done)
+    }
+
+    /// The same for the resource that the object has replaced, while its record is the current one.
+    pub fn hand_on_replaced(&mut self) -> Result {
+        let (key, record) = (&self.object.key, self.record.clone());
+        let Some((own, old)) = self
+            .cache
+            .cached(key)
+            .zip(self.set_aside.as_ref().and_then(|own| own.replaced.clone()))
+        else {
+            return Ok(());
+        };
+        let (old, mut needed) = (Replaced { record, ..*old }, self.cache.needed_by(key));
+        needed.retain(|other| {
+            is_used_by(&other.key, &own, &old) && !self.cache.is_part_of(&other.key, key)
+        });
+        self.wait_until_recorded(&old.kept_name, &place_of(old.record.clone()), needed)
+    }
+
+    fn wait_until_recorded(
+        &mut self,
+        name: &String,
+        user: &KeptUser,
+        needed: Vec<Arc<Cached>>,
+    ) -> Result {
         self.require_sight(self.cache.unseen_needed(self.object))?;
-        let needed = self.cache.needed_by(&self.object.key).into_iter();
-        let needed = needed.map(|other| other.open()).filter(|other| {
+        let needed = needed.iter().map(|other| other.open()).filter(|other| {
             let theirs = other.record().unwrap_or_default();
-            let is_told = [&name, &user.stand_in(&name, "")]
+            let is_told = [name, &user.stand_in(name, "")]
                 .iter()
                 .any(|key| theirs.kept_users.contains_key(*key));
             let is_part = self.cache.is_part_of(&other.key, &self.object.key);
             !is_told && (is_part || !other.registered.kind.is_setting) && other.has_finalizer()
         });
-        let needed: Vec<_> = needed.map(|other| other.key.without_namespace()).collect();
+        let needed: Vec<_> =
+            needed.map(|other| other.key.seen_from(&self.object.key.namespace)).collect();
         if needed.is_empty() {
-            return Ok(Progress::Done);
+            return Ok(());
         }
         self.record.is_kept = true;
         let message = format!(
@@ -187,14 +232,20 @@ impl State<'_> {
     }
 }
 
+/// For one of the targets of `user`: whether its replaced resource has that too, and not only the new one.
+fn is_used_by(target: &Key, user: &Cached, old: &Replaced) -> bool {
+    !user.depends_on(&Dependency::Object(target.clone()))
+        || old.record.uses.contains(&target.recorded_in(&user.key.namespace))
+}
+
 fn as_kept_user(object: &Object) -> Option<(String, KeptUser)> {
-    let record = object.record().ok()?;
-    let user = KeptUser {
-        location: record.location,
-        identity: record.resource?.identity,
-        is_parent: false,
-    };
-    Some((object.kept_name()?, user))
+    let record = object.record().ok().filter(|record| record.resource.is_some())?;
+    Some((object.kept_name()?, place_of(record)))
+}
+
+fn place_of(record: Record) -> KeptUser {
+    let identity = record.resource.map(|held| held.identity).unwrap_or_default();
+    KeptUser { location: record.location, identity, ..KeptUser::default() }
 }
 
 fn describe(kept_name: &str) -> String {

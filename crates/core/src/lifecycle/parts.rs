@@ -37,14 +37,13 @@ impl State<'_> {
                 continue;
             };
             // Its spec tells of an item that is on its way in, and its status of one on its way out.
-            let neighbours = self.cache.namespace(&other.key.namespace);
             let declared = resolve::resolve(
                 &other,
                 theirs,
                 &record,
                 &Default::default(),
                 &Secrets::new(),
-                &neighbours,
+                self.cache,
             );
             let id = own
                 .parent_reference()

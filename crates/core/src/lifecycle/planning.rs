@@ -3,6 +3,7 @@
 use super::{Seen, State, foresight::stages};
 use crate::{
     Observation, Reason, Result, Retry,
+    cache::Cached,
     hooks::{Obstacle, Related},
     plan::{self, Applied, Change, Desired, Plan, Step},
     resolve::Dependency,
@@ -104,10 +105,10 @@ impl State<'_> {
         let hooks = self.object.registered.hooks;
         // Users that follow an upgrade only delay its calls.
         let this = Dependency::Object(self.object.key.clone());
+        let is_followed =
+            |user: &Cached| !self.looks_ahead() && user.key.namespace == self.object.key.namespace;
         let objects = match hooks.uses_neighbours() {
-            true => {
-                [self.cache.dependants(&this, usize::MAX, |_| !self.looks_ahead()), self.targets()]
-            }
+            true => [self.cache.dependants(&this, usize::MAX, is_followed), self.targets()],
             false => Default::default(),
         };
         let [users, targets] =

@@ -1,6 +1,6 @@
 //! What the provider config and the object's own adoption settings allow a reconcile to do.
 
-use super::State;
+use super::{Move, State};
 use crate::{
     ConfigKey, EXTERNAL_NAME, External, ProviderConfig, Reason, Release, Result, Retry,
     record::Tenure,
@@ -30,6 +30,7 @@ pub struct EffectivePolicy {
     pub release: Option<Release>,
     /// Something shows that another cluster has had this namespace's manifests before.
     pub has_predecessor: bool,
+    pub moved_from: Option<Move>,
 }
 
 impl EffectivePolicy {
@@ -121,10 +122,20 @@ impl State<'_> {
                 format!("adoption with {what} is above the limit {limit:?} of {}", config.key),
             ));
         }
+        if external.as_ref().is_some_and(|external| external.is_alias(self.kind))
+            && !self.object.spec.as_ref().is_ok_and(Spec::only_observes)
+        {
+            let message = format!(
+                "the annotation {EXTERNAL_NAME} has an alias, which may come to name another resource. That needs managementPolicies: [Observe]"
+            );
+            return Err(Retry::Stalled.because(Reason::InvalidSpec, message));
+        }
         self.policy.reach = Some(if asked > limit { limit } else { asked });
         self.policy.is_capped = asked > limit;
         self.policy.must_exist = policy == AdoptionPolicy::Required;
         (self.policy.match_tags, self.policy.external) = (adoption.match_tags, external);
+        self.policy.moved_from = self.former();
+        self.take_approval(spec);
         Ok(())
     }
 

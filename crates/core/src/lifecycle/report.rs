@@ -3,11 +3,11 @@
 use super::{Event, Severity, State};
 use crate::{
     Blocked, Observation, Outcome, Progress, Reason, Retry,
-    plan::{Plan, abridged},
+    plan::{Change, Plan, abridged},
     shorten,
 };
 use ferrule_api::{
-    envelope::{Condition, PendingChange, Spec, Status},
+    envelope::{Condition, Drift, PendingChange, Spec, Status},
     path,
 };
 use jiff::Timestamp;
@@ -54,13 +54,7 @@ impl State<'_> {
     }
 
     pub fn show_plan(&mut self, spec: &Spec, plan: &Plan) {
-        let pending = plan.changes.iter().take(MAX_PENDING).map(|change| PendingChange {
-            path: change.path.clone(),
-            desired: change.desired.as_deref().map(abridged),
-            observed: change.observed.as_deref().map(abridged),
-            operation: change.operation.clone(),
-        });
-        self.status.pending_changes = pending.collect();
+        self.status.pending_changes = plan.changes.iter().take(MAX_PENDING).map(pending).collect();
         self.status.shared_items =
             plan.others_items.iter().take(MAX_SHARED).map(|at| abridged(at)).collect();
         // A name that the spec leaves out stands for the object's, which an adopted resource need not have.
@@ -73,6 +67,11 @@ impl State<'_> {
         let matched = plan.matched.iter().filter(|at| Some(*at) != found_name).cloned();
         let frozen = region.into_iter().chain(matched).filter(|_| self.record.resource.is_some());
         self.status.frozen_fields = frozen.filter(|at| at.len() <= 256).take(MAX_FROZEN).collect();
+    }
+
+    pub fn show_drift(&mut self, changes: impl Iterator<Item = PendingChange>) {
+        let (time, changes) = (format!("{:.0}", self.now), changes.take(MAX_PENDING).collect());
+        self.status.last_drift = Some(Drift { time, changes });
     }
 
     /// There is no resource to show, so nothing is frozen and nothing can be referenced.
@@ -182,6 +181,15 @@ impl State<'_> {
             before,
             self.now,
         )
+    }
+}
+
+pub(super) fn pending(change: &Change) -> PendingChange {
+    PendingChange {
+        path: change.path.clone(),
+        desired: change.desired.as_deref().map(abridged),
+        observed: change.observed.as_deref().map(abridged),
+        operation: change.operation.clone(),
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{EffectivePolicy, ObjectState, Readiness};
 use crate::{
     AwsError, Blocked, Digester, Location, Object, RECORD, Reason, Retry, TAGS_NOT_WRITABLE,
-    cache::Cache,
-    ownership::{Holder, owner_tag},
+    cache::{Cache, Sighting},
+    ownership::{Holder, owner_tag, replaced_owner_tag},
     record::{Record, Tenure, is_recent},
     resolve::{Dependency, dependencies},
     shorten,
@@ -78,6 +78,8 @@ pub struct State<'a> {
     /// Where the calls go. It is empty until the reconcile has connected.
     pub location: Location,
     pub record: Record,
+    /// The object's own record, while `record` is that of the resource which it has replaced.
+    pub set_aside: Option<Record>,
     /// For a kind of Cloud Control: the spec's values, if all are known. Every patch needs the write-only ones.
     pub resolved: Option<Value>,
     pub status: Status,
@@ -115,6 +117,7 @@ impl<'a> State<'a> {
             holder: operator.holder.clone(),
             location: Location::default(),
             record: Record::default(),
+            set_aside: None,
             resolved: None,
             status: object.status.clone(),
             readiness: Readiness::AsBefore,
@@ -136,15 +139,26 @@ impl<'a> State<'a> {
         let is_own = is_genuine && (record.cluster == *here || record.cluster.is_empty());
         let record = if is_own { record } else { record.into_hint() };
         self.record = Record { cluster: here.clone(), seal: String::new(), ..record };
+        self.take_digest_scope();
         Ok(())
     }
 
+    pub(super) fn take_digest_scope(&mut self) {
+        if let Some(scope) = &self.record.digest_scope {
+            self.digester = self.operator.digester.scoped(scope);
+        }
+    }
+
     pub fn seal_of(&self, record: &Record) -> String {
-        self.digester.digest(RECORD, &record.claims())
+        self.operator
+            .digester
+            .scoped(&self.object.key.digest_scope())
+            .digest(RECORD, &record.claims())
     }
 
     pub fn owner(&self) -> String {
-        owner_tag(&self.operator.installation, &self.object.key)
+        let tag = if self.set_aside.is_some() { replaced_owner_tag } else { owner_tag };
+        tag(&self.operator.installation, &self.object.key)
     }
 
     pub fn looks_ahead(&self) -> bool {
@@ -164,7 +178,7 @@ impl<'a> State<'a> {
         is_recent(then, self.grace(), self.now)
     }
 
-    /// The other objects that this one refers to.
+    /// The other objects that this one refers to, as far as it may.
     pub fn targets(&self) -> Vec<Arc<Object>> {
         self.targets_of(self.object)
     }
@@ -172,7 +186,11 @@ impl<'a> State<'a> {
     pub fn targets_of(&self, object: &Object) -> Vec<Arc<Object>> {
         let all = dependencies(object);
         let others = all.iter().filter_map(Dependency::object).filter(|key| **key != object.key);
-        others.filter_map(|key| self.cache.get(key)).collect()
+        let open = |key| match self.cache.sight(&object.key.namespace, key) {
+            Sighting::Found(target) => Some(Arc::new(target.open())),
+            _ => None,
+        };
+        others.filter_map(open).collect()
     }
 
     pub fn aws_failure(&mut self, mut error: AwsError) -> Blocked {

@@ -1,11 +1,11 @@
 //! Brings an existing resource in line with the spec, as far as its state and the policies allow.
 
-use super::{Decision, Event, Goal, Readiness, Seen, State, planning::Planned};
+use super::{Decision, Event, Goal, Readiness, Seen, State, planning::Planned, report};
 use crate::{
-    Health, Observation, Reason, Result, Retry,
+    Health, MOVED_FROM, Observation, Reason, Result, Retry,
     deletion::{Cause, Rule},
     hooks::Obstacle,
-    plan::{Change, Plan},
+    plan::{Change, Desired, Plan},
     record::{Resource, is_recent},
     resolve::named_objects,
 };
@@ -40,10 +40,8 @@ impl State<'_> {
             let message = format!("found {} again", resource.external_name(self.kind));
             return Ok(Decision::Again(Reason::Adopting, message));
         }
-        let mut desired = goal.inputs.resolution.desired.clone();
-        if let Some(name) = self.kind.identity.name.as_ref().filter(|_| !self.declares_name(spec)) {
-            desired.values[name] = resource.identity[name].as_str().into();
-        }
+        let mut desired = self.with_own_name(spec, &goal.inputs.resolution.desired, resource);
+        self.note_moved_name(spec, resource);
         self.leave_shared_items(resource);
         self.spare_parts(spec, &mut desired, resource)?;
         let may_update = self.may_update(spec);
@@ -67,6 +65,11 @@ impl State<'_> {
             plan.steps.clear();
         }
         self.memory.backoff.take_remaining(plan.changes.len());
+        if let Some(replace) =
+            self.decide_replacement(goal, resource, &plan, seen.running.is_some())?
+        {
+            return Ok(replace);
+        }
         match resource.phase(self.kind) {
             Some(Phase::Failed) => return self.decide_on_failure(spec, state),
             Some(Phase::Deleting | Phase::Gone) => {
@@ -81,7 +84,7 @@ impl State<'_> {
             self.record.uses.extend(named_objects(self.object, &self.record.selected));
         }
         self.wait_until_writable(goal, resource, seen, &state, may_update)?;
-        self.note_drift(&plan);
+        self.note_drift(&plan, may_update);
         if may_update && !self.looks_ahead() {
             if let Some(undo) = self.settle_swap(&plan) {
                 return Ok(undo);
@@ -100,6 +103,35 @@ impl State<'_> {
             self.record.applied = plan.applied.clone();
         }
         Ok(Decision::Settle { plan, remaining })
+    }
+
+    /// A name that the spec leaves out is whatever the resource has.
+    pub(super) fn with_own_name(
+        &self,
+        spec: &Spec,
+        desired: &Desired,
+        resource: &Observation,
+    ) -> Desired {
+        let mut desired = desired.clone();
+        if let Some(name) = self.kind.identity.name.as_ref().filter(|_| !self.declares_name(spec)) {
+            desired.values[name] = resource.identity[name].as_str().into();
+        }
+        desired
+    }
+
+    /// Only the annotation leads a rebuilt cluster to a resource that is named after the former object.
+    fn note_moved_name(&mut self, spec: &Spec, resource: &Observation) {
+        let was_moved = self.policy.moved_from.is_some() || self.record.digest_scope.is_some();
+        let Some(field) =
+            self.kind.identity.name.as_ref().filter(|_| was_moved && !self.declares_name(spec))
+        else {
+            return;
+        };
+        let name = &resource.identity[field];
+        if *name != self.kind.default_name(&self.object.key.name) && self.policy.external.is_none()
+        {
+            self.notes.push(format!("Its name in AWS stays {name:?}. Put that in spec.forProvider.{field}, so that a rebuilt cluster finds it without the annotation {MOVED_FROM}"));
+        }
     }
 
     fn wait_until_writable(
@@ -144,11 +176,14 @@ impl State<'_> {
             let refusal = |change: &Change| {
                 Some(format!("spec.forProvider.{}: {}", change.path, change.refusal.as_ref()?))
             };
-            self.heed(
-                obstacles,
-                plan.changes.iter().filter_map(refusal).collect(),
-                Reason::ChangeRefused,
-            )?;
+            let mut refusals = Vec::from_iter(plan.changes.iter().filter_map(refusal));
+            let may_replace = self.kind.create.is_some()
+                && self.policy.external.is_none()
+                && !self.policy.must_exist;
+            if may_replace && plan.changes.iter().any(Change::needs_replacement) {
+                refusals.push("to replace the resource, give spec.replacement a new text".into());
+            }
+            self.heed(obstacles, refusals, Reason::ChangeRefused)?;
         }
         Retry::Watched
             .unless_empty(Reason::WaitingForReference, &goal.inputs.resolution.awaited)?;
@@ -175,7 +210,7 @@ impl State<'_> {
         ))
     }
 
-    fn note_drift(&mut self, plan: &Plan) {
+    fn note_drift(&mut self, plan: &Plan, is_repaired: bool) {
         let drifted: Vec<_> =
             plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
         if self.was_in_sync() && !self.memory.backoff.has_new_inputs && !drifted.is_empty() {
@@ -183,6 +218,9 @@ impl State<'_> {
                 Reason::Drifted,
                 format!("changed in AWS: {}", paths(&drifted)),
             ));
+            if is_repaired {
+                self.show_drift(drifted.iter().map(report::pending));
+            }
         }
     }
 
@@ -205,7 +243,7 @@ impl State<'_> {
             .as_ref()
             .and_then(|held| Some((held.untried_generation?, held.since)));
         let (generation, since) = match untried {
-            _ if !self.may_replace(spec) => return stalled(state),
+            _ if !self.may_recreate(spec) => return stalled(state),
             Some(untried) => untried,
             None if self.holder.is_unknown() => {
                 return stalled(format!(
@@ -219,7 +257,7 @@ impl State<'_> {
         let is_due =
             retries && (self.looks_ahead() || !is_recent(since, self.grace() * 2, self.now));
         if generation != self.object.generation || is_due {
-            return Ok(Decision::Replace);
+            return Ok(Decision::Recreate);
         }
         let when = if retries {
             "it is replaced soon, or on an edit of the spec"
@@ -244,7 +282,7 @@ impl State<'_> {
     }
 
     /// Of the reasons to keep a resource, only a stated policy holds for one that was never usable.
-    pub fn may_replace(&self, spec: &Spec) -> bool {
+    fn may_recreate(&self, spec: &Spec) -> bool {
         spec.allows(ManagementPolicy::Create)
             && !matches!(
                 self.deletion_rule(),
@@ -260,11 +298,15 @@ impl State<'_> {
         self.record.edit_resource(|held| held.was_ready = true);
         if plan.changes.is_empty() || spec.only_observes() {
             self.record.synced_generation = self.object.generation;
+            self.record.followed = goal.inputs.followed.clone();
             // What AWS cannot unset may still name an object that has left the spec.
             let is_reference =
                 |at: &String| self.kind.spec.field(at).is_some_and(Field::holds_reference);
             if !plan.kept.iter().any(is_reference) {
                 self.record.uses.clear();
+                self.record
+                    .granted_uses
+                    .retain(|used| goal.inputs.resolution.granted.contains(used));
             }
             self.record.uses.extend(named_objects(self.object, &self.record.selected));
         }

@@ -2,7 +2,7 @@
 
 use super::{Readiness, State};
 use crate::{
-    AwsError, Blocked, Identity, OWNER_TAG, Object, Observation, Reason, Result, Retry,
+    AwsError, Blocked, Identity, Key, OWNER_TAG, Object, Observation, Reason, Result, Retry,
     ownership::{self, Holder, Ownership},
     plan,
     record::{Resource, Supersession, Tenure},
@@ -15,6 +15,8 @@ use ferrule_api::{
     provider_config::AdoptionLimit,
 };
 use std::sync::Arc;
+
+const ELSEWHERE: &str = "an object of another namespace";
 
 pub enum Verdict {
     Ours,
@@ -36,6 +38,7 @@ impl State<'_> {
         }
         let tenure = recorded.as_ref().map(|held| held.tenure);
         let held = recorded.as_ref().filter(|held| held.tenure == Tenure::Held);
+        let is_move = self.is_moving_in(seen);
         if !self.kind.tagged {
             let is_ours = held
                 .is_some_and(|held| !held.restored || self.rivals(&held.identity).is_empty())
@@ -43,6 +46,8 @@ impl State<'_> {
                 || self.is_result_of_intent(seen);
             return Ok(if is_ours {
                 Verdict::Ours
+            } else if is_move {
+                self.move_in(seen)
             } else {
                 self.adopt_untagged(seen, recorded.is_some())
             });
@@ -55,58 +60,111 @@ impl State<'_> {
                 _ => Ok(self.taken(seen, &format!("its tags cannot be read while {state}"))),
             };
         }
-        Ok(match ownership::judge(&seen.values[TAGS], &self.owner(), &self.holder) {
-            Ownership::Ours => Verdict::Ours,
-            Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
-                Verdict::Foreign(self.superseded(Supersession { by, through: None }))
-            }
-            Ownership::Elsewhere(Holder { cluster, epoch }) if epoch == self.holder.epoch => self
-                .taken(
-                    seen,
-                    &format!("Kubernetes cluster {cluster} holds it with the same epoch, {epoch}"),
-                ),
-            // Raising the epoch is how a person asks for what this cluster has lost.
-            Ownership::Elsewhere(_)
-                if (held.is_some() || self.record.superseded.is_some()) && self.may_take_back() =>
+        // A replacement changes the owner tag of the recorded resource, and can be cut short or taken back.
+        let (installation, key) = (&self.operator.installation, &self.object.key);
+        let own_tags =
+            [ownership::owner_tag, ownership::replaced_owner_tag].map(|tag| tag(installation, key));
+        let shown = seen.values[TAGS][OWNER_TAG].as_str();
+        let owner =
+            shown.filter(|tag| is_move || held.is_some() && own_tags.iter().any(|own| own == tag));
+        Ok(
+            match ownership::judge(&seen.values[TAGS], owner.unwrap_or(&self.owner()), &self.holder)
             {
-                Verdict::Adoptable
-            }
-            Ownership::Elsewhere(Holder { cluster, .. }) => self.adopt(
-                seen,
-                AdoptionLimit::IfOwned,
-                &format!("Kubernetes cluster {cluster} holds it"),
-            ),
-            Ownership::Unowned if self.is_ours_without_tags(seen, held)? => Verdict::Ours,
-            Ownership::Unowned if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
-                let why = format!("lacks its owner tag, {OWNER_TAG}={}", self.owner());
-                self.adopt(seen, AdoptionLimit::IfExists, &why)
-            }
-            Ownership::Unowned => {
-                self.adopt(seen, AdoptionLimit::IfExists, "this object did not create it")
-            }
-            Ownership::Released(owner) => self.adopt_released(seen, &owner),
-            // Two objects with force must not take it from each other without end.
-            Ownership::OtherOwner(owner) if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
-                self.taken(seen, &format!("has passed to {owner}"))
-            }
-            Ownership::OtherOwner(owner) => {
-                let holder = ownership::other_holder(&seen.values[TAGS], &self.holder);
-                let place =
-                    holder.map(|holder| format!(" in Kubernetes cluster {}", holder.cluster));
-                self.adopt(
+                Ownership::Ours if is_move => self.move_in(seen),
+                Ownership::Ours => Verdict::Ours,
+                Ownership::Elsewhere(by) if by.epoch > self.holder.epoch => {
+                    Verdict::Foreign(self.superseded(Supersession { by, through: None }))
+                }
+                Ownership::Elsewhere(Holder { cluster, epoch }) if epoch == self.holder.epoch => {
+                    self.taken(
+                        seen,
+                        &format!(
+                            "Kubernetes cluster {cluster} holds it with the same epoch, {epoch}"
+                        ),
+                    )
+                }
+                // Raising the epoch is how a person asks for what this cluster has lost.
+                Ownership::Elsewhere(_)
+                    if (held.is_some() || self.record.superseded.is_some())
+                        && self.may_take_back() =>
+                {
+                    Verdict::Adoptable
+                }
+                Ownership::Elsewhere(Holder { cluster, .. }) => self.adopt(
                     seen,
-                    AdoptionLimit::Force,
-                    &format!("belongs to {owner}{}", place.unwrap_or_default()),
-                )
-            }
-        })
+                    AdoptionLimit::IfOwned,
+                    &format!("Kubernetes cluster {cluster} holds it"),
+                ),
+                Ownership::Unowned if self.is_ours_without_tags(seen, held)? => Verdict::Ours,
+                Ownership::Unowned if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) => {
+                    let why = format!("lacks its owner tag, {OWNER_TAG}={}", self.owner());
+                    self.adopt(seen, AdoptionLimit::IfExists, &why)
+                }
+                Ownership::Unowned => {
+                    self.adopt(seen, AdoptionLimit::IfExists, "this object did not create it")
+                }
+                Ownership::Released(owner) => self.adopt_released(seen, &owner),
+                // Two objects with force must not take it from each other without end.
+                Ownership::OtherOwner(owner)
+                    if matches!(tenure, Some(Tenure::Held | Tenure::Lost)) =>
+                {
+                    self.taken(seen, &format!("has passed to {}", self.owner_name(&owner)))
+                }
+                Ownership::OtherOwner(owner) => {
+                    let holder = ownership::other_holder(&seen.values[TAGS], &self.holder);
+                    let place =
+                        holder.map(|holder| format!(" in Kubernetes cluster {}", holder.cluster));
+                    self.adopt(
+                        seen,
+                        AdoptionLimit::Force,
+                        &format!(
+                            "belongs to {}{}",
+                            self.owner_name(&owner),
+                            place.unwrap_or_default()
+                        ),
+                    )
+                }
+            },
+        )
     }
 
-    /// Kept data is not for another namespace to take.
+    /// A move is no adoption, and so needs no policy.
+    fn move_in(&self, seen: &Observation) -> Verdict {
+        match self.obstructing_rival(seen) {
+            Some(rival) => self.taken(seen, &format!("{} manages it", self.rival_name(&rival))),
+            None if is_leaving(self.kind, seen) => self.taken(seen, "it is being deleted"),
+            None => Verdict::Adoptable,
+        }
+    }
+
+    /// A tenant is not told the names of another namespace's objects.
+    pub fn rival_name(&self, rival: &Object) -> String {
+        match rival.key.namespace == self.object.key.namespace {
+            true => rival.key.to_string(),
+            false => ELSEWHERE.into(),
+        }
+    }
+
+    fn owner_name<'o>(&self, owner: &'o str) -> &'o str {
+        let is_here = owner.split('/').next() == Some(&self.operator.installation);
+        if is_here && ownership::namespace_of(owner) != self.object.key.namespace {
+            ELSEWHERE
+        } else {
+            owner
+        }
+    }
+
+    /// Kept data is not for another namespace to take, unless a grant says so.
     fn adopt_released(&self, seen: &Observation, owner: &str) -> Verdict {
-        let is_near = ownership::namespace_of(owner) == self.object.key.namespace;
+        let (own, name) = (&self.object.key, owner.splitn(4, '/').nth(3).unwrap_or_default());
+        let former = Key::new(
+            own.kind,
+            ownership::namespace_of(owner),
+            name.trim_end_matches(ownership::REPLACED),
+        );
+        let is_near = self.cache.allows_move(&former, &own.namespace);
         let needs = if is_near { AdoptionLimit::IfExists } else { AdoptionLimit::Force };
-        self.adopt(seen, needs, &format!("was released by {owner}"))
+        self.adopt(seen, needs, &format!("was released by {}", self.owner_name(owner)))
     }
 
     /// Nothing in AWS says whose it is. It passes for an earlier cluster's only where there has been
@@ -185,7 +243,7 @@ impl State<'_> {
         if let Some(rival) =
             self.obstructing_rival(seen).filter(|_| self.policy.reaches(needs) || !self.kind.tagged)
         {
-            return self.taken(seen, &format!("{} manages it", rival.key));
+            return self.taken(seen, &format!("{} manages it", self.rival_name(&rival)));
         }
         if !self.policy.reaches(needs) || is_leaving(self.kind, seen) {
             let advice = match needs {
@@ -274,8 +332,9 @@ impl State<'_> {
 
     /// The other objects of this cluster whose records claim the same name.
     pub fn rivals(&self, identity: &Identity) -> Vec<Arc<Object>> {
+        let former = self.policy.moved_from.as_ref().filter(|from| from.is_allowed);
         self.cache.dependants(&self.name_claim(identity), usize::MAX, |other| {
-            *other.key != self.object.key
+            *other.key != self.object.key && former.is_none_or(|from| from.key != *other.key)
         })
     }
 

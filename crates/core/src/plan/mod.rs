@@ -48,6 +48,8 @@ pub const FORGOTTEN: &str = "-";
 
 const MAX_SHOWN: usize = 200;
 
+const IMMUTABLE: &str = "it is immutable";
+
 /// A resolved `forProvider`. Has no `Debug`: it holds secret values.
 #[derive(Clone, Default)]
 pub struct Desired {
@@ -243,6 +245,17 @@ pub struct Change {
     marks: Marks,
 }
 
+impl Change {
+    pub fn of_region(from: &str, to: &str) -> Self {
+        patch::change(&"region".into(), Edit::Set, Some(&to.into()), Some(&from.into()))
+    }
+
+    /// Whether only another resource could have the value.
+    pub fn needs_replacement(&self) -> bool {
+        self.refusal.as_ref().is_some_and(|refusal| refusal.starts_with(IMMUTABLE))
+    }
+}
+
 pub fn plan<'k>(
     kind: &'k Kind,
     desired: &Desired,
@@ -352,10 +365,10 @@ pub fn contradicts(kind: &Kind, sent: &Value, observed: &Value) -> bool {
 fn refusal_of_immutable(change: &Change) -> String {
     match (&change.observed, &change.desired) {
         (Some(from), Some(to)) => format!(
-            "it is immutable, and AWS has {} where the spec has {}",
+            "{IMMUTABLE}, and AWS has {} where the spec has {}",
             abridged(from),
             abridged(to)
         ),
-        _ => "it is immutable, and differs from what the resource was created with".into(),
+        _ => format!("{IMMUTABLE}, and differs from what the resource was created with"),
     }
 }

@@ -68,13 +68,12 @@ impl<E: Environment> Reconcile<'_, E> {
         let (state, (config, settings)) = (&self.state, self.state.policy.config());
         match (&state.record.location, path::text(&spec.for_provider, "region")) {
             (Some(pinned), Some(written))
-                if pinned.region != written && !state.object.is_deleting && !state.kind.global =>
+                if pinned.region != written
+                    && !state.object.is_deleting
+                    && !state.kind.global
+                    && !state.has_approval() =>
             {
-                let message = format!(
-                    "spec.forProvider.region: the resource is in {}, and cannot move to {written}",
-                    pinned.region
-                );
-                Err(Retry::Stalled.because(Reason::ChangeRefused, message))
+                Err(state.refuse_region(spec))
             }
             (Some(pinned), _) => Ok(Some(pinned.region.clone())),
             (None, None) if settings.region.is_none() && !state.kind.global => {

@@ -45,6 +45,7 @@ impl<E: Environment> Reconcile<'_, E> {
             self.env.announce(Event::warning(Reason::NotFound, message)).await;
         }
         self.state.pin();
+        self.state.spend_approval();
         self.state.record.intent = Some(intent.clone());
         self.journal().await?;
 
@@ -98,6 +99,9 @@ impl<E: Environment> Reconcile<'_, E> {
         let mut is_open = self.state.is_within_grace(held.since);
         let found = self.search_own(backend, &kind.identity.named_parts(&held.identity)).await?;
         for other in found.iter().filter(|seen| seen.identity != held.identity) {
+            if self.state.is_replaced(other) {
+                continue;
+            }
             let is_ours =
                 ownership::judge(&other.values[TAGS], &self.state.owner(), &self.state.holder)
                     == Ownership::Ours;

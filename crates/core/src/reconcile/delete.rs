@@ -16,7 +16,23 @@ type Removed = (Progress, Option<Cause>);
 impl<E: Environment> Reconcile<'_, E> {
     /// The reconcile of an object that is being deleted.
     pub async fn delete(&mut self, spec: &Spec) -> Outcome {
-        if self.state.record.may_hold_resource() {
+        if self.state.record.replaced.is_some() {
+            let spec = self.take_config(spec).await?;
+            if !spec.only_observes() && self.state.standing_supersession().is_none() {
+                if !matches!(self.state.deletion_rule(), Rule::Keep(_)) {
+                    self.state.wait_for_users()?;
+                }
+                let backend = self.connect(&spec, &Value::Null).await?;
+                return self.remove_replaced(&backend, &spec).await;
+            }
+        }
+        if let Some(heir) = self.state.wait_for_heir()? {
+            let name =
+                heir.spec.iter().find_map(|spec| spec.write_connection_secret_to_ref.as_ref());
+            let goes_on = heir.key.namespace == self.state.object.key.namespace
+                && name.map(|target| &target.name) == self.state.record.connection_secret.as_ref();
+            self.env.end_connection_details(&self.state, goes_on).await?;
+        } else if self.state.record.may_hold_resource() {
             let kind = self.state.kind;
             let removed = match self.state.deletion_rule() {
                 // With no tag to take off, it needs no provider config either.
@@ -86,8 +102,18 @@ impl<E: Environment> Reconcile<'_, E> {
                 return Ok((step, kept));
             }
         }
-        let removal =
-            self.decide_removal_with_reads(&backend, spec, kept.is_some(), &mut seen).await?;
+        self.remove(&backend, spec, kept, &mut seen).await
+    }
+
+    /// Makes the next step of deleting what was seen, or of releasing it if it is `kept`.
+    pub(super) async fn remove(
+        &mut self,
+        backend: &E::Backend,
+        spec: &Spec,
+        kept: Option<Cause>,
+        seen: &mut Seen,
+    ) -> Result<Removed> {
+        let removal = self.decide_removal_with_reads(backend, spec, kept.is_some(), seen).await?;
         let resource = seen
             .resource()
             .map(|resource| Observation { values: seen.details.clone(), ..resource.clone() });
@@ -95,9 +121,9 @@ impl<E: Environment> Reconcile<'_, E> {
         let progress = match removal {
             Removal::Read(_) => unreachable!("the reads have been made"),
             Removal::Delete(steps) if steps.is_empty() => {
-                self.send_delete(&backend, resource()).await?
+                self.send_delete(backend, resource()).await?
             }
-            Removal::Delete(steps) => match self.send(&backend, resource(), &steps).await {
+            Removal::Delete(steps) => match self.send(backend, resource(), &steps).await {
                 Err(blocked)
                     if blocked.retry == Retry::Refused
                         && self.state.goes_with_parent(resource()) =>
@@ -111,7 +137,7 @@ impl<E: Environment> Reconcile<'_, E> {
                 self.env.announce(Event::normal(Reason::LeftInPlace, why)).await;
                 Progress::Done
             }
-            Removal::Release(steps) => match self.send(&backend, resource(), &steps).await {
+            Removal::Release(steps) => match self.send(backend, resource(), &steps).await {
                 Err(Blocked { reason: Reason::ChangeRefused, message, .. }) => {
                     let message = format!("the tag {HOLDER_TAG} stays on the resource: {message}");
                     self.env.announce(Event::warning(Reason::LeftInPlace, message)).await;
@@ -120,7 +146,7 @@ impl<E: Environment> Reconcile<'_, E> {
                 sent => sent?,
             },
             Removal::Unprotect(steps) | Removal::Retract(steps, _) => {
-                self.send(&backend, resource(), &steps).await?
+                self.send(backend, resource(), &steps).await?
             }
             Removal::LeaveAlone(Blocked { reason, message, .. }) => {
                 self.env.announce(Event::warning(reason, format!("left alone: {message}"))).await;

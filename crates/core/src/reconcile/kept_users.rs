@@ -69,12 +69,16 @@ impl<E: Environment> Reconcile<'_, E> {
             let name = format!("{kind}={id}");
             let is_released = match registered.kind.tagged {
                 true => tags[OWNER_TAG].is_string() && tags[HOLDER_TAG].is_null(),
-                false => !self.state.cache.is_held(self.state.object, &name),
+                false => !self.state.cache.is_held(
+                    self.state.object,
+                    &self.state.object.key.namespace,
+                    &name,
+                ),
             };
             let user = KeptUser {
                 location: Some(location.clone()),
                 identity: seen.identity.clone(),
-                is_parent: false,
+                ..KeptUser::default()
             };
             (is_released && ids.iter().flatten().any(|id| text.contains(id)))
                 .then_some((name, user))

@@ -32,7 +32,9 @@ impl<E: Environment> Reconcile<'_, E> {
         {
             return Ok(Found::Foreign(blocked));
         }
-        if let Some(held) = &held
+        let is_by_alias =
+            self.state.policy.external.as_ref().is_some_and(|one| one.is_alias(self.state.kind));
+        if let Some(held) = held.as_ref().filter(|_| !is_by_alias)
             && let Some(found) = self.find_recorded(backend, spec, wanted, held).await?
         {
             return Ok(found);
@@ -65,6 +67,28 @@ impl<E: Environment> Reconcile<'_, E> {
             // The name is looked up only so that no create is blind.
             self.state.policy.is_by_name_only = true;
         }
+        let own = self.find_by_name(backend, spec, wanted, held.as_ref()).await;
+        match self
+            .state
+            .policy
+            .moved_from
+            .clone()
+            .filter(|_| held.is_none() && self.state.record.replaced.is_none())
+        {
+            Some(from) if self.state.record.intent.is_none() && !spec.only_observes() => {
+                self.find_moved(backend, spec, wanted, &from, own).await
+            }
+            _ => own,
+        }
+    }
+
+    async fn find_by_name(
+        &mut self,
+        backend: &E::Backend,
+        spec: &Spec,
+        wanted: &Wanted,
+        held: Option<&Resource>,
+    ) -> Result<Found> {
         if self.state.kind.lookup.is_none()
             && !spec.only_observes()
             && wanted.instead.is_none()
@@ -146,6 +170,8 @@ impl<E: Environment> Reconcile<'_, E> {
 
     fn is_named_by(&self, external: &External, seen: &Observation) -> bool {
         match path::text(&seen.values, "arn").filter(|_| external.is_arn) {
+            // The read has followed it.
+            _ if external.is_alias(self.state.kind) => true,
             Some(arn) => arn.eq_ignore_ascii_case(&external.text),
             None => external.parts.iter().all(|(part, value)| {
                 seen.identity.get(part).is_some_and(|own| own.eq_ignore_ascii_case(value))
@@ -170,6 +196,7 @@ impl<E: Environment> Reconcile<'_, E> {
                 .await
                 .map_err(|error| self.state.aws_failure(error))?;
         }
+        candidates.retain(|seen| !self.state.is_replaced(seen));
         if let Some(external) = external {
             candidates.retain(|seen| self.is_named_by(external, seen));
         } else if self.state.names_repeat() || parts.len() < self.state.kind.identity.named.len() {
@@ -256,7 +283,7 @@ impl<E: Environment> Reconcile<'_, E> {
         }
     }
 
-    async fn judge(
+    pub(super) async fn judge(
         &mut self,
         backend: &E::Backend,
         spec: &Spec,

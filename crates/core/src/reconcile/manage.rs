@@ -10,6 +10,7 @@ use ferrule_api::{descriptor::Phase, envelope::Spec};
 
 impl<E: Environment> Reconcile<'_, E> {
     pub(super) async fn manage_once(&mut self, spec: &Spec) -> Outcome {
+        self.state.yield_to_heir()?;
         let spec = self.take_config(spec).await?;
         if !spec.only_observes() {
             self.state.check_succession()?;
@@ -44,6 +45,14 @@ impl<E: Environment> Reconcile<'_, E> {
         let has_connection_details = self.env.has_connection_details(spec);
         let goal =
             Goal { spec, inputs: &inputs, named: wanted.named.as_ref(), has_connection_details };
+        if !inputs.resolution.to_generate.is_empty() {
+            return self.generate_credentials(&backend, &goal, seen).await;
+        }
+        if matches!(seen.found, Found::Nothing)
+            && let step @ Progress::Step(..) = self.revert_replacement(&backend, &goal).await?
+        {
+            return Ok(step);
+        }
         let decision = self.decide_with_reads(&backend, &goal, &mut seen).await;
         // A connection Secret that cannot be written does not hold up the updates.
         let published = match seen.resource().filter(|_| self.state.is_usable) {
@@ -75,7 +84,10 @@ impl<E: Environment> Reconcile<'_, E> {
                 self.send(&backend, resource(), &plan.steps).await
             }
             Decision::UndoSwap { is_back } => self.undo_swap(&backend, resource(), is_back).await,
-            Decision::Replace => self.send_delete(&backend, resource()).await,
+            Decision::Recreate => self.send_delete(&backend, resource()).await,
+            Decision::Replace { is_new_first, .. } => {
+                self.replace(&backend, spec, &mut seen, is_new_first).await
+            }
             Decision::ForgetFields(message) => {
                 self.journal().await?;
                 self.env.announce(Event::warning(Reason::FieldsPruned, &message)).await;
@@ -84,7 +96,12 @@ impl<E: Environment> Reconcile<'_, E> {
             Decision::Again(reason, message) => Ok(Progress::Step(reason, message)),
             Decision::Settle { plan, remaining } => {
                 remaining.and(published)?;
-                self.state.finish(&goal, &plan).map(|()| Progress::Done)
+                self.state.finish(&goal, &plan)?;
+                if self.state.record.replaced.is_none() || spec.only_observes() {
+                    return Ok(Progress::Done);
+                }
+                self.state.wait_for_referrers()?;
+                self.remove_replaced(&backend, spec).await
             }
         }
     }

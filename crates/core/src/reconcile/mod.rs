@@ -6,13 +6,16 @@
 mod connect;
 mod continuation;
 mod create;
+mod credentials;
 mod delete;
 mod kept_users;
 mod locate;
 mod manage;
+mod moving;
 mod operations;
 mod parent;
 mod release;
+mod replacement;
 mod seams;
 mod succession;
 mod swap;
@@ -56,7 +59,13 @@ impl<'a, E: Environment> Reconcile<'a, E> {
 
     /// Stores the record ahead of a write to AWS.
     pub async fn journal(&mut self) -> Result {
-        self.env.journal(&self.state).await
+        if self.state.set_aside.is_none() {
+            return self.env.journal(&self.state).await;
+        }
+        self.state.turn_back();
+        let stored = self.env.journal(&self.state).await;
+        self.state.turn_to_replaced();
+        stored
     }
 
     /// Follows each wait for AWS, since the lifecycle has no clock.

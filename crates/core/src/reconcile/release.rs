@@ -19,6 +19,9 @@ impl<E: Environment> Reconcile<'_, E> {
         if record.resource.as_ref().is_some_and(|held| held.delete_accepted.is_some()) {
             return Ok(None);
         }
+        if let Some(heir) = self.state.heir() {
+            return Ok(Some(Cause::Moved(heir.key.seen_from(&self.state.object.key.namespace))));
+        }
         if self.env.goes_with_crd().await? {
             return Ok(Some(Cause::CrdDeleted));
         }
@@ -29,9 +32,13 @@ impl<E: Environment> Reconcile<'_, E> {
             let backend = self.connect(spec, &Value::Null).await?;
             self.forget_vanished_users(&backend).await?;
         }
+        if let Some(cause) = self.state.cause_from_other_namespaces() {
+            return Ok(Some(cause));
+        }
         if let Some(cause) = self.state.heed_kept_users(&rule)? {
             return Ok(Some(cause));
         }
+        self.state.require_grantees_in_sight()?;
         self.state.wait_for_users()?;
         let is_terminating =
             self.state.may_gain_keepers(&rule) && self.env.namespace().await?.is_terminating;
@@ -78,7 +85,7 @@ impl<E: Environment> Reconcile<'_, E> {
             false => format!("{name} stays in AWS, since {cause}"),
         };
         message += ". Applying the same manifest takes it back";
-        if Facts::of(state.object, &state.record).policy.is_none() {
+        if Facts::of(state.object, &state.record).policy.is_none() && !cause.overrides_policy() {
             message += ", and with deletionPolicy: Delete, deleting that deletes it";
         }
         self.env.end_connection_details(state, true).await?;

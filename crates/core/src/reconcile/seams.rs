@@ -125,6 +125,9 @@ pub trait Environment {
     /// The Secrets that the object names, as far as they exist.
     async fn read_secrets(&mut self) -> Result<Secrets>;
 
+    /// Does nothing if the Secret exists. It has no owner, so that it outlasts the object as the resource may.
+    async fn create_secret(&mut self, name: &str, data: BTreeMap<String, String>) -> Result;
+
     /// Whether the object had its connection Secret at `read_secrets`, or asks for none.
     fn has_connection_details(&self, spec: &Spec) -> bool;
 

@@ -7,15 +7,19 @@ mod keys;
 mod pointers;
 mod references;
 pub mod shared;
+pub mod sources;
 mod spec_path;
 mod text;
 
 pub use keys::check_keys;
-pub use pointers::{Dependency, dependencies, named_objects, scan, secret_keys};
+pub use pointers::{Dependency, dependencies, generated_secrets, named_objects, scan, secret_keys};
 pub use text::{compact, escape, escape_all, fill_in, trim_escapes};
+pub(crate) use text::{fill_exactly, names_in};
 
 use crate::{
-    Identity, Object, Registered, TAG_PREFIX,
+    EXTERNAL_NAME, Identity, Object, Reason, Retry, TAG_PREFIX,
+    cache::Cache,
+    credential,
     plan::{Desired, compare, item_key},
     record::{Record, Selected},
     redact::Redactor,
@@ -23,34 +27,23 @@ use crate::{
 };
 use ferrule_api::{
     descriptor::{Field, Kind, Shape, TAGS, Type},
-    envelope::{SecretRef, Spec},
+    envelope::{CredentialRef, Spec},
     path,
 };
-use secrecy::{ExposeSecret, SecretSlice};
+use secrecy::SecretSlice;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use spec_path::SpecPath;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The data of the Secrets that exist, by name and key.
 pub type Secrets = BTreeMap<String, BTreeMap<String, SecretSlice<u8>>>;
 
-/// The other objects of a namespace.
-pub trait Neighbours {
-    fn get(&self, kind: &'static Registered, name: &str) -> Option<Arc<Object>>;
-    /// Those that have all of `labels`, in the order of their names.
-    fn labelled(
-        &self,
-        kind: &'static Registered,
-        labels: &BTreeMap<String, String>,
-    ) -> Vec<Arc<Object>>;
-
-    fn list(&self, kind: &'static Registered) -> Vec<Arc<Object>> {
-        self.labelled(kind, &BTreeMap::new())
-    }
+/// A key that is to get a random value.
+pub struct Generated {
+    /// The field that takes it.
+    pub field: String,
+    pub ty: Type,
 }
 
 #[derive(Default)]
@@ -62,17 +55,41 @@ pub struct Resolution {
     pub values: BTreeMap<String, String>,
     /// What only an edit can fix. Each of these messages names its field.
     pub mistakes: Vec<String>,
+    /// References into another namespace that no grant can allow.
+    pub forbidden: Vec<String>,
     pub missing_secrets: Vec<String>,
+    /// The missing Secrets that Ferrule may make, by name and key. `desired` has a stand-in for each value.
+    pub to_generate: BTreeMap<String, BTreeMap<String, Generated>>,
     /// References and values that have no answer yet.
     pub awaited: Vec<String>,
     /// Objects of `dependsOn` that are not Ready.
     pub unready: Vec<String>,
+    /// Among those waits is one for another namespace's grant, so nothing may be written.
+    pub is_barred: bool,
+    /// The objects of other namespaces that have given a value, as a record has them.
+    pub granted: BTreeSet<String>,
+    /// Only in a plan: the fields that refer to a namespace which it cannot read.
+    pub presumed: BTreeSet<String>,
 }
 
 impl Resolution {
     /// Whether every value of the spec is known.
     pub fn is_complete(&self) -> bool {
-        self.mistakes.is_empty() && self.missing_secrets.is_empty() && self.awaited.is_empty()
+        self.check().is_ok() && self.awaited.is_empty() && self.to_generate.is_empty()
+    }
+
+    /// Fails with what stops every write.
+    pub fn check(&self) -> crate::Result {
+        Retry::Stalled.unless_empty(Reason::InvalidSpec, &self.mistakes)?;
+        Retry::Stalled.unless_empty(Reason::Forbidden, &self.forbidden)?;
+        Retry::Watched.unless_empty(Reason::WaitingForSecret, &self.missing_secrets)?;
+        match self.is_barred {
+            true => Retry::Watched.unless_empty(
+                Reason::WaitingForReference,
+                &[&self.awaited[..], &self.unready].concat(),
+            ),
+            false => Ok(()),
+        }
     }
 
     /// Those named parts of the identity that are known.
@@ -98,11 +115,18 @@ pub fn resolve(
     record: &Record,
     external: &Identity,
     secrets: &Secrets,
-    neighbours: &dyn Neighbours,
+    cache: &Cache,
 ) -> Resolution {
     let kind = &object.registered.kind;
-    let mut resolver =
-        Resolver { object, spec, record, secrets, neighbours, found: Resolution::default() };
+    let mut resolver = Resolver {
+        object,
+        spec,
+        record,
+        secrets,
+        cache,
+        found: Resolution::default(),
+        missing: Vec::new(),
+    };
     match object.registered.for_provider(&spec.for_provider) {
         Ok(parsed) => {
             resolver.found.desired.values =
@@ -111,12 +135,22 @@ pub fn resolve(
         Err(error) => resolver.found.mistakes.push(format!("spec.forProvider: {error}")),
     }
     resolver.check_dependencies();
-    resolver.check_values();
+    let sources = spec.values.iter();
+    resolver
+        .found
+        .mistakes
+        .extend(sources.filter_map(|(name, source)| sources::check(name, source).err()));
+    resolver.found.mistakes.extend(replacement_mistake(object, spec));
+    resolver.found.mistakes.extend(object.moved_from().err());
     if let Some(target) = &spec.write_connection_secret_to_ref {
         resolver.is_own_namespace("spec.writeConnectionSecretToRef", target.namespace.as_deref());
     }
 
-    let mut found = resolver.found;
+    let Resolver { mut found, missing, .. } = resolver;
+    for (name, key, message) in missing {
+        let is_coming = found.to_generate.get(&name).is_some_and(|keys| keys.contains_key(&key));
+        found.missing_secrets.extend((!is_coming).then_some(message));
+    }
     found.desired.secret.extend(record.secret_fields.iter().cloned());
     let values = &mut found.desired.values;
     for (field, value) in
@@ -177,6 +211,19 @@ pub fn resolve(
     found
 }
 
+fn replacement_mistake(object: &Object, spec: &Spec) -> Option<String> {
+    let kind = &object.registered.kind;
+    match spec.replacement_text().and(Some(object.annotation(EXTERNAL_NAME)))? {
+        _ if kind.create.is_none() => {
+            Some(format!("spec.replacement: a {} has no resource of its own to replace", kind.id()))
+        }
+        Some(_) => Some(format!(
+            "spec.replacement cannot go with the annotation {EXTERNAL_NAME}, which names the resource that the object must have"
+        )),
+        None => None,
+    }
+}
+
 /// Some types take tags for other resources, such as the instances that they launch.
 fn has_own_tag(value: &Value, is_in_tags: bool) -> bool {
     match value {
@@ -225,8 +272,10 @@ struct Resolver<'a> {
     spec: &'a Spec,
     record: &'a Record,
     secrets: &'a Secrets,
-    neighbours: &'a dyn Neighbours,
+    cache: &'a Cache,
     found: Resolution,
+    /// The Secrets and keys that have no value, each with a message.
+    missing: Vec<(String, String, String)>,
 }
 
 impl Resolver<'_> {
@@ -282,7 +331,7 @@ impl Resolver<'_> {
                 &at.spelled(key),
                 pointers,
                 &mut |resolver, ty, at, pointer| {
-                    let text = resolver.secret(at, &parse(pointer)?)?;
+                    let text = resolver.secret(at, ty, &parse(pointer)?)?;
                     let document = text.as_str().filter(|_| ty.shape == Shape::Json);
                     let document = document.and_then(|text| text.parse().ok());
                     Some(document.unwrap_or(text))
@@ -299,7 +348,7 @@ impl Resolver<'_> {
                 &Shape::Map(Box::default()).into(),
                 &at.spelled(key),
                 pointers,
-                &mut |resolver, _, at, pointer| resolver.secret(at, &parse(pointer)?),
+                &mut |resolver, ty, at, pointer| resolver.secret(at, ty, &parse(pointer)?),
             )?;
             return Some(members.to_string().into());
         }
@@ -345,36 +394,33 @@ impl Resolver<'_> {
         }
     }
 
-    fn secret(&mut self, at: &SpecPath, pointer: &SecretRef) -> Option<Value> {
-        let (SecretRef { name, key, namespace }, field) = (pointer, at.label());
+    fn secret(&mut self, at: &SpecPath, ty: &Type, pointer: &CredentialRef) -> Option<Value> {
+        let (CredentialRef { name, key, namespace, generate }, field) = (pointer, at.label());
         if !self.is_own_namespace(&field, namespace.as_deref()) {
             return None;
         }
-        let problem = match self.secrets.get(name).map(|data| data.get(key)) {
-            None => format!("Secret {name:?} does not exist, and {field} needs its key {key:?}"),
-            Some(None) => format!("Secret {name:?} has no key {key:?}, which {field} needs"),
-            Some(Some(bytes)) => match str::from_utf8(bytes.expose_secret()) {
-                Ok(value) => {
-                    self.found.redactor.add(value);
-                    return Some(value.into());
-                }
-                Err(_) => format!(
-                    "the key {key:?} of Secret {name:?} is not UTF-8 text, which {field} needs"
-                ),
-            },
-        };
-        self.found.missing_secrets.push(problem);
-        None
+        if *generate && (ty.shape != Shape::String || credential::generate(ty).is_none()) {
+            self.found
+                .mistakes
+                .push(format!("{field} cannot be generated, since it takes no random text"));
+            return None;
+        }
+        if *generate && !self.secrets.contains_key(name) {
+            let generated = Generated { field: at.field.clone(), ty: ty.clone() };
+            self.found.to_generate.entry(name.clone()).or_default().insert(key.clone(), generated);
+            return Some(unknown::UNREAD_SECRET.into());
+        }
+        let value = sources::secret(self.secrets, name, key, &field);
+        let value = value
+            .map_err(|problem| self.missing.push((name.clone(), key.clone(), problem)))
+            .ok()?;
+        self.found.redactor.add(value);
+        Some(value.into())
     }
 
     fn is_own_namespace(&mut self, field: &str, namespace: Option<&str>) -> bool {
-        let own = &self.object.key.namespace;
-        let other = namespace.filter(|namespace| namespace != own);
-        let mistake = |other| {
-            format!("{field} names the namespace {other:?}, and can only use its own, {own:?}")
-        };
-        self.found.mistakes.extend(other.map(mistake));
-        other.is_none()
+        let checked = sources::check_own_namespace(field, namespace, &self.object.key.namespace);
+        checked.map_err(|mistake| self.found.mistakes.push(mistake)).is_ok()
     }
 
     fn wait<T>(&mut self, at: &SpecPath, message: String) -> Option<T> {

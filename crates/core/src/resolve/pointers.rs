@@ -8,7 +8,7 @@ use crate::{
 };
 use ferrule_api::{
     descriptor::{Shape, Type},
-    envelope::{ObjectRef, SecretRef, Selector, Spec},
+    envelope::{CredentialRef, ObjectRef, Selector, Spec},
 };
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -20,6 +20,13 @@ pub enum Dependency {
     Selection(&'static str, String),
     /// By namespace and name.
     Secret(String, String),
+    /// The same, for what an Output writes.
+    ConfigMap(String, String),
+    /// The ReferenceGrants of another namespace.
+    Grants(String),
+    /// An object of another namespace, whose values the resource has had under a grant.
+    Reached(Key),
+    MovedFrom(Key),
     ProviderConfig(ConfigKey),
     /// Its own tags have shown an object of this config to be superseded.
     Supersession(ConfigKey),
@@ -62,13 +69,13 @@ pub fn dependencies(object: &Object) -> BTreeSet<Dependency> {
     scan(object, &object.record().unwrap_or_default())
 }
 
-/// The objects that the spec names or selects, as `kind/name`.
+/// The objects that the spec names or selects, as a record has them.
 pub fn named_objects(object: &Object, selected: &Selected) -> BTreeSet<String> {
     let found = scan(object, &Record { selected: selected.clone(), ..Record::default() });
     found
         .iter()
         .filter_map(Dependency::object)
-        .map(|key| format!("{}/{}", key.kind, key.name))
+        .map(|key| key.recorded_in(&object.key.namespace))
         .collect()
 }
 
@@ -79,6 +86,13 @@ pub fn secret_keys(object: &Object) -> BTreeSet<(String, String)> {
     scan.secret_keys
 }
 
+/// The Secrets that the spec has Ferrule generate.
+pub fn generated_secrets(object: &Object) -> BTreeSet<String> {
+    let mut scan = Scan::of(object);
+    object.spec.iter().for_each(|spec| scan.spec(&object.registered.kind.spec, spec));
+    scan.generated
+}
+
 /// [`dependencies`], for one who has read the record.
 pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
     let mut scan = Scan::of(object);
@@ -86,10 +100,27 @@ pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
         return scan.found;
     };
     scan.spec(&object.registered.kind.spec, spec);
-    spec.depends_on.iter().for_each(|target| scan.add_object(&target.kind, &target.name));
-    let remembered = record.selected.values().flatten().chain(&record.uses);
-    for (kind, name) in remembered.filter_map(|used| used.split_once('/')) {
-        scan.add_object(kind, name);
+    for target in &spec.depends_on {
+        scan.add_object(&target.kind, target.namespace.as_deref(), &target.name);
+    }
+    let earlier = record.replaced.iter().map(|old| &old.record);
+    for record in earlier.chain([record]) {
+        record
+            .selected
+            .values()
+            .flatten()
+            .chain(&record.uses)
+            .for_each(|used| _ = scan.add_recorded(used));
+        if object.status.record.is_some() && (record.holds_resource() || record.intent.is_some()) {
+            let reached = Vec::from_iter(
+                record.granted_uses.iter().filter_map(|used| scan.add_recorded(used)),
+            );
+            scan.found.extend(reached.into_iter().map(Dependency::Reached));
+        }
+    }
+    if let Ok(Some(former)) = object.moved_from() {
+        scan.add_grants(&former.namespace);
+        scan.found.insert(Dependency::MovedFrom(former));
     }
     // Anyone who can write the object can write the record's copy, so that claims nothing.
     let (config, is_own) = (
@@ -124,6 +155,7 @@ pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
 struct Scan<'a> {
     catalog: &'static Catalog,
     secret_keys: BTreeSet<(String, String)>,
+    generated: BTreeSet<String>,
     namespace: &'a str,
     found: BTreeSet<Dependency>,
 }
@@ -131,22 +163,25 @@ struct Scan<'a> {
 impl<'a> Scan<'a> {
     fn of(object: &'a Object) -> Self {
         let (catalog, namespace) = (object.registered.catalog(), &object.key.namespace);
-        Self { catalog, namespace, secret_keys: BTreeSet::new(), found: BTreeSet::new() }
+        let (secret_keys, generated, found) = Default::default();
+        Self { catalog, namespace, secret_keys, generated, found }
     }
 
     fn spec(&mut self, ty: &Type, spec: &Spec) {
         self.object(ty, &spec.for_provider);
         for source in spec.values.values() {
             match &source.secret_key_ref {
-                Some(pointer) => self.add_secret_key(pointer.clone()),
-                None => self.add_object(&source.kind, &source.name),
+                Some(pointer) => self.add_secret_key(&pointer.name, &pointer.key),
+                None => {
+                    _ = self.add_object(&source.kind, source.namespace.as_deref(), &source.name)
+                }
             }
         }
     }
 
-    fn add_secret_key(&mut self, pointer: SecretRef) {
-        self.add_secret(&pointer.name);
-        self.secret_keys.insert((pointer.name, pointer.key));
+    fn add_secret_key(&mut self, name: &str, key: &str) {
+        self.add_secret(name);
+        self.secret_keys.insert((name.to_owned(), key.to_owned()));
     }
 
     fn object(&mut self, ty: &Type, given: &Value) {
@@ -162,8 +197,9 @@ impl<'a> Scan<'a> {
                 .iter()
                 .filter_map(|secret| given[secret.json_key.as_ref()?].as_object())
                 .flat_map(Map::values);
-            for pointer in secrets.chain(joined).filter_map(parse::<SecretRef>) {
-                self.add_secret_key(pointer);
+            for pointer in secrets.chain(joined).filter_map(parse::<CredentialRef>) {
+                self.add_secret_key(&pointer.name, &pointer.key);
+                self.generated.extend(pointer.generate.then_some(pointer.name));
             }
             let Some(reference) = &field.reference else {
                 continue;
@@ -172,24 +208,34 @@ impl<'a> Scan<'a> {
                 written.or(reference.default_kind().map(Into::into)).unwrap_or_default()
             };
             for pointer in under(&reference.key).into_iter().filter_map(parse::<ObjectRef>) {
-                self.add_object(&kind(pointer.kind), &pointer.name);
+                self.add_object(&kind(pointer.kind), pointer.namespace.as_deref(), &pointer.name);
             }
             if let Some(selector) = parse::<Selector>(&given[&reference.selector_key])
                 && let Some(registered) = self.catalog.get(&kind(selector.kind))
             {
-                self.found.insert(Dependency::Selection(&registered.id, self.namespace.to_owned()));
+                let namespace = selector.namespace.as_deref().unwrap_or(self.namespace);
+                self.add_grants(namespace);
+                self.found.insert(Dependency::Selection(&registered.id, namespace.to_owned()));
             }
         }
     }
 
-    fn add_object(&mut self, kind: &str, name: &str) {
-        if let Some(registered) = self.catalog.get(kind) {
-            let key = Key {
-                kind: &registered.id,
-                namespace: self.namespace.to_owned(),
-                name: name.to_owned(),
-            };
-            self.found.insert(Dependency::Object(key));
+    fn add_object(&mut self, kind: &str, namespace: Option<&str>, name: &str) -> Option<Key> {
+        let key = Key::new(&self.catalog.get(kind)?.id, namespace.unwrap_or(self.namespace), name);
+        self.add_grants(&key.namespace);
+        self.found.insert(Dependency::Object(key.clone()));
+        Some(key)
+    }
+
+    fn add_recorded(&mut self, used: &str) -> Option<Key> {
+        let (kind, name) = used.split_once('/')?;
+        let (namespace, name) = name.split_once('/').unwrap_or((self.namespace, name));
+        self.add_object(kind, Some(namespace), name)
+    }
+
+    fn add_grants(&mut self, namespace: &str) {
+        if namespace != self.namespace {
+            self.found.insert(Dependency::Grants(namespace.to_owned()));
         }
     }
 

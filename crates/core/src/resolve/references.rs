@@ -1,22 +1,18 @@
-//! Follows references, selectors and `dependsOn` to other objects of the namespace.
+//! Follows references, selectors and `dependsOn` to other objects.
 
-use super::{Resolver, SpecPath, parse, unknown};
-use crate::{Object, Registered};
+use super::{
+    Resolver, SpecPath, parse,
+    sources::{self, Lack, Need},
+};
+use crate::{
+    Key, Registered,
+    cache::{Cached, Sighting},
+};
 use ferrule_api::{
     descriptor::{Field, Reference},
     envelope::{ObjectRef, Selector},
-    path,
 };
 use serde_json::Value;
-
-/// How far an object must have come before a value is taken from it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Need {
-    Observed,
-    Ready,
-    /// For a value that is followed, since drift that is about to be repaired must not spread.
-    Settled,
-}
 
 impl Resolver<'_> {
     /// The value at `observed` in what `field` refers to. `needed_at` is the field that takes it.
@@ -34,12 +30,9 @@ impl Resolver<'_> {
             true => Need::Observed,
             false => Need::Ready,
         };
-        let take = |resolver: &mut Self, at: &SpecPath, kind: &'static Registered, name: &str| {
-            let path = if need == Need::Settled { observed } else { reference.path_in(&kind.id) };
-            match resolver.observed_value(kind, name, path, need) {
-                Ok(value) => Some(value),
-                Err(cause) => resolver.wait(needed_at, format!("{} waits for {cause}", at.label())),
-            }
+        let take = |resolver: &mut Self, at: &SpecPath, key: &Key| {
+            let path = if need == Need::Settled { observed } else { reference.path_in(key.kind) };
+            resolver.observed_value(key, path, need, needed_at, &at.label())
         };
         if let Some(pointers) = given.get(&reference.key) {
             return self.each_element(
@@ -49,9 +42,8 @@ impl Resolver<'_> {
                 &mut |resolver, _, at, pointer| {
                     let ObjectRef { name, kind, namespace } = parse(pointer)?;
                     let kind = resolver.target_kind(reference, at, kind.as_deref())?;
-                    resolver
-                        .is_own_namespace(&at.label(), namespace.as_deref())
-                        .then(|| take(resolver, at, kind, &name))?
+                    let namespace = resolver.target_namespace(reference, at, namespace)?;
+                    take(resolver, at, &Key::new(&kind.id, &namespace, &name))
                 },
             );
         }
@@ -59,11 +51,22 @@ impl Resolver<'_> {
         let selector: Selector = parse(given.get(&reference.selector_key)?)?;
         let at = at.spelled(&reference.selector_key);
         let kind = self.target_kind(reference, &at, selector.kind.as_deref())?;
-        let names = match self.select(&at, kind, &selector, field.ty.is_list()) {
-            Ok(names) => names,
-            Err(cause) => return self.wait(needed_at, format!("{} {cause}", at.label())),
+        let namespace = self.target_namespace(reference, &at, selector.namespace.clone())?;
+        if selector.match_labels.is_none() && !selector.match_controller_ref {
+            self.found
+                .mistakes
+                .push(format!("{} needs matchLabels or matchControllerRef", at.label()));
+            return None;
+        }
+        let keys = match self.select(&at, kind, &namespace, &selector, field.ty.is_list()) {
+            Ok(keys) => keys,
+            Err(lack) => {
+                let value =
+                    self.lack(lack, needed_at, |cause| format!("{} {cause}", at.label()))?;
+                return Some(if field.ty.is_list() { vec![value].into() } else { value });
+            }
         };
-        let values: Vec<_> = names.iter().map(|name| take(self, &at, kind, name)).collect();
+        let values: Vec<_> = keys.iter().map(|key| take(self, &at, key)).collect();
         let mut values: Vec<_> = values.into_iter().collect::<Option<_>>()?;
         if field.ty.is_list() { Some(values.into()) } else { values.pop() }
     }
@@ -89,88 +92,155 @@ impl Resolver<'_> {
         fitting.map_err(|cause| self.found.mistakes.push(format!("{}: {cause}", at.label()))).ok()
     }
 
+    /// A grant shares ids, and never the right to write to the target.
+    fn target_namespace(
+        &mut self,
+        reference: &Reference,
+        at: &SpecPath,
+        written: Option<String>,
+    ) -> Option<String> {
+        let own = &self.object.key.namespace;
+        let namespace = written.unwrap_or_else(|| own.clone());
+        if namespace != *own && self.object.registered.kind.changes_target(&at.field, reference) {
+            let message = format!(
+                "{} cannot name another namespace, since this resource would change or enter its target",
+                at.label()
+            );
+            self.found.forbidden.push(message);
+            return None;
+        }
+        Some(namespace)
+    }
+
     /// A selector for one value sticks to its choice while that matches, and never picks among several.
     fn select(
         &mut self,
         at: &SpecPath,
         kind: &'static Registered,
+        namespace: &str,
         selector: &Selector,
         takes_all: bool,
-    ) -> Result<Vec<String>, String> {
-        let qualified = |name: &String| format!("{}/{name}", kind.id);
+    ) -> Result<Vec<Key>, Lack> {
+        let (own, controller) = (&self.object.key, self.object.controller.as_deref());
+        let recorded = |key: &Key| key.recorded_in(&own.namespace);
         let before = self.record.selected.get(&at.keyed).cloned().unwrap_or_default();
-        // A list lets go of an object that is being deleted, since that waits for it to.
-        let is_eligible = |object: &Object| {
-            object.key != self.object.key
-                && (!object.is_deleting
-                    || !takes_all && before.contains(&qualified(&object.key.name)))
+        let was_chosen = |key: &Key| !takes_all && before.contains(&recorded(key));
+        let matches = |object: &Cached| {
+            selector.match_labels.iter().flatten().all(|(key, value)| object.labels.get(key) == Some(value))
+                && (!selector.match_controller_ref || controller.is_some() && object.controller.as_deref() == controller)
+                && *object.key != *own
+                // A list lets go of an object that is being deleted, since that waits for it to.
+                && (!object.is_deleting || was_chosen(&object.key))
         };
-        let objects = self
-            .neighbours
-            .labelled(kind, &selector.match_labels)
-            .into_iter()
-            .filter(|object| is_eligible(object));
-        let mut names: Vec<_> = objects.map(|object| object.key.name.clone()).collect();
-        if let Some(chosen) =
-            names.iter().find(|name| !takes_all && before.contains(&qualified(name)))
-        {
-            names = vec![chosen.clone()];
+        let all = self.cache.select(kind, namespace, matches).into_iter();
+        let (granted, others): (Vec<_>, Vec<_>) =
+            all.partition(|one| self.cache.is_granted(&own.namespace, one));
+        let mut keys = Vec::from_iter(granted.iter().map(|object| (*object.key).clone()));
+        if let Some(chosen) = keys.iter().find(|key| was_chosen(key)) {
+            keys = vec![chosen.clone()];
         }
-        let outcome = match names.len() {
-            0 => Err(format!("matches no {}", kind.id)),
-            2.. if !takes_all => {
-                Err(format!("must match one {}, and matches {}", kind.id, names.join(", ")))
+        // The loss of a grant must not take an item out of the resource.
+        let revoked = others.iter().find(|one| {
+            before.contains(&recorded(&one.key))
+                && self.record.granted_uses.contains(&recorded(&one.key))
+        });
+        let outcome = match (keys.len(), revoked) {
+            (_, Some(one)) => Err(Lack::Barred(format!(
+                "waits for {} to exist and to be granted",
+                one.key.seen_from(&own.namespace)
+            ))),
+            (0, _) => Err(self.no_match(kind, namespace)),
+            (2.., _) if !takes_all => {
+                let names = Vec::from_iter(keys.iter().map(|key| &*key.name));
+                Err(Lack::Pending(format!(
+                    "must match one {}, and matches {}",
+                    kind.id,
+                    names.join(", ")
+                )))
             }
-            _ => Ok(names),
+            _ => Ok(keys),
         };
         // Until there is a new choice, the resource still uses the old one.
-        let chosen = outcome.as_ref().map_or(before, |names| names.iter().map(qualified).collect());
+        let chosen =
+            outcome.as_ref().map_or(before.clone(), |keys| keys.iter().map(recorded).collect());
         if !chosen.is_empty() {
             self.found.selected.insert(at.keyed.clone(), chosen);
         }
         outcome
     }
 
-    /// Fails with what is being waited for.
+    fn no_match(&self, kind: &Registered, namespace: &str) -> Lack {
+        let own = &self.object.key.namespace;
+        match self.cache.absence(own, namespace) {
+            _ if namespace == own => Lack::Pending(format!("matches no {}", kind.id)),
+            Sighting::Unseen => Lack::Barred(format!("waits for {}", sources::unseen(namespace))),
+            Sighting::Presumed => Lack::Presumed(
+                crate::unknown::value(&format!("a {} of {namespace}", kind.id)).into(),
+            ),
+            _ => Lack::Barred(format!(
+                "matches no {} that the namespace {namespace:?} grants",
+                kind.id
+            )),
+        }
+    }
+
+    /// `needed_at` is the field that takes the value, and `label` what a message calls the pointer.
     pub(super) fn observed_value(
-        &self,
-        kind: &'static Registered,
-        name: &str,
+        &mut self,
+        key: &Key,
         at: &str,
         need: Need,
-    ) -> Result<Value, String> {
-        let target = self
-            .neighbours
-            .get(kind, name)
-            .ok_or_else(|| format!("{} {name:?} to exist", kind.id))?;
-        if need >= Need::Ready && !target.status.is("Ready") {
-            return Err(format!("{} {name:?} to be Ready", kind.id));
+        needed_at: &SpecPath,
+        label: &str,
+    ) -> Option<Value> {
+        match self.read(key, at, need) {
+            Ok(value) => Some(value),
+            Err(lack) => self.lack(lack, needed_at, |cause| format!("{label} waits for {cause}")),
         }
-        if need == Need::Settled && !target.status.pending_changes.is_empty() {
-            return Err(format!("{} {name:?} to match its spec", kind.id));
+    }
+
+    fn read(&mut self, key: &Key, at: &str, need: Need) -> Result<Value, Lack> {
+        let own = &self.object.key.namespace;
+        let value = sources::observed(self.cache, own, key, at, need)?;
+        self.found.granted.extend((key.namespace != *own).then(|| key.recorded_in(own)));
+        Ok(value)
+    }
+
+    fn lack(
+        &mut self,
+        lack: Lack,
+        at: &SpecPath,
+        describe: impl Fn(&str) -> String,
+    ) -> Option<Value> {
+        match lack {
+            Lack::Pending(cause) => self.wait(at, describe(&cause)),
+            Lack::Barred(cause) => {
+                self.found.is_barred = true;
+                self.wait(at, describe(&cause))
+            }
+            Lack::Presumed(value) => {
+                self.found.presumed.insert(at.unit.clone());
+                Some(value)
+            }
         }
-        let value = target.status.at_provider.as_ref().and_then(|observed| path::get(observed, at));
-        let unknown = || {
-            target.is_forecast.then(|| unknown::value(&format!("{}/{name}.{at}", kind.id)).into())
-        };
-        value
-            .cloned()
-            .or_else(unknown)
-            .ok_or_else(|| format!("{} {name:?} to report atProvider.{at}", kind.id))
     }
 
     pub(super) fn check_dependencies(&mut self) {
         for (index, dependency) in self.spec.depends_on.iter().enumerate() {
             let field = format!("spec.dependsOn[{index}]");
-            match self
-                .object
-                .registered
-                .catalog()
-                .find(&dependency.kind)
-                .map(|kind| self.observed_value(kind, &dependency.name, "", Need::Ready))
-            {
-                Ok(Ok(_)) => {}
-                Ok(Err(cause)) => self.found.unready.push(format!("{field} waits for {cause}")),
+            let namespace = dependency.namespace.as_ref().unwrap_or(&self.object.key.namespace);
+            let kind = self.object.registered.catalog().find(&dependency.kind);
+            match kind.map(|kind| {
+                self.read(&Key::new(&kind.id, namespace, &dependency.name), "", Need::Ready)
+            }) {
+                Ok(Ok(_) | Err(Lack::Presumed(_))) => {}
+                Ok(Err(Lack::Pending(cause))) => {
+                    self.found.unready.push(format!("{field} waits for {cause}"))
+                }
+                Ok(Err(Lack::Barred(cause))) => {
+                    self.found.is_barred = true;
+                    self.found.unready.push(format!("{field} waits for {cause}"))
+                }
                 Err(mistake) => self.found.mistakes.push(format!("{field}: {mistake}")),
             }
         }

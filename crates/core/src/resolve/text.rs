@@ -1,13 +1,14 @@
 //! Prepares a string of the spec: `$(name)` is replaced, and a JSON document is checked and compacted.
 
-use super::{Resolver, SpecPath, references::Need, unknown};
-use crate::{
-    catalog,
-    plan::{cidr, compare},
+use super::{
+    Resolver, SpecPath,
+    sources::{self, Need},
+    unknown,
 };
+use crate::plan::{cidr, compare};
 use ferrule_api::{
     descriptor::{Compare, Field, TAGS, Type},
-    envelope::{SecretRef, ValueRef},
+    envelope::{CredentialRef, SecretRef, ValueRef},
     path,
 };
 use serde_json::{Map, Value};
@@ -17,8 +18,8 @@ impl Resolver<'_> {
     pub(super) fn text(&mut self, field: &Field, at: &SpecPath, written: &str) -> Option<String> {
         let is_exact = must_be_exact(field, written);
         if is_exact {
-            for name in pieces(written).filter_map(Piece::name) {
-                if is_name(name) && !self.spec.values.contains_key(name) {
+            for name in names_in(written) {
+                if !self.spec.values.contains_key(name) {
                     self.found.mistakes.push(format!(
                         "{} has $({name}), which spec.values does not declare. To send that very text, write $$({name})",
                         at.label()
@@ -79,18 +80,6 @@ impl Resolver<'_> {
         }
     }
 
-    /// Each has one source, whether or not it is used.
-    pub(super) fn check_values(&mut self) {
-        for (name, source) in &self.spec.values {
-            let given = [&source.kind, &source.name, &source.path].map(|part| !part.is_empty());
-            if given != [source.secret_key_ref.is_none(); 3] {
-                let mistake =
-                    format!("spec.values.{name} needs either kind, name and path, or secretKeyRef");
-                self.found.mistakes.push(mistake);
-            }
-        }
-    }
-
     /// Refuses a secret where it would be stored or shown as a name: in an identity, a tag or an item's key.
     fn secret_value(&mut self, at: &SpecPath, name: &str, pointer: &SecretRef) -> Option<String> {
         let (kind, unit) = (&self.object.registered.kind, at.unit.as_str());
@@ -115,7 +104,9 @@ impl Resolver<'_> {
             return Some(String::new());
         }
         self.found.desired.secret.insert(unit.into());
-        self.secret(at, pointer).map(|value| compare::text(&value))
+        let SecretRef { name, key, namespace } = pointer.clone();
+        let pointer = CredentialRef { name, key, namespace, generate: false };
+        self.secret(at, &Type::default(), &pointer).map(|value| compare::text(&value))
     }
 
     fn address_range(&mut self, at: &SpecPath, written: &str) -> Option<String> {
@@ -173,26 +164,27 @@ impl Resolver<'_> {
     }
 
     fn value(&mut self, at: &SpecPath, name: &str, source: &ValueRef) -> Option<String> {
-        let trim = |text: String| {
-            let trimmed = source.trim_prefix.as_ref().and_then(|prefix| text.strip_prefix(prefix));
-            trimmed.unwrap_or(&text).to_owned()
-        };
         if let Some(pointer) = &source.secret_key_ref {
-            let value = self.secret_value(at, name, pointer).map(trim);
+            let value =
+                self.secret_value(at, name, pointer).map(|text| sources::shape(source, &text));
             return value.inspect(|value| self.found.redactor.add(value));
         }
-        let checked = self.object.registered.catalog().find(&source.kind).and_then(|kind| {
-            let members: Vec<_> =
-                path::segments(&source.path).filter(|s| s.parse::<usize>().is_err()).collect();
-            catalog::field_path(&kind.kind.observed, &members.join(".")).map(|_| kind)
-        });
-        let kind = checked
+        let key = sources::object_of(
+            self.object.registered.catalog(),
+            &self.object.key.namespace,
+            source,
+        );
+        let key = key
             .map_err(|cause| self.found.mistakes.push(format!("spec.values.{name}: {cause}")))
             .ok()?;
-        match self.observed_value(kind, &source.name, &source.path, Need::Observed) {
-            Ok(value) => Some(trim(compare::text(&value))),
-            Err(cause) => self.wait(at, format!("$({name}) in {} waits for {cause}", at.label())),
-        }
+        let value = self.observed_value(
+            &key,
+            &source.path,
+            Need::Observed,
+            at,
+            &format!("$({name}) in {}", at.label()),
+        )?;
+        Some(sources::shape(source, &compare::text(&value)))
     }
 }
 
@@ -259,6 +251,16 @@ fn replace_names(
         Some((name, rest)) if let Some(value) = value(name) => text + &value + rest,
         _ => text + "$(" + whole,
     })
+}
+
+/// The names in a text that are no escapes.
+pub(crate) fn names_in(written: &str) -> impl Iterator<Item = &str> {
+    pieces(written).filter_map(Piece::name).filter(|name| is_name(name))
+}
+
+/// Writes the values into a text in which every name must have one.
+pub(crate) fn fill_exactly(written: &str, values: &BTreeMap<&str, String>) -> String {
+    replace_names(written, is_name, |name| values.get(name).cloned())
 }
 
 /// Escapes every name. [`trim_escapes`] then takes back those that a field does not need.

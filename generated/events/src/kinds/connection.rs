@@ -55,14 +55,14 @@ pub struct AuthParametersApiKeyAuthParameters {
     #[serde(rename = "apiKeyName", skip_serializing_if = "Option::is_none")]
     pub api_key_name: Option<String>,
     #[serde(rename = "apiKeyValueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub api_key_value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub api_key_value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AuthParametersBasicAuthParameters {
     #[serde(rename = "passwordSecretRef", skip_serializing_if = "Option::is_none")]
-    pub password_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub password_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
     #[serde(rename = "username", skip_serializing_if = "Option::is_none")]
     pub username: Option<String>,
 }
@@ -103,7 +103,7 @@ pub struct AuthParametersInvocationHttpParametersBodyParameters {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -116,7 +116,7 @@ pub struct AuthParametersInvocationHttpParametersHeaderParameters {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -129,7 +129,7 @@ pub struct AuthParametersInvocationHttpParametersQueryStringParameters {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -151,7 +151,7 @@ pub struct AuthParametersOauthParametersClientParameters {
     #[serde(rename = "clientId", skip_serializing_if = "Option::is_none")]
     pub client_id: Option<String>,
     #[serde(rename = "clientSecretSecretRef", skip_serializing_if = "Option::is_none")]
-    pub client_secret_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub client_secret_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -178,7 +178,7 @@ pub struct AuthParametersOauthParametersOauthHttpParametersBodyParameters {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -191,7 +191,7 @@ pub struct AuthParametersOauthParametersOauthHttpParametersHeaderParameters {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -204,7 +204,7 @@ pub struct AuthParametersOauthParametersOauthHttpParametersQueryStringParameters
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -97,7 +97,7 @@ pub struct TargetsAppSyncParameters {
     #[serde(rename = "graphqlOperation", skip_serializing_if = "Option::is_none")]
     pub graphql_operation: Option<String>,
     #[serde(rename = "graphqlOperationSecretRef", skip_serializing_if = "Option::is_none")]
-    pub graphql_operation_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub graphql_operation_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -269,11 +269,11 @@ pub struct TargetsRedshiftDataParameters {
     #[serde(rename = "sql", skip_serializing_if = "Option::is_none")]
     pub sql: Option<String>,
     #[serde(rename = "sqlSecretRef", skip_serializing_if = "Option::is_none")]
-    pub sql_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub sql_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
     #[serde(rename = "sqls", skip_serializing_if = "Option::is_none")]
     pub sqls: Option<Vec<String>>,
     #[serde(rename = "sqlsSecretRefs", skip_serializing_if = "Option::is_none")]
-    pub sqls_secret_refs: Option<Vec<ferrule_api::envelope::SecretRef>>,
+    pub sqls_secret_refs: Option<Vec<ferrule_api::envelope::CredentialRef>>,
     #[serde(rename = "statementName", skip_serializing_if = "Option::is_none")]
     pub statement_name: Option<String>,
     #[serde(rename = "withEvent", skip_serializing_if = "Option::is_none")]

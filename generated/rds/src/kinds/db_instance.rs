@@ -85,7 +85,7 @@ pub struct ForProvider {
     #[serde(rename = "manageMasterUserPassword", skip_serializing_if = "Option::is_none")]
     pub manage_master_user_password: Option<bool>,
     #[serde(rename = "masterUserPasswordSecretRef", skip_serializing_if = "Option::is_none")]
-    pub master_user_password_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub master_user_password_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
     #[serde(rename = "masterUserSecretKmsKeyId", skip_serializing_if = "Option::is_none")]
     pub master_user_secret_kms_key_id: Option<String>,
     #[serde(rename = "masterUserSecretKmsKeyIdRef", skip_serializing_if = "Option::is_none")]

@@ -35,10 +35,10 @@ pub struct ForProvider {
     #[serde(rename = "resourcePolicy", skip_serializing_if = "Option::is_none")]
     pub resource_policy: Option<String>,
     #[serde(rename = "secretStringSecretRef", skip_serializing_if = "Option::is_none")]
-    pub secret_string_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub secret_string_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
     #[serde(rename = "secretStringJsonSecretRefs", skip_serializing_if = "Option::is_none")]
     pub secret_string_json_secret_refs:
-        Option<std::collections::BTreeMap<String, ferrule_api::envelope::SecretRef>>,
+        Option<std::collections::BTreeMap<String, ferrule_api::envelope::CredentialRef>>,
     #[serde(rename = "tags", skip_serializing_if = "Option::is_none")]
     pub tags: Option<std::collections::BTreeMap<String, String>>,
 }

@@ -39,7 +39,7 @@ pub struct ForProvider {
     #[serde(rename = "value", skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
     #[serde(rename = "valueSecretRef", skip_serializing_if = "Option::is_none")]
-    pub value_secret_ref: Option<ferrule_api::envelope::SecretRef>,
+    pub value_secret_ref: Option<ferrule_api::envelope::CredentialRef>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -5,7 +5,10 @@
 
 mod examples;
 
-use ferrule_api::{descriptor::TAGS, envelope::DeletionPolicy};
+use ferrule_api::{
+    descriptor::{Compare, Field, Mutability, Shape, TAGS},
+    envelope::DeletionPolicy,
+};
 use ferrule_core::{HOLDER_TAG, OWNER_TAG, Object};
 use ferrule_properties::{
     NAME,
@@ -151,4 +154,55 @@ fn a_new_cluster_takes_over_and_the_old_one_writes_nothing() {
         let tags = &account.truth()[0].values[TAGS];
         assert!(tags[HOLDER_TAG] == "cluster-2/2" && tags[OWNER_TAG].is_string(), "{tags}");
     });
+}
+
+/// A text that only a new resource can have another value of.
+fn fixed_text(object: &Object) -> Option<&'static Field> {
+    let kind = &object.registered.kind;
+    let is_fixed = |field: &&Field| {
+        field.mutability == Mutability::Immutable
+            && (&field.ty.shape, field.compare) == (&Shape::String, Compare::Exact)
+            && field.read.is_some()
+            && (object.spec.as_ref().unwrap().for_provider[&field.name].is_string()
+                || kind.identity.name.as_ref() == Some(&field.name))
+    };
+    kind.spec
+        .fields()
+        .iter()
+        .find(is_fixed)
+        .filter(|_| kind.create.is_some() && kind.delete.is_some())
+}
+
+#[test]
+fn a_replacement_makes_one_resource_and_leaks_none_even_if_its_object_is_deleted_midway() {
+    for_each_schedule(
+        |object| fixed_text(object).is_some(),
+        |account, object| {
+            let (mut cluster, faults) =
+                (Cluster::new(account, 1, object.clone()), account.chance.faults.take());
+            cluster.settle();
+            account.chance.wait(GRACE);
+            account.chance.faults.set(faults);
+            let field = fixed_text(object).unwrap();
+            cluster.edit(|spec| {
+                (spec.for_provider[&field.name], spec.replacement) =
+                    ("another".into(), Some("once".into()))
+            });
+            let is_deleted = account.chance.below(3) == 0;
+            if is_deleted {
+                (0..account.chance.below(6)).for_each(|_| _ = cluster.reconcile());
+                cluster.delete();
+            }
+            cluster.settle();
+            calm_down(account);
+            let writes = account.writes.get();
+            assert!(
+                cluster.reconcile() && account.writes.get() == writes,
+                "{:#?}",
+                cluster.history
+            );
+            assert_eq!(account.truth().len(), usize::from(!is_deleted), "{:#?}", cluster.history);
+            assert!(is_deleted || account.ever_made() == 2, "{:#?}", cluster.history);
+        },
+    );
 }

@@ -131,7 +131,12 @@ fn step<'k>(
     }
 }
 
-fn change(at: &FieldPath, edit: Edit, wanted: Option<&Value>, shown: Option<&Value>) -> Change {
+pub(super) fn change(
+    at: &FieldPath,
+    edit: Edit,
+    wanted: Option<&Value>,
+    shown: Option<&Value>,
+) -> Change {
     Change {
         path: at.to_string(),
         field: at.clone(),
