@@ -13,7 +13,8 @@ pub fn instance(stage: &Stage) -> [Managed; 2] {
     [login, instance]
 }
 
-pub fn declare_instance(stage: &Stage) -> [Managed; 2] {
+/// The group `main`, with its network.
+pub fn subnet_group(stage: &Stage) -> Managed {
     stage.declare("ec2.Vpc/main", "forProvider: {region: eu-west-1, cidrBlock: 10.0.0.0/16}");
     for (number, zone) in ["a", "b"].iter().enumerate() {
         let fields = format!(
@@ -24,7 +25,11 @@ pub fn declare_instance(stage: &Stage) -> [Managed; 2] {
             &format!("forProvider: {{region: eu-west-1, {fields}}}"),
         );
     }
-    stage.declare("rds.DbSubnetGroup/main", "forProvider: {region: eu-west-1, dbSubnetGroupDescription: main, subnetIdRefs: [{name: a}, {name: b}]}");
+    stage.declare("rds.DbSubnetGroup/main", "forProvider: {region: eu-west-1, dbSubnetGroupDescription: main, subnetIdRefs: [{name: a}, {name: b}]}")
+}
+
+pub fn declare_instance(stage: &Stage) -> [Managed; 2] {
+    subnet_group(stage);
     let login = stage.put(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login"}, "stringData": {"password": PASSWORDS[0]}}));
     let instance = stage.declare(
         "rds.DbInstance/shop",

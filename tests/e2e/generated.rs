@@ -1,5 +1,6 @@
 //! Credentials that Ferrule generates.
 
+use crate::databases::subnet_group;
 use ferrule_harness::*;
 use ferrule_simulator::{Effect, Fault};
 use serde_json::{Value, json};
@@ -10,7 +11,7 @@ fn database() -> Value {
     manifest(
         "rds.DbInstance/orders",
         "forProvider: {engine: postgres, dbInstanceClass: db.t4g.micro, allocatedStorage: 20, masterUsername: app, \
-         masterUserPasswordSecretRef: {name: login, key: password, generate: true}}",
+         dbSubnetGroupNameRef: {name: main}, masterUserPasswordSecretRef: {name: login, key: password, generate: true}}",
     )
 }
 
@@ -31,6 +32,7 @@ fn approval(instance: &Managed) -> String {
 fn aws_gets_the_secrets_password_after_a_crash_and_beside_another_operator() {
     for moment in [Effect::HangBefore, Effect::HangAfter] {
         let mut stage = Stage::start();
+        subnet_group(&stage).wait_synced();
         let planned = stage.plan(&[database()]).remove(0);
         assert!(
             planned["action"] == "create" && planned["notes"].to_string().contains("generated"),
@@ -59,6 +61,7 @@ fn aws_gets_the_secrets_password_after_a_crash_and_beside_another_operator() {
 #[test]
 fn an_existing_secret_is_never_written_and_a_lost_one_is_reset_only_when_asked() {
     let mut stage = Stage::start();
+    subnet_group(&stage);
     let secret = stage.put(&json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login"}, "stringData": {"user": "app"}}));
     let instance = stage.put(&database());
     instance.wait_for_message("WaitingForSecret", "has no key");
@@ -86,12 +89,14 @@ fn an_existing_secret_is_never_written_and_a_lost_one_is_reset_only_when_asked()
 fn a_rebuilt_cluster_leaves_the_live_password_alone() {
     let mut old = Stage::start();
     old.configure("{}");
+    subnet_group(&old);
     old.put(&database()).wait_synced();
     let password = agreed(&old);
     old.kill();
 
-    let (start, new) = (old.aws.call_count(), old.successor("adoption: {policy: IfOwned}"));
-    let instance = new.put(&database());
+    let new = old.successor("adoption: {policy: IfOwned}");
+    subnet_group(&new).wait_synced();
+    let (start, instance) = (new.aws.call_count(), new.put(&database()));
     approval(&instance);
     assert!(new.secret("login").get().is_null() && new.aws.writes_since(start).is_empty());
     new.put(&crate::specs::login(&password));
@@ -102,9 +107,7 @@ fn a_rebuilt_cluster_leaves_the_live_password_alone() {
 #[test]
 fn no_secret_is_made_for_a_resource_that_cannot_be_created() {
     let stage = Stage::start();
-    let mut waiting = database();
-    waiting["spec"]["forProvider"]["dbSubnetGroupNameRef"] = json!({"name": "absent"});
-    stage.put(&waiting).wait_for("WaitingForReference");
+    stage.put(&database()).wait_for("WaitingForReference");
     let mut observing = database();
     observing["spec"]["managementPolicies"] = json!(["Observe"]);
     stage.put(&observing).wait_for("NotFound");

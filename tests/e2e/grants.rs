@@ -308,20 +308,24 @@ fn validate_and_plan_know_grants() {
             actions(&change(&shop, has_cluster, &[], &files).1),
             ["orders create", "shared create"]
         );
-        assert_eq!(
-            actions(&change(&shop, has_cluster, &[], &files[..2]).1),
-            ["orders refuse", "shared create"]
-        );
+        assert_eq!(change(&shop, has_cluster, &[], &files[..2]).0, 1);
     }
     _ = (platform.put(&files[0]), platform.put(&files[2]), shop.put(&files[1]).wait_synced());
     for has_cluster in [false, true] {
         assert_eq!(change(&shop, has_cluster, &files, &files).0, 0);
-        let (code, revoking) = change(&shop, has_cluster, &files, &files[..2]);
-        assert_eq!(
-            (code, actions(&revoking)),
-            (1, ["orders refuse", "shared delete", "shared none"].map(String::from).into())
-        );
     }
+    // The platform's files alone show whom a removed grant would stop, if both namespaces are read.
+    let theirs = placed(own("Output/any", "configMap: {name: any, data: {}}"), here);
+    let (code, revoking) =
+        change(&platform, true, &[files[0].clone(), files[2].clone()], &[files[0].clone(), theirs]);
+    assert_eq!(
+        (code, actions(&revoking)),
+        (1, ["orders refuse", "shared delete", "shared update"].map(String::from).into())
+    );
+    assert_mentions(
+        &revoking.to_string(),
+        &["from now on, deleting the object keeps its resource"],
+    );
     // The application's files alone have what they need from the cluster.
     assert_eq!(shop.plan(&files[1..2])[0]["action"], "none");
     assert_mentions(

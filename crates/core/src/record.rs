@@ -244,11 +244,20 @@ pub struct Resource {
     /// The create was repeated after doubt, so there may be a second resource.
     #[serde(rename = "mayHaveTwin")]
     pub may_have_duplicate: bool,
+    /// When a delete was sent that was to make room for another resource, and that may still arrive.
+    pub unanswered_delete: Option<Timestamp>,
     pub delete_accepted: Option<Timestamp>,
     /// The id under which AWS is working on that delete.
     pub delete_operation: Option<String>,
     /// Another attempt to create it may still arrive, and would make it again if it were deleted soon.
     pub late_create: Option<Box<Intent>>,
+}
+
+impl Resource {
+    /// Whether Ferrule itself may be why it is gone.
+    pub fn was_deleted(&self) -> bool {
+        self.delete_accepted.is_some() || self.unanswered_delete.is_some()
+    }
 }
 
 /// A create that may have reached AWS.
@@ -385,7 +394,7 @@ impl Record {
         }
         if let Some(held) = &mut self.resource {
             (held.restored, held.untried_generation, held.delete_accepted) = (true, None, None);
-            (held.late_create, held.delete_operation) = (None, None);
+            (held.late_create, held.delete_operation, held.unanswered_delete) = (None, None, None);
         }
         self
     }

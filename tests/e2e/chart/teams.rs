@@ -63,7 +63,7 @@ fn two_teams_share_a_network_and_a_key_through_every_change() {
         ["platform", "shop"].map(|name| documents(&read(&format!("examples/teams/{name}.yaml"))));
 
     eventually("the application team may apply", || shop.apply(&own));
-    assert_mentions(&shop.apply(&shared[..1]).unwrap_err(), &["forbidden"]);
+    assert_mentions(&shop.kubectl("get vpcs --namespace=platform").unwrap_err(), &["forbidden"]);
     shop.get("rds.DbInstance/orders").wait_for("WaitingForReference");
     eventually("the status names the platform's objects", || {
         let shown = shop.status();
@@ -156,13 +156,9 @@ fn two_teams_share_a_network_and_a_key_through_every_change() {
         team.0.kubectl(&format!("delete namespace {} --timeout=5m", team.0.namespace)).unwrap();
         assert_eq!(aws.resources().len(), before - deleted, "after {}", team.0.namespace);
     }
-    let deletes = aws.writes_since(start).into_iter().map(|call| call.operation);
-    assert_eq!(
-        Vec::from_iter(
-            deletes.filter(|call| call.starts_with("Delete") || call.starts_with("Schedule"))
-        ),
-        ["DeleteRolePolicy", "DeleteRole"]
-    );
+    let others = aws.writes_since(start).into_iter().map(|call| call.operation);
+    let others = Vec::from_iter(others.filter(|call| !call.to_lowercase().contains("tag")));
+    assert_eq!(others, ["DeleteRolePolicy", "DeleteRole"]);
     assert!(!pod.log().contains("word-51ce"));
     assert_never_denied(&pod);
 }

@@ -34,6 +34,7 @@ impl State<'_> {
             "the resource does not exist yet".into(),
         ));
         self.check_creatable(resolution)?;
+        self.wait_for_late_delete()?;
         let named = self.require_name(resolution, goal.named)?;
         if !is_part_of_new {
             self.check_name_is_free(named)?;
@@ -70,6 +71,21 @@ impl State<'_> {
             _ => self.heed(obstacles, Vec::new(), Reason::InvalidSpec),
         };
         Ok(Decision::Create { plan, refusal })
+    }
+
+    /// A delete of the old resource that arrived late would take the new one of the same name.
+    fn wait_for_late_delete(&self) -> Result {
+        let sent = self.record.resource.as_ref().and_then(|held| held.unanswered_delete);
+        let shares_id = self.kind.identity.assigned.is_none() || self.kind.cloud_control.is_some();
+        match shares_id
+            && sent.is_some_and(|then| self.is_within_grace(then))
+            && !self.looks_ahead()
+        {
+            true => {
+                Err(self.wait_for_aws("waiting until an unanswered delete can no longer arrive"))
+            }
+            false => Ok(()),
+        }
     }
 
     pub(super) fn decide_restore(
@@ -176,7 +192,7 @@ impl State<'_> {
             )));
         }
         let lost = self.record.resource.as_ref().filter(|held| {
-            self.kind.holds_data && held.delete_accepted.is_none() && held.tenure != Tenure::Lost
+            self.kind.holds_data && !held.was_deleted() && held.tenure != Tenure::Lost
         });
         // AWS may accept a create and drop it, as it does a parameter that names no image.
         if let Some(dropped) = lost.filter(|held| held.created && held.untried_generation.is_some())

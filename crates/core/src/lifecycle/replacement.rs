@@ -92,7 +92,14 @@ impl State<'_> {
             return Err(self.wait_for_aws(resource.describe_state(self.kind, false)));
         }
         let named = self.require_name(&goal.inputs.resolution, goal.named)?;
-        let is_new_first = self.names_repeat()
+        let keeps_identifier = self.kind.cloud_control.as_ref().is_some_and(|control| {
+            let is_changed =
+                |at: &String| changes.iter().any(|change| path::is_within(at, &change.field));
+            let is_given =
+                |at: &String| path::get(&goal.inputs.resolution.desired.values, at).is_some();
+            control.identifier.iter().all(|at| is_given(at) && !is_changed(at))
+        });
+        let is_new_first = self.names_repeat() && !keeps_identifier
             || region.is_some()
             || self.name_claim(named) != self.name_claim(&resource.identity);
         match is_new_first {
@@ -186,6 +193,18 @@ impl State<'_> {
         let marking = self.plan_own_tags(resource, true);
         self.set_aside = None;
         marking
+    }
+
+    /// For a replaced resource whose tags cannot be changed. Only another name can tell it from the new one.
+    pub fn permit_keeping_unmarked(&self, cause: &str) -> Result {
+        let message = format!(
+            "the old resource would be kept, and cannot be marked as replaced: {cause}. To have it deleted, set deletionPolicy: Delete"
+        );
+        if self.names_repeat() {
+            Err(Retry::Stalled.because(Reason::ChangeRefused, message))
+        } else {
+            Ok(())
+        }
     }
 
     /// Puts the record of the resource aside, so that the next reconcile creates another.

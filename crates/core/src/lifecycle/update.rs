@@ -295,7 +295,7 @@ impl State<'_> {
         let spec = goal.spec;
         self.record.synced_inputs = goal.inputs.digest.clone();
         self.readiness = Readiness::Yes;
-        self.record.edit_resource(|held| held.was_ready = true);
+        self.record.edit_resource(|held| (held.was_ready, held.unanswered_delete) = (true, None));
         if plan.changes.is_empty() || spec.only_observes() {
             self.record.synced_generation = self.object.generation;
             self.record.followed = goal.inputs.followed.clone();

@@ -38,7 +38,7 @@ impl<E: Environment> Reconcile<'_, E> {
         let (intent, doubted) = self.state.intend(goal, plan, self.env.new_token())?;
         let record = &self.state.record;
         let is_first = !record.may_hold_resource();
-        if record.resource.as_ref().is_some_and(|held| held.delete_accepted.is_none())
+        if record.resource.as_ref().is_some_and(|held| !held.was_deleted())
             && record.intent.is_none()
         {
             let message = "the resource is gone from AWS, and is created again";

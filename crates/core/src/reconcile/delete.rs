@@ -139,6 +139,9 @@ impl<E: Environment> Reconcile<'_, E> {
             }
             Removal::Release(steps) => match self.send(backend, resource(), &steps).await {
                 Err(Blocked { reason: Reason::ChangeRefused, message, .. }) => {
+                    if self.state.set_aside.is_some() && !self.state.object.is_deleting {
+                        self.state.permit_keeping_unmarked(&message)?;
+                    }
                     let message = format!("the tag {HOLDER_TAG} stays on the resource: {message}");
                     self.env.announce(Event::warning(Reason::LeftInPlace, message)).await;
                     return Ok((Progress::Done, kept));
@@ -209,8 +212,16 @@ impl<E: Environment> Reconcile<'_, E> {
             return Ok(Progress::Done);
         };
         self.confirm_untagged(backend).await?;
+        let earlier = self.state.record.resource.as_ref().and_then(|held| held.unanswered_delete);
+        let makes_room = !self.state.object.is_deleting && self.state.set_aside.is_none();
+        let now = makes_room.then_some(self.state.now);
+        self.state.record.edit_resource(|held| held.unanswered_delete = now);
         self.journal().await?;
-        let operation = match self.execute(backend, resource, &step).await {
+        let sent = self.execute(backend, resource, &step).await;
+        if !sent.as_ref().is_err_and(|error| error.in_doubt) {
+            self.state.record.edit_resource(|held| held.unanswered_delete = earlier);
+        }
+        let operation = match sent {
             Err(error) if error.class != ErrorClass::Absent => {
                 return Err(self.state.aws_failure(error));
             }

@@ -29,8 +29,16 @@ impl<E: Environment> Reconcile<'_, E> {
             };
         }
         let marking = self.state.plan_marking(&resource);
-        if !marking.steps.is_empty() {
-            self.send(backend, &resource, &marking.steps).await?;
+        if !marking.steps.is_empty()
+            && let Err(blocked) = self.send(backend, &resource, &marking.steps).await
+        {
+            // Some types take no change of their tags. The record tells the two apart until the old one is deleted.
+            if blocked.reason != Reason::ChangeRefused {
+                return Err(blocked);
+            }
+            if self.state.cause_to_keep_replaced()?.is_some() {
+                self.state.permit_keeping_unmarked(&blocked.message)?;
+            }
         }
         self.state.begin_replacement(&resource);
         self.journal().await?;
