@@ -266,6 +266,10 @@ impl Writer<'_> {
 fn refusal(action: &str, error: &kube::Error) -> Blocked {
     match error {
         kube::Error::Api(status) if [404, 409].contains(&status.code) => Blocked::outdated(),
+        // The Output is about to go too.
+        kube::Error::Api(status) if status.message.ends_with("it is being terminated") => {
+            Retry::Watched.because(Reason::Deleting, "its namespace is being deleted")
+        }
         _ => failure(action, error),
     }
 }

@@ -88,7 +88,7 @@ fn a_running_operator_takes_up_a_kind_that_is_installed_later() {
     operator.wait_for_page("/metrics", &["kinesis.Stream", "CreateResource"]);
     assert!(!operator.log().contains("streams.kinesis.aws.ferrule.dev is missing"));
     let report = run(stage.ferrule().args(["doctor", "--services=events,kinesis"]), "");
-    assert_mentions(&report.out, &["ok    9 of 9 CRDs"]);
+    assert_mentions(&report.out, &["ok    11 of 11 CRDs"]);
 }
 
 #[test]

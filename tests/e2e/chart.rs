@@ -177,7 +177,7 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
         replace_in(&file, field, " retired:");
     }
     release.helm(&format!("install ferrule {}", earlier.display()), "services: [events]");
-    assert_eq!(crds(), 8);
+    assert_eq!(crds(), 10);
     let config = release.get("clusterproviderconfig/default");
     let pod = release.start_pod("ferrule");
     let waiting = rule(&tenant, "waiting", "", "");
@@ -214,7 +214,7 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
     ]));
     assert_mentions(
         &report.unwrap(),
-        &["ok    Kubernetes permissions", "16 of 16 CRDs", "says its status"],
+        &["ok    Kubernetes permissions", "18 of 18 CRDs", "says its status"],
     );
     for action in [
         "delete rules",
@@ -243,7 +243,7 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
 
     release.helm("uninstall ferrule", "");
     assert_eq!(release.get("deployments,serviceaccounts,roles")["items"], json!([]));
-    assert_eq!(crds(), 16);
+    assert_eq!(crds(), 18);
     assert_eq!(
         release.get("clusterproviderconfig/default")["metadata"]["deletionTimestamp"],
         Value::Null

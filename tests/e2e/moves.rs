@@ -108,3 +108,75 @@ fn a_rebuilt_cluster_finds_the_resource_whether_or_not_it_had_moved() {
     assert_eq!(renamed.map(|manifest| new.put(&manifest).observed("arn")), before);
     assert_eq!(new.aws.resources().len(), 2);
 }
+
+#[test]
+fn another_namespace_s_resource_still_protects_what_has_been_renamed() {
+    let mut platform = Stage::start();
+    let shop = platform.neighbour();
+    let key = manifest("kms.Key/old", "{deletionPolicy: Delete, forProvider: {}}");
+    let old = platform.put(&key);
+    let granted = platform.put(&grant(&shop.namespace, "{kind: kms.Key}"));
+    let target = |name: &str| json!({"name": name, "namespace": platform.namespace});
+    let fields = format!("forProvider: {{kmsKeyIdRef: {}}}", target("old"));
+    let user = shop.put(&manifest("logs.LogGroup/orders", &fields));
+    user.wait_synced();
+
+    let renamed = [moved(key.clone(), "new", "old")];
+    let (code, plan) = change(&platform, true, &[key], &renamed);
+    assert_eq!(code, 2, "{plan:#}");
+    let new = platform.put(&renamed[0]);
+    new.wait_synced();
+    old.delete().wait_gone();
+    new.delete().wait_for_message("InUse", "logs.LogGroup");
+
+    // Without its grant it holds up nothing, and the key stays.
+    granted.delete();
+    new.wait_gone();
+    assert!(!platform.aws.writes().contains(&"ScheduleKeyDeletion".into()));
+}
+
+#[test]
+fn a_move_that_loses_its_grant_keeps_the_resource() {
+    let mut platform = Stage::start();
+    let shop = platform.neighbour();
+    let old = platform.put(&vpc());
+    old.wait_synced();
+    let granted = platform.put(&grant(&shop.namespace, "{kind: ec2.Vpc, allowMove: true}"));
+    let mut waiting = moved(vpc(), "new", &format!("{}/old", platform.namespace));
+    waiting["spec"]["providerConfigRef"] = json!({"name": "missing"});
+    shop.put(&waiting);
+    old.wait_for_policy("Orphan");
+    granted.delete();
+    old.delete().wait_gone();
+    platform.aws.only("Vpc");
+}
+
+#[test]
+fn neither_the_old_object_nor_a_second_claimant_creates_a_resource() {
+    let stage = Stage::start();
+    let old = stage.put(&vpc());
+    old.wait_synced();
+    let new = stage.put(&moved(vpc(), "new", "old"));
+    new.wait_synced();
+    old.wait_for("Moved");
+    let second = stage.put(&moved(vpc(), "second", "old"));
+    second.wait_for_message("InvalidSpec", "another object has taken");
+    second.delete().wait_gone();
+
+    new.delete().wait_gone();
+    old.edit(json!({"enableDnsHostnames": true})).wait_for("Moved");
+    assert_eq!(old.condition("Ready")["status"], "False");
+    old.delete().wait_gone();
+    stage.aws.assert_empty();
+}
+
+#[test]
+fn one_commit_can_move_and_replace() {
+    let stage = Stage::start();
+    stage.put(&vpc()).wait_synced();
+    let mut both =
+        moved(manifest("ec2.Vpc/old", "forProvider: {cidrBlock: 10.1.0.0/16}"), "new", "old");
+    both["spec"]["replacement"] = "wider".into();
+    stage.put(&both).wait_synced();
+    assert_eq!(stage.aws.only("Vpc").state["CidrBlock"], "10.1.0.0/16");
+}

@@ -179,3 +179,35 @@ fn it_is_refused_under_an_external_name_or_required() {
     vpc["spec"]["adoption"] = json!({"policy": "Required"});
     assert_mentions(&stage.try_put(&vpc).err().unwrap(), &["spec.replacement", "Required"]);
 }
+
+#[test]
+fn a_text_alone_never_lets_a_later_change_of_a_target_take_data() {
+    let stage = Stage::start();
+    let key = manifest("kms.Key/data", "forProvider: {}");
+    let fields = "{encryptionConfiguration: {encryptionType: KMS, kmsKeyRef: {name: data}}}";
+    let images = manifest(
+        "ecr.Repository/images",
+        &format!("{{deletionPolicy: Delete, forProvider: {fields}}}"),
+    );
+    let objects = apply(&stage, &[key.clone(), images]);
+    objects[1].patch(json!({"spec": {"replacement": "early"}})).wait_synced();
+    stage.put(&replacing(&key, "1", "multiRegion", true));
+    objects[1].wait_for("ChangeRefused");
+    assert!(!stage.aws.writes().contains(&"DeleteRepository".into()));
+}
+
+#[test]
+fn a_name_that_cannot_be_had_twice_refuses_before_anything_is_written() {
+    let stage = Stage::start();
+    let bucket = manifest("s3.Bucket/assets", "forProvider: {region: us-east-2}");
+    let trust = r#"'{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "ec2.amazonaws.com"}}]}'"#;
+    let role =
+        manifest("iam.Role/node", &format!("forProvider: {{assumeRolePolicyDocument: {trust}}}"));
+    let profile = manifest("iam.InstanceProfile/node", "forProvider: {roleNameRef: {name: node}}");
+    let objects = apply(&stage, &[bucket.clone(), role.clone(), profile]);
+    let writes = stage.aws.writes();
+    stage.put(&replacing(&bucket, "1", "region", "us-west-2"));
+    stage.put(&replacing(&role, "1", "path", "/nodes/"));
+    objects[..2].iter().for_each(|one| _ = one.wait_for_message("ChangeRefused", "another name"));
+    assert_eq!(stage.aws.writes(), writes);
+}

@@ -39,7 +39,7 @@ fn a_kind_is_held_while_its_crd_could_lose_a_field() {
     let (report, is_well) = doctor(&stage, "");
     assert_mentions(
         &report,
-        &["ok    Kubernetes v1.", "8 of 8 CRDs", "\"default\" signs in as arn:aws:"],
+        &["ok    Kubernetes v1.", "10 of 10 CRDs", "\"default\" signs in as arn:aws:"],
     );
     assert!(is_well, "{report}");
     let version = || rule.get()["metadata"]["resourceVersion"].take();

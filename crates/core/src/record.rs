@@ -2,7 +2,7 @@
 //! an annotation, because backups drop status and `kubectl replace` drops annotations.
 
 use crate::{
-    Arn, Identity, Location,
+    Arn, Identity, Key, Location,
     ownership::Holder,
     plan::{Applied, Marks, UNKNOWN},
 };
@@ -58,6 +58,12 @@ pub struct Record {
     /// The last text of `spec.replacement`.
     pub approval: Option<Approval>,
     pub replaced: Option<Box<Replaced>>,
+    /// The object that the resource came from.
+    pub moved_from: Option<Peer>,
+    /// The object that was allowed to take it.
+    pub heir: Option<Peer>,
+    /// That has.
+    pub has_moved: bool,
     /// The value with which a person approves new credentials, while their Secret is missing.
     pub reset_token: Option<String>,
     /// What its digests are keyed with, if they come from an object that it was moved from.
@@ -121,6 +127,25 @@ pub struct KeptUser {
     pub is_parent: bool,
     /// That of its object, if it was another than this one's.
     pub namespace: Option<String>,
+    /// Its object still refers to this earlier holder of the resource.
+    pub through: Option<Peer>,
+}
+
+/// Another object of the same kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Peer {
+    pub namespace: String,
+    pub name: String,
+}
+
+impl Peer {
+    pub fn of(key: &Key) -> Self {
+        Self { namespace: key.namespace.clone(), name: key.name.clone() }
+    }
+
+    pub fn beside(&self, own: &Key) -> Key {
+        Key::new(own.kind, &self.namespace, &self.name)
+    }
 }
 
 impl KeptUser {

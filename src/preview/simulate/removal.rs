@@ -36,7 +36,7 @@ impl Simulation<'_> {
         if self.reconciler.state.object.is_paused() {
             self.note(format!("nothing happens while the annotation {PAUSED} is set"));
         }
-        self.check_referrers(cause.is_some())?;
+        self.check_referrers(cause.as_ref())?;
         if cause.is_none()
             && self.context.cache.may_have_unread_users(&self.reconciler.state.object.key)
         {
@@ -115,16 +115,23 @@ impl Simulation<'_> {
     }
 
     /// A referrer that is removed too only delays it.
-    fn check_referrers(&self, is_kept: bool) -> Result {
-        let cache = &self.context.cache;
-        let mut users = cache.users_to_wait_for(&self.reconciler.state.object.key);
+    fn check_referrers(&mut self, kept: Option<&Cause>) -> Result {
+        let (cache, key) = (&self.context.cache, &self.reconciler.state.object.key);
+        let mut users = cache.users_to_wait_for(key);
         users.retain(|user| cache.cached(user).is_some_and(|user| !user.is_deleting));
+        let is_move = matches!(kept, Some(Cause::Moved(_)));
+        for user in users.extract_if(.., |user| is_move && user.namespace != key.namespace) {
+            let name = user.seen_from(&key.namespace);
+            self.note(format!(
+                "{name} stalls until it refers to the new object, and its resource stays protected"
+            ));
+        }
         if users.is_empty() {
             return Ok(());
         }
         let own = &self.reconciler.state.object.key.namespace;
         let users: Vec<_> = users.iter().map(|user| user.seen_from(own)).collect();
-        let effect = if is_kept {
+        let effect = if kept.is_some() {
             "these would wait for it without end, since they"
         } else {
             "deletion waits while these"

@@ -64,6 +64,9 @@ fn pairs(state: &Value) -> Vec<Value> {
         Some(Value::Object(tags)) => {
             tags.iter().map(|(key, value)| json!({ "Key": key, "Value": value })).collect()
         }
-        tags => tags.map(items).unwrap_or_default().to_vec(),
+        tags => {
+            let pair = |tag: &Value| json!({ "Key": tag["Key"], "Value": tag["Value"] });
+            tags.map(items).unwrap_or_default().iter().map(pair).collect()
+        }
     }
 }

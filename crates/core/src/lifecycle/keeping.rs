@@ -87,9 +87,13 @@ impl State<'_> {
         }
         // An object that holds one again answers for what it uses.
         let (cache, object) = (self.cache, self.object);
-        self.record.kept_users.retain(|name, user| {
+        let mut users = std::mem::take(&mut self.record.kept_users);
+        users.retain(|name, user| {
             !cache.is_held(object, user.namespace.as_ref().unwrap_or(&object.key.namespace), name)
+                || self.is_left_behind(name, user)
         });
+        self.record.kept_users = users;
+        self.record_users_left_behind();
         for keeper in self.keepers_that_left() {
             let other = keeper.object.open();
             match other.record().ok().and_then(|record| record.replaced) {
@@ -238,7 +242,7 @@ fn is_used_by(target: &Key, user: &Cached, old: &Replaced) -> bool {
         || old.record.uses.contains(&target.recorded_in(&user.key.namespace))
 }
 
-fn as_kept_user(object: &Object) -> Option<(String, KeptUser)> {
+pub(super) fn as_kept_user(object: &Object) -> Option<(String, KeptUser)> {
     let record = object.record().ok().filter(|record| record.resource.is_some())?;
     Some((object.kept_name()?, place_of(record)))
 }

@@ -2,12 +2,12 @@
 //!
 //! The new object takes the resource as soon as it can. The old one then stops, and its deletion leaves AWS alone.
 
-use super::State;
+use super::{Readiness, State, keeping::as_kept_user};
 use crate::{
     Blocked, Key, MOVED_FROM, OWNER_TAG, Object, Observation, Reason, Result, Retry,
-    cache::Sighting,
+    cache::{Cached, Sighting},
     ownership,
-    record::{Origin, Record, Tenure, is_recent},
+    record::{KeptUser, Origin, Peer, Record, Tenure, is_recent},
     resolve::{Dependency, sources},
 };
 use ferrule_api::descriptor::TAGS;
@@ -67,9 +67,14 @@ impl State<'_> {
 
     /// Takes over what the former object knew, so that nothing is sent again and deleting does what it did.
     pub(super) fn inherit_record(&mut self, seen: &Observation) {
-        let Some(Move { key, record: Some(theirs), .. }) = self.policy.moved_from.clone() else {
-            return;
-        };
+        let Some(Move { key, record, .. }) = self.policy.moved_from.clone() else { return };
+        self.record.moved_from = Some(Peer::of(&key));
+        self.record_users_of(&key);
+        let Some(theirs) = record else { return };
+        // A text that the former object did not have is meant for this edit.
+        if let Some(own) = &mut self.record.approval {
+            own.is_spent = theirs.approval.is_some_and(|old| old.digest == own.digest);
+        }
         let Some(held) = theirs.resource.filter(|held| held.identity == seen.identity) else {
             return;
         };
@@ -86,8 +91,75 @@ impl State<'_> {
                 .filter(|theirs| *theirs != self.object.key.namespace);
             self.record.kept_users.insert(name, user);
         }
+        self.record.unseen_grantees = theirs.unseen_grantees;
         self.record.digest_scope = theirs.digest_scope.or(Some(key.digest_scope()));
         self.take_digest_scope();
+    }
+
+    /// Other namespaces cannot follow a move in the same commit. Until they do, their resources count as kept users.
+    pub(super) fn record_users_left_behind(&mut self) {
+        let former = self.record.moved_from.as_ref().map(|peer| peer.beside(&self.object.key));
+        if let Some(former) = former.filter(|former| !self.holds_another(former)) {
+            self.record_users_of(&former);
+        }
+    }
+
+    fn record_users_of(&mut self, former: &Key) {
+        let had_grant = |user: &Cached| {
+            user.key.namespace == former.namespace
+                || user.depends_on(&Dependency::Reached(former.clone()))
+        };
+        let own = &self.object.key.namespace;
+        let is_user =
+            |user: &Cached| user.holds_resource && user.key.namespace != *own && had_grant(user);
+        for user in self.cache.dependants(&Dependency::Object(former.clone()), usize::MAX, is_user)
+        {
+            if let Some((name, place)) = as_kept_user(&user).filter(|_| !self.kind.is_setting) {
+                let (namespace, through) =
+                    (Some(user.key.namespace.clone()), Some(Peer::of(former)));
+                self.add_kept_user(name, KeptUser { namespace, through, ..place });
+            }
+        }
+    }
+
+    /// Whether the user's object still names an earlier holder of the resource.
+    pub(super) fn is_left_behind(&self, name: &str, user: &KeptUser) -> bool {
+        let former = user.through.as_ref().map(|peer| peer.beside(&self.object.key));
+        former.filter(|former| !self.holds_another(former)).is_some_and(|former| {
+            let is_near = |other: &Cached| Some(&other.key.namespace) == user.namespace.as_ref();
+            let referrers = self.cache.dependants(&Dependency::Object(former), usize::MAX, is_near);
+            referrers.iter().any(|other| other.kept_name().as_deref() == Some(name))
+        })
+    }
+
+    /// Whether the name has come to be that of an object with another resource.
+    fn holds_another(&self, key: &Key) -> bool {
+        let theirs = self.cache.get(key).and_then(|other| other.record().ok()?.resource);
+        theirs
+            .zip(self.record.resource.as_ref())
+            .is_some_and(|(theirs, own)| theirs.identity != own.identity)
+    }
+
+    /// For an object that has found nothing to take. Fails if another has taken that.
+    pub fn permit_fresh_start(&mut self, from: &Move) -> Result {
+        let mut rivals =
+            self.cache.dependants(&Dependency::MovedFrom(from.key.clone()), usize::MAX, |other| {
+                other.holds_resource && *other.key != self.object.key
+            });
+        rivals.retain(|other| other.record().is_ok_and(|theirs| theirs.moved_from.is_some()));
+        let former = from.key.seen_from(&self.object.key.namespace);
+        if !rivals.is_empty() {
+            let message = format!(
+                "another object has taken the resource of {former}. To get a new one, remove the annotation {MOVED_FROM}"
+            );
+            return Err(Retry::Stalled.because(Reason::InvalidSpec, message));
+        }
+        if self.looks_ahead() {
+            self.notes.push(format!(
+                "{MOVED_FROM} names {former}, of which there is no resource, so nothing moves"
+            ));
+        }
+        Ok(())
     }
 
     /// The same words whether or not the other object exists.
@@ -95,7 +167,10 @@ impl State<'_> {
         let own = &self.object.key.namespace;
         let cause = match self.cache.absence(own, &from.key.namespace) {
             Sighting::Unseen => sources::unseen(&from.key.namespace),
-            _ => format!("{} to be granted with allowMove", from.key.seen_from(own)),
+            _ => format!(
+                "{} to be granted with allowMove, and by its name once its object is gone",
+                from.key.seen_from(own)
+            ),
         };
         Retry::Watched.because(
             Reason::WaitingForReference,
@@ -115,23 +190,33 @@ impl State<'_> {
                 && theirs.map_or(!other.is_deleting, |held| {
                     Some(&held.identity) == identity && held.tenure != Tenure::Lost
                 })
-                && self.cache.allows_move(key, &other.key.namespace)
+                // The grant may go in the same commit as this object.
+                && (self.cache.allows_move(key, &other.key.namespace)
+                    || self.record.heir == Some(Peer::of(&other.key)))
         });
         claimants.into_iter().max_by_key(|other| tenure_of(other).is_some())
     }
 
     /// Fails once the heir has begun to take over. The status stays, for those that still refer to this object.
     pub fn yield_to_heir(&mut self) -> Result {
-        let Some(heir) = self.heir() else { return Ok(()) };
-        match tenure_of(&heir) {
-            Some(Tenure::Held) => self.record.edit_resource(|held| held.tenure = Tenure::Lost),
-            Some(Tenure::Claiming) => {}
-            _ => return Ok(()),
+        let heir = self.heir();
+        let tenure = heir.as_deref().and_then(tenure_of);
+        if !self.record.has_moved {
+            self.record.heir = heir.as_ref().map(|heir| Peer::of(&heir.key));
         }
+        if tenure == Some(Tenure::Held) {
+            self.record.has_moved = true;
+            self.record.edit_resource(|held| held.tenure = Tenure::Lost);
+        }
+        let has_begun = self.record.has_moved || tenure == Some(Tenure::Claiming);
+        let Some(taker) = self.record.heir.as_ref().filter(|_| has_begun) else { return Ok(()) };
         let message = format!(
             "the resource has moved to {}. Delete this object, which changes nothing in AWS",
-            heir.key.seen_from(&self.object.key.namespace)
+            taker.beside(&self.object.key).seen_from(&self.object.key.namespace)
         );
+        if heir.is_none() {
+            self.forget_observation(Readiness::No(Reason::Moved, message.clone()));
+        }
         Err(Retry::Stalled.because(Reason::Moved, message))
     }
 
@@ -142,7 +227,10 @@ impl State<'_> {
             return Ok(Some(heir));
         }
         let patience = self.grace().min(HANDOVER_TIME);
-        match self.object.deleted.is_some_and(|then| is_recent(then, patience, self.now)) {
+        let may_take = self.cache.allows_move(&self.object.key, &heir.key.namespace);
+        match may_take
+            && self.object.deleted.is_some_and(|then| is_recent(then, patience, self.now))
+        {
             true => Err(self.wait_for_aws(format!(
                 "waiting for {} to take the resource over",
                 heir.key.seen_from(&self.object.key.namespace)

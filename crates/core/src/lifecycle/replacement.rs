@@ -20,8 +20,10 @@ use serde_json::Value;
 use std::{collections::BTreeMap, time::Duration};
 
 /// For how long a text that changed nothing at first still counts. A target that the same commit replaces
-/// changes this object's field only later.
+/// changes this object's field only later. Data never rests on that.
 const APPROVAL_LIFE: Duration = Duration::from_hours(1);
+
+const RENAME: &str = "Give the new one another name, together with a new spec.replacement";
 
 impl State<'_> {
     pub(super) fn take_approval(&mut self, spec: &Spec) {
@@ -38,6 +40,7 @@ impl State<'_> {
     pub fn has_approval(&self) -> bool {
         self.record.approval.as_ref().is_some_and(|approval| {
             let is_young = approval.generation == self.object.generation
+                && !self.kind.holds_data
                 && is_recent(approval.at, APPROVAL_LIFE, self.now);
             !approval.is_spent && (is_young || self.record.synced_generation < approval.generation)
         })
@@ -99,13 +102,15 @@ impl State<'_> {
                 |at: &String| path::get(&goal.inputs.resolution.desired.values, at).is_some();
             control.identifier.iter().all(|at| is_given(at) && !is_changed(at))
         });
+        // A bucket's name is taken in every region.
+        let is_elsewhere = region.is_some() && !self.kind.bare_arns;
         let is_new_first = self.names_repeat() && !keeps_identifier
-            || region.is_some()
+            || is_elsewhere
             || self.name_claim(named) != self.name_claim(&resource.identity);
         match is_new_first {
             true => self
                 .check_name_is_free(named)
-                .or_else(|taken| if region.is_some() { Ok(()) } else { Err(taken) })?,
+                .or_else(|taken| if is_elsewhere { Ok(()) } else { Err(taken) })?,
             false => self.permit_deleting_first()?,
         }
         Ok(Some(Decision::Replace { changes, is_new_first }))
@@ -159,25 +164,21 @@ impl State<'_> {
         if let Some(cause) = self.foreseen_cause(false) {
             let consent =
                 if cause.overrides_policy() { "" } else { ", or set deletionPolicy: Delete" };
-            return refuse(format!(
-                "that is kept, since {cause}. Give the new one another name{consent}"
-            ));
+            return refuse(format!("that is kept, since {cause}. {RENAME}{consent}"));
         }
         if self.kind.restore.is_some() {
-            return refuse(
-                "AWS holds on to the name after that. Give the new one another name".into(),
-            );
+            return refuse(format!("AWS holds on to the name after that. {RENAME}"));
         }
         self.heed_kept_users(&Rule::Delete)?;
         self.require_sight(self.cache.unseen_user(self.object))?;
         self.require_grantees_in_sight()?;
-        // Where the name is all of the identity, what refers to the old one finds the new one there.
+        // Where the name is all of the identity, what refers to the old one finds the new one there, unless it holds up the delete.
+        let is_bound = self.kind.identity.assigned.is_some() || !self.kind.occupants.is_empty();
         let users = self.cache.users_of(&self.object.key, &[]).into_iter();
-        let users =
-            users.filter(|user| user.holds_resource && self.kind.identity.assigned.is_some());
+        let users = users.filter(|user| user.holds_resource && is_bound);
         match self.names_of(users) {
             names if names.is_empty() => Ok(()),
-            names => refuse(format!("these use that: {names}. Give the new one another name")),
+            names => refuse(format!("these use that: {names}. {RENAME}")),
         }
     }
 

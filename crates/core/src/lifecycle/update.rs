@@ -83,8 +83,9 @@ impl State<'_> {
             self.record.applied.extend(plan.applied.clone());
             self.record.uses.extend(named_objects(self.object, &self.record.selected));
         }
-        self.wait_until_writable(goal, resource, seen, &state, may_update)?;
+        // Somebody's change may keep the resource busy, and it is no news once the status has shown it.
         self.note_drift(&plan, may_update);
+        self.wait_until_writable(goal, resource, seen, &state, may_update)?;
         if may_update && !self.looks_ahead() {
             if let Some(undo) = self.settle_swap(&plan) {
                 return Ok(undo);

@@ -51,6 +51,9 @@ impl<E: Environment> Reconcile<'_, E> {
             (None, Ok(Found::Nothing | Found::Foreign(_))) if !from.is_allowed => {
                 Err(self.state.wait_for_permission(from))
             }
+            (None, Ok(Found::Nothing)) => {
+                self.state.permit_fresh_start(from).map(|()| Found::Nothing)
+            }
             (None, own) => own,
         }
     }
