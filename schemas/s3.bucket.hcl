@@ -242,15 +242,18 @@ resource "Bucket" {
     }
   }
   terraform "aws_s3_bucket_policy" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
   }
   terraform "aws_s3_bucket_versioning" {
+    id = "{bucket}"
     parent      = { bucket = "Bucket" }
     unset       = { mfa_delete = "Disabled", status = "Disabled" }
     unsupported = { mfa = "it needs a person's device", mfa_delete = "it needs a person's device" }
     ignored     = { expected_bucket_owner = "the owner is always checked" }
   }
   terraform "aws_s3_bucket_server_side_encryption_configuration" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = {
       rule                     = "ServerSideEncryptionConfiguration.Rules"
@@ -259,6 +262,7 @@ resource "Bucket" {
     ignored = { expected_bucket_owner = "the owner is always checked" }
   }
   terraform "aws_s3_bucket_public_access_block" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = {
       block_public_acls       = "PublicAccessBlockConfiguration.BlockPublicAcls"
@@ -270,10 +274,12 @@ resource "Bucket" {
     ignored  = { skip_destroy = "deletionPolicy says this" }
   }
   terraform "aws_s3_bucket_ownership_controls" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = { rule = "OwnershipControls.Rules" }
   }
   terraform "aws_s3_bucket_lifecycle_configuration" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = {
       rule          = "LifecycleConfiguration.Rules"
@@ -289,12 +295,14 @@ resource "Bucket" {
     ignored = { expected_bucket_owner = "the owner is always checked" }
   }
   terraform "aws_s3_bucket_cors_configuration" {
+    id = "{bucket}"
     parent  = { bucket = "Bucket" }
     fields  = { cors_rule = "CORSConfiguration.CORSRules" }
     via     = { max_age_seconds = "positive" }
     ignored = { expected_bucket_owner = "the owner is always checked" }
   }
   terraform "aws_s3_bucket_logging" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = {
       target_bucket            = "LoggingEnabled.TargetBucket"
@@ -306,6 +314,7 @@ resource "Bucket" {
     ignored     = { expected_bucket_owner = "the owner is always checked" }
   }
   terraform "aws_s3_bucket_notification" {
+    id = "{bucket}"
     parent = { bucket = "Bucket" }
     fields = {
       eventbridge     = "NotificationConfiguration.EventBridgeConfiguration"

@@ -16,7 +16,6 @@ mod resolve;
 mod syntax;
 
 pub use baseline::Baseline;
-pub use load::terraform_types;
 pub use output::{Difference, Output};
 
 use anyhow::Result;

@@ -106,7 +106,7 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
         services.push(ServiceSchema { name, pin, shared, resources: files.resources, model });
     }
     let provider = match folder.join(provider::LOCK).exists() {
-        true => serde_json::from_str(&read(&folder, provider::LOCK)?.text)
+        true => Provider::read(&folder.join(provider::LOCK))
             .with_context(|| format!("cannot read schemas/{}", provider::LOCK))?,
         false => Provider::default(),
     };
@@ -147,19 +147,6 @@ fn load_cloud_control(folder: &Path, botocore: &Botocore, errors: &Diagnostics) 
         (types, sensitive.join().expect("reading models does not panic"))
     });
     Ok(Schemas { types: types?, sensitive: sensitive?, ..schemas })
-}
-
-/// The labels of the `terraform` blocks, whatever else is wrong with the schemas.
-pub fn terraform_types(root: &Path) -> Result<Vec<String>> {
-    let (folder, mut types) = (root.join("schemas"), Vec::new());
-    for name in schema_names(&folder)? {
-        let file =
-            syntax::parse(read(&folder, &name)?, &grammar::KIND_FILE, &Diagnostics::default());
-        let file = file.with_context(|| format!("schemas/{name} is not valid HCL"))?;
-        let blocks = file.blocks("resource").flat_map(|resource| resource.blocks("terraform"));
-        types.extend(blocks.map(|block| block.label.value.clone()));
-    }
-    Ok(types)
 }
 
 pub fn botocore(lock: &Block, errors: &Diagnostics) -> Option<Botocore> {

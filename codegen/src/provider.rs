@@ -2,11 +2,21 @@
 
 use anyhow::{Context, Result};
 use ferrule_api::path;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
 
-pub const LOCK: &str = "terraform.lock.json";
+pub const LOCK: &str = "terraform.lock.json.gz";
+
+/// A few types have recursive blocks, which the provider unrolls. What lies deeper in those is matched when it is met.
+const MAX_ARGUMENTS: usize = 600;
+const DEPTH_IN_LARGE_TYPE: usize = 3;
 
 /// Every resource has them, and they are read before any mapping.
 const COMMON: [&str; 4] = ["id", "region", "tags_all", "timeouts"];
@@ -30,23 +40,32 @@ pub enum Role {
 }
 
 impl Provider {
-    /// These types, from the output of `tofu providers schema -json`.
-    pub fn of_schema(version: &str, schema: &Value, types: &[String]) -> Result<Self> {
+    /// From the output of `tofu providers schema -json`.
+    pub fn of_schema(version: &str, schema: &Value) -> Result<Self> {
         let provider =
             members(&schema["provider_schemas"]).next().context("the schema has no provider")?.1;
-        let resource = |name: &String| {
-            let resource = provider["resource_schemas"]
-                .get(name)
-                .with_context(|| format!("the provider has no resource {name}"))?;
+        let resource = |(name, resource): (&String, &Value)| {
             let mut arguments = Arguments::new();
             add_block(&resource["block"], "", &mut arguments);
-            arguments.retain(|at, _| !COMMON.iter().any(|common| path::is_within(at, common)));
-            Ok((name.clone(), arguments))
+            let is_large = arguments.len() > MAX_ARGUMENTS;
+            arguments.retain(|at, _| {
+                !COMMON.iter().any(|common| path::is_within(at, common))
+                    && (!is_large || path::segments(at).count() <= DEPTH_IN_LARGE_TYPE)
+            });
+            (name.clone(), arguments)
         };
-        Ok(Self {
-            version: version.into(),
-            resources: types.iter().map(resource).collect::<Result<_>>()?,
-        })
+        let resources = members(&provider["resource_schemas"]).map(resource).collect();
+        Ok(Self { version: version.into(), resources })
+    }
+
+    pub fn read(lock: &Path) -> Result<Self> {
+        Ok(serde_json::from_str(&io::read_to_string(GzDecoder::new(File::open(lock)?))?)?)
+    }
+
+    pub fn write(&self, lock: &Path) -> Result<()> {
+        let mut encoder = GzEncoder::new(File::create(lock)?, Compression::best());
+        encoder.write_all(serde_json::to_string_pretty(self)?.as_bytes())?;
+        Ok(encoder.try_finish()?)
     }
 }
 

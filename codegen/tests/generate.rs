@@ -20,8 +20,9 @@ fn replace(root: &Path, file: &str, from: &str, to: &str) -> usize {
 fn the_same_inputs_give_the_same_bytes_however_they_were_saved() {
     let root = checkout(&["schemas", "templates"]);
     let clean = generate(root.path()).unwrap();
-    for (index, entry) in fs::read_dir(root.path().join("schemas")).unwrap().enumerate() {
-        let path = entry.unwrap().path();
+    let paths =
+        fs::read_dir(root.path().join("schemas")).unwrap().map(|entry| entry.unwrap().path());
+    for (index, path) in paths.filter(|path| path.extension() == Some("hcl".as_ref())).enumerate() {
         let windows =
             format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
         let utf16 = || windows.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -121,13 +121,14 @@ impl Convert {
 
 fn as_text(Converted { manifests, removed, .. }: &Converted) -> String {
     let documents = Vec::from_iter(manifests.iter().map(|manifest| &*manifest.text)).join("---\n");
-    let heading = if removed.is_empty() {
-        ""
-    } else {
-        "# For Terraform, in place of these resources. --out writes them to removed.tf:\n"
-    };
-    let comments = removed.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n");
-    documents + heading + &String::from_iter(comments)
+    documents + &removed_as_comment(removed)
+}
+
+pub fn removed_as_comment(removed: &str) -> String {
+    let heading = (!removed.is_empty())
+        .then_some("For Terraform, as removed.tf, in place of the blocks that it names:");
+    let lines = heading.into_iter().chain(removed.lines());
+    lines.map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
 }
 
 /// Writes nothing if any file is there already.

@@ -1,21 +1,38 @@
 //! `ferrule import`
 
-use super::{print, region, selection};
-use crate::{preview::read_only, printable, settings::Settings};
+use super::{convert::removed_as_comment, print, region, selection};
+use crate::{preview::read_only, printable, registry, settings::Settings};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use ferrule_aws::{
     Aws, Inventory, SignedIn,
-    import::{self, Selection},
+    import::{self, Reading, Resource, Selection, stack},
 };
+use ferrule_convert::Survey;
 use ferrule_core::{ProviderConfig, Registered, manifest::names::dns_label};
 use ferrule_kube::Fence;
-use std::sync::Arc;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+const NO_REGION: &str = "there is no region; pass --region, or set AWS_REGION";
 
 #[derive(clap::Args)]
 pub struct Import {
     /// Such as events.Rule, events for its SDK kinds, or 'lambda.*'. Ids become references among those named
-    #[arg(value_name = "KIND|SERVICE", required = true)]
+    #[arg(
+        value_name = "KIND|SERVICE",
+        required_unless_present = "record",
+        conflicts_with = "record"
+    )]
     subjects: Vec<String>,
+    /// What this Terraform state has, or the output of `terraform show -json`, or - for standard input
+    #[arg(long, value_name = "FILE", group = "record", conflicts_with_all = ["names", "tags", "all"])]
+    from_state: Option<PathBuf>,
+    /// What this CloudFormation or CDK stack has, with its nested stacks
+    #[arg(long, value_name = "NAME", group = "record", conflicts_with_all = ["names", "tags", "all"])]
+    from_stack: Option<String>,
     /// Only what has this name, id, ARN or Name tag. May be repeated
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
@@ -39,16 +56,13 @@ impl Import {
     }
 
     async fn import(self) -> Result<()> {
-        let kinds = kinds_in_aws(&self.subjects)?;
-        let (aws, signed_in, region) = sign_in(&kinds, self.region).await?;
-        let progress = |line: String| eprintln!("{}", printable(&line));
-        progress(format!("Reading account {} in {region}", signed_in.account()));
-        let selection = Selection { names: self.names, tags: self.tags.into_iter().collect() };
-        let inventory = Inventory { aws: &aws, signed_in, region: &region, progress: &progress };
-        let (resources, failures) = import::find(&inventory, &kinds, &selection).await;
-
-        let (manifests, secrets) = import::write(&resources, &region, self.namespace.as_deref());
-        print(&manifests)?;
+        let (resources, failures, release) = match (&self.from_state, &self.from_stack) {
+            (Some(path), _) => self.of_state(path).await?,
+            (_, Some(name)) => self.of_stack(name).await?,
+            _ => self.of_kinds().await?,
+        };
+        let (manifests, secrets) = import::write(&resources, self.namespace.as_deref());
+        print(&(manifests + &release))?;
         progress(format!("Manifests written: {}", resources.len()));
         secrets.iter().for_each(|needed| {
             progress(format!("AWS does not return some values. Create a {needed}"))
@@ -57,6 +71,78 @@ impl Import {
         ensure!(failures.is_empty(), "the result is partial");
         Ok(())
     }
+
+    async fn of_kinds(&self) -> Result<Found> {
+        let kinds = kinds_in_aws(&self.subjects)?;
+        let (aws, signed_in, region) = sign_in(&kinds, self.region.clone()).await?;
+        let selection =
+            Selection { names: self.names.clone(), tags: self.tags.iter().cloned().collect() };
+        let (resources, failures) =
+            import::find(&inventory(&aws, signed_in, &region), &kinds, &selection).await;
+        Ok((resources, failures, String::new()))
+    }
+
+    async fn of_state(&self, path: &Path) -> Result<Found> {
+        let survey = Survey::of(path, registry::catalog()).map_err(|problems| {
+            anyhow!(
+                Vec::from_iter(problems.iter().map(|problem| printable(&problem.to_string())))
+                    .join("\n")
+            )
+        })?;
+        let recorded = survey.resources.iter().find_map(|listed| listed.region.as_deref());
+        let kinds = Vec::from_iter(survey.resources.iter().map(|listed| listed.registered));
+        for region in survey.resources.iter().filter_map(|listed| listed.region.as_deref()) {
+            region::parse(region)
+                .map_err(|cause| anyhow!("the state has the region {region:?}: {cause}"))?;
+        }
+        let (aws, signed_in, region) =
+            sign_in(&kinds, self.region.clone().or(recorded.map(String::from))).await?;
+        let reading = import::read(&inventory(&aws, signed_in, &region), &survey.resources).await;
+        report_skipped(&survey.skipped, &reading);
+        Ok((
+            reading.resources,
+            reading.failures,
+            removed_as_comment(&survey.release(&reading.imported)),
+        ))
+    }
+
+    async fn of_stack(&self, name: &str) -> Result<Found> {
+        let region = region::or_default(self.region.clone()).await.context(NO_REGION)?;
+        let (aws, signed_in) = sign_in_at(&region, None, []).await?;
+        let inventory = inventory(&aws, signed_in, &region);
+        let contents = stack::contents(&inventory, name).await;
+        let contents = contents.map_err(|error| anyhow!("cannot list the stack: {error}"))?;
+        let reading = import::read(&inventory, &contents.resources).await;
+        report_skipped(&contents.skipped, &reading);
+        let nested = if contents.stacks > 1 { ", in the nested stacks too" } else { "" };
+        let steps = format!(
+            "# Once these objects are Synced, make the stack let go:
+# 1. Give EVERY resource `DeletionPolicy: Retain`{nested}. In CDK, that is `RemovalPolicies.of(app).retain()`.
+#    A policy, a route or a rule without it is deleted from the resource that you keep.
+# 2. Update the stack, and check that its template in AWS has that policy on each resource.
+# 3. Delete the stack. To keep it for what was skipped, remove only the imported resources and their parts from the template.
+"
+        );
+        Ok((reading.resources, reading.failures, steps))
+    }
+}
+
+/// The resources, why they may not be all, and comments on how their old tool lets go.
+type Found = (Vec<Resource>, Vec<String>, String);
+
+fn progress(line: String) {
+    eprintln!("{}", printable(&line));
+}
+
+fn inventory<'a>(aws: &'a Aws, signed_in: Arc<SignedIn>, region: &'a str) -> Inventory<'a> {
+    progress(format!("Reading account {} in {region}", signed_in.account()));
+    Inventory { aws, signed_in, region, progress: &progress }
+}
+
+fn report_skipped(unread: &[(String, String)], reading: &Reading) {
+    let all = BTreeSet::from_iter(unread.iter().chain(&reading.skipped));
+    all.iter().for_each(|(address, why)| progress(format!("{address}: skipped, since {why}")));
+    progress(format!("Skipped: {}", all.len()));
 }
 
 /// No subject means the SDK kinds.
@@ -75,7 +161,7 @@ pub async fn sign_in(
     let anywhere =
         kinds.iter().all(|registered| registered.kind.global).then(ferrule_aws::sign_in_region);
     let region = region::or_default(region).await.or(anywhere);
-    let region = region.context("there is no region; pass --region, or set AWS_REGION")?;
+    let region = region.context(NO_REGION)?;
     let (aws, signed_in) = sign_in_at(&region, None, []).await?;
     Ok((aws, signed_in, region))
 }

@@ -220,7 +220,7 @@ fn it_installs_upgrades_and_uninstalls_for_a_whole_cluster() {
         "delete rules",
         "create rules",
         "update crds",
-        "get configmaps --namespace=default",
+        "patch configmaps --namespace=default",
         "update leases/other",
         "create pods",
     ] {

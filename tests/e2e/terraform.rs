@@ -198,7 +198,7 @@ fn variables_providers_and_modules() {
         [&archive["ignoreChanges"], &archive["dependsOn"]],
         [&json!(["retentionDays"]), &json!([{"kind": "events.Rule", "name": "nightly"}])]
     );
-    assert_mentions(&printed.out, &["from = module.bus.aws_cloudwatch_event_bus.this\n"]);
+    assert_mentions(&printed.out, &["from = module.bus\n"]);
 
     let windows =
         files.map(|(name, text)| (name, format!("\u{feff}{}", text.replace('\n', "\r\n"))));
@@ -329,8 +329,8 @@ fn nothing_is_dropped_silently_and_no_list_is_written_short() {
     let whole = format!("{RULE}{}", target("good", "rule = \"nightly\""));
     for (more, expected, keeps_targets) in [
         (
-            "resource \"aws_instance\" \"a\" {}".into(),
-            "main.tf:10: aws_instance.a: not converted",
+            "resource \"aws_ami_copy\" \"a\" {}".into(),
+            "main.tf:10: aws_ami_copy.a: not converted: Ferrule has no kind",
             true,
         ),
         (

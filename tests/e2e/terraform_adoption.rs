@@ -144,7 +144,8 @@ fn a_block_that_lost_an_argument_stays_in_terraform() {
             "{more}"
         );
     }
-    let overridden = converted(&[("main.tf", &queue("whole", "")), ("override.tf", "")], &[]);
+    let files = [("main.tf", &*queue("whole", "")), ("override.tf", &queue("whole", "colour = 1"))];
+    let overridden = converted(&files, &[]);
     assert!(overridden.code == 2 && !overridden.out.contains("removed {"), "{overridden:#?}");
 }
 

@@ -7,13 +7,13 @@ use std::fs;
 
 /// `cargo xtask terraform-schema`
 pub fn record_arguments() -> Result<()> {
-    fs::write(crate::root().join("schemas").join(LOCK), arguments()?)?;
+    arguments()?.write(&crate::root().join("schemas").join(LOCK))?;
     println!("Wrote schemas/{LOCK}.");
     Ok(())
 }
 
 pub fn check_arguments() -> Result<()> {
-    let recorded = fs::read_to_string(crate::root().join("schemas").join(LOCK))?;
+    let recorded = Provider::read(&crate::root().join("schemas").join(LOCK))?;
     ensure!(
         recorded == arguments()?,
         "schemas/{LOCK} is not the provider's; run `cargo xtask terraform-schema`"
@@ -21,15 +21,10 @@ pub fn check_arguments() -> Result<()> {
     Ok(())
 }
 
-fn arguments() -> Result<String> {
+fn arguments() -> Result<Provider> {
     // Printing the schema configures no provider, so nothing is called.
     let tofu = Tofu::new("")?;
     fs::copy(crate::root().join("tests/crosscheck/main.tf"), tofu.folder().join("main.tf"))?;
     let schema = tofu.output(&["providers", "schema", "-json"])?.parse()?;
-    let provider = Provider::of_schema(
-        Tofu::PROVIDER,
-        &schema,
-        &ferrule_codegen::terraform_types(&crate::root())?,
-    )?;
-    Ok(serde_json::to_string_pretty(&provider)? + "\n")
+    Provider::of_schema(Tofu::PROVIDER, &schema)
 }

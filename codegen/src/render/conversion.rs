@@ -1,12 +1,12 @@
 //! The reference page of what `ferrule convert` takes.
 
 use super::docs::cell;
-use crate::resolve::{ResolvedKind, Service};
+use crate::resolve::{ResolvedKind, Service, cloud_control::Generated};
 use ferrule_api::descriptor::conversion::{Conversion, Tool};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn page(services: &[Service], provider_version: &str) -> Value {
+pub fn page(services: &[Service], generated: &Generated, provider_version: &str) -> Value {
     let titles = [
         (Tool::Terraform, "Terraform, Terrajet and Upjet"),
         (Tool::ProviderAws, "Crossplane's provider-aws"),
@@ -22,7 +22,22 @@ pub fn page(services: &[Service], provider_version: &str) -> Value {
             .map(|(kind, conversion)| row(kind, conversion));
         json!({"title": title, "rows": Vec::from_iter(rows)})
     });
-    json!({"origin": "schemas/", "provider": provider_version, "tools": tools})
+    let of_kind = generated.kinds.iter().flat_map(|(kind, _)| {
+        kind.conversions.iter().filter(|conversion| conversion.tool == Tool::Terraform).map(
+            |conversion| {
+                let id = conversion.id.as_ref().map(|id| format!("`{}`", id.replace('|', "\\|")));
+                let (is_part, is_by_rule) = (!conversion.parent.is_empty(), conversion.is_by_rule);
+                [
+                    format!("`{}`", conversion.resource_type),
+                    if is_part { format!("Part of {}", kind.id()) } else { kind.id() },
+                    id.unwrap_or_default(),
+                    if is_by_rule { "" } else { "yes" }.into(),
+                ]
+            },
+        )
+    });
+    let others = BTreeSet::from_iter(of_kind);
+    json!({"origin": "schemas/", "provider": provider_version, "tools": tools, "others": others})
 }
 
 fn row(kind: &ResolvedKind, conversion: &Conversion) -> [String; 5] {

@@ -73,7 +73,7 @@ pub fn render(
     files.add(
         "docs/reference/conversion.md",
         "conversion.md",
-        &conversion::page(services, &provider.version),
+        &conversion::page(services, generated, &provider.version),
     )?;
     let roots = [
         &grammar::LOCK_FILE,

@@ -58,6 +58,8 @@ fn pack(kind: &Kind, shared: &Value) -> Result<(String, Vec<u8>)> {
         (kind.cloud_control.as_ref().expect("it is of Cloud Control"), crd::kind(kind));
     let members =
         [compress(serde_json::to_string(kind)?)?, compress(merge_patch(shared, &crd).to_string())?];
+    let terraform_types = kind.conversions.iter().map(|conversion| &*conversion.resource_type);
+    let terraform_types = Vec::from_iter(terraform_types.filter(|name| !name.is_empty()));
     let line = [
         &*kind.id(),
         &kind.plural,
@@ -67,6 +69,7 @@ fn pack(kind: &Kind, shared: &Value) -> Result<(String, Vec<u8>)> {
         crd["metadata"]["annotations"][FIELD_COUNT].as_str().unwrap_or_default(),
         &members[0].len().to_string(),
         &members[1].len().to_string(),
+        &terraform_types.join(" "),
     ]
     .join("\t");
     Ok((line + "\n", members.concat()))

@@ -14,6 +14,7 @@ use ferrule_api::{
     path,
 };
 use heck::ToUpperCamelCase;
+use serde_json::json;
 use std::collections::BTreeMap;
 
 const TOOLS: [(&str, Tool); 3] =
@@ -51,20 +52,27 @@ pub fn resolve(
                 conversion.kind = block.text("upjet").map_or_else(derived, |kind| kind.value);
                 conversion.resource_type = block.label.value.clone();
                 match provider.resources.get(&block.label.value) {
-                    Some(arguments) => kind.renamed.extend(check(
-                        block,
-                        &mut conversion,
-                        &kind.descriptor,
-                        arguments,
-                        errors,
-                    )),
-                    None => errors.error(
-                        block.site(),
-                        "schemas/terraform.lock.json lacks this type",
-                        "run `cargo xtask terraform-schema`",
-                    ),
+                    Some(arguments) => {
+                        check_names(block, arguments, errors);
+                        take_roles(&mut conversion, arguments);
+                        let no_field = |argument: &str, _: &Type, _: &mut Conversion| {
+                            errors.error(
+                                block.site(),
+                                format!("the argument `{argument}` has no field"),
+                                "name one in `fields`, or give the reason in `unsupported` or `ignored`",
+                            )
+                        };
+                        let places = place(&mut conversion, &kind.descriptor, arguments, no_field);
+                        kind.renamed.extend(places.into_iter().filter_map(|(argument, to, at)| {
+                            let is_renamed =
+                                !ends_with(&to, path::split_last(&argument).1) || to.contains('.');
+                            is_renamed.then(|| [block.label.value.clone(), argument, at])
+                        }));
+                    }
+                    None => unknown_type(&block.label, provider, errors),
                 }
             }
+            kind.descriptor.conversions.extend(aliases(block, &conversion));
             kind.descriptor.conversions.push(conversion);
         }
     }
@@ -74,7 +82,16 @@ pub fn resolve(
     }
 }
 
-fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Conversion {
+pub fn unknown_type(name: &Text, provider: &Provider, errors: &Diagnostics) {
+    errors.choose(name, "Terraform type", provider.resources.keys().map(String::as_str));
+}
+
+pub fn aliases(block: &Block, conversion: &Conversion) -> Vec<Conversion> {
+    let named = |name: Text| Conversion { resource_type: name.value, ..conversion.clone() };
+    block.texts("aliases").into_iter().map(named).collect()
+}
+
+pub fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Conversion {
     let texts = |key| block.texts(key).into_iter().map(|text| text.value).collect();
     let plain = |key| table(block, key, errors, |text| Some(text.value.clone())).collect();
     let fields = |key| table(block, key, errors, |to| anywhere(&kind.spec, to, errors)).collect();
@@ -86,8 +103,18 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
             .filter_map(|(name, node)| Some((name.value.clone(), node.literal()?)))
             .collect()
     };
-    Conversion {
+    let spec_literal = |node| paths::literal(node, &kind.spec, errors);
+    let always = block.get("always").and_then(spec_literal);
+    let sets = block.entries("sets").iter();
+    let mut conversion = Conversion {
         tool,
+        id: block.text("id").map(|text| text.value),
+        only_adopts: block.is_on("only_adopts"),
+        values: literals("values"),
+        sets: sets
+            .filter_map(|(name, node)| Some((name.value.clone(), spec_literal(node)?)))
+            .collect(),
+        always: always.and_then(|fields| serde_json::from_value(fields).ok()).unwrap_or_default(),
         kind: block.label.value.clone(),
         name_is_argument: block.is_on("name_is_argument"),
         when: plain("when"),
@@ -111,7 +138,17 @@ fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) -> Con
         unsupported: plain("unsupported"),
         ignored: plain("ignored"),
         ..Conversion::default()
+    };
+    for (list, arguments) in block.entries("pairs") {
+        let Some(at) = paths::resolve(&kind.spec, list, errors) else { continue };
+        for (argument, key) in arguments.entries() {
+            conversion.fields.insert(argument.value.clone(), at.clone());
+            conversion
+                .wraps
+                .insert(argument.value.clone(), json!({"key": key.literal(), "value": "$"}));
+        }
     }
+    conversion
 }
 
 fn table<T>(
@@ -150,18 +187,15 @@ fn anywhere(spec: &Type, written: &Text, errors: &Diagnostics) -> Option<String>
     paths::resolve(starts.iter().find(leads_there).unwrap_or(&spec), written, errors)
 }
 
-/// Returns the type, argument and field wherever the names differ.
-fn check(
-    block: &Block,
-    conversion: &mut Conversion,
-    kind: &Kind,
-    arguments: &Arguments,
-    errors: &Diagnostics,
-) -> Vec<[String; 3]> {
+pub fn take_roles(conversion: &mut Conversion, arguments: &Arguments) {
     let having =
         |role| arguments.iter().filter(move |(_, own)| **own == role).map(|(name, _)| name.clone());
     conversion.outputs.extend(having(Role::Output));
     conversion.computed.extend(having(Role::Computed));
+}
+
+/// That the provider has each argument which the block names.
+pub fn check_names(block: &Block, arguments: &Arguments, errors: &Diagnostics) {
     let tables = [
         "when",
         "parent",
@@ -169,6 +203,8 @@ fn check(
         "first",
         "via",
         "wraps",
+        "values",
+        "sets",
         "defaults",
         "unset",
         "unsent",
@@ -178,40 +214,56 @@ fn check(
         "unsupported",
         "ignored",
     ];
-    let named = tables.into_iter().flat_map(|key| block.entries(key)).map(|(name, _)| name.clone());
-    for name in
-        named.chain(["spread", "entry", "computed"].into_iter().flat_map(|key| block.texts(key)))
+    let paired = block.entries("pairs").iter().flat_map(|(_, arguments)| arguments.entries());
+    let named = tables.into_iter().flat_map(|key| block.entries(key)).chain(paired);
+    let in_id = block.text("id").into_iter().flat_map(|id| {
+        let names = id.value.split('{').filter_map(|section| Some(section.split_once('}')?.0));
+        Vec::from_iter(
+            names.filter(|name| !["id", "region"].contains(name)).map(|name| id.part(name)),
+        )
+    });
+    for name in named
+        .map(|(name, _)| name.clone())
+        .chain(in_id)
+        .chain(["spread", "entry", "computed"].into_iter().flat_map(|key| block.texts(key)))
     {
-        if !arguments.keys().any(|argument| ends_with(argument, &name.value)) {
+        if name.value != "id" && !arguments.keys().any(|argument| ends_with(argument, &name.value))
+        {
             errors.choose(&name, "argument", arguments.keys().map(String::as_str));
         }
     }
+}
 
-    // Where each argument goes. A block comes before its own.
-    let mut places = BTreeMap::from([("", conversion.into.clone().unwrap_or_default())]);
-    let mut renamed = Vec::new();
-    for argument in arguments.keys().filter(|argument| !conversion.is_routing(argument)) {
+/// Each argument that has a field, with its path from where the enclosing block goes, and from the top.
+/// `no_field` gets any other with what its block goes to, and may mend the conversion.
+pub fn place(
+    conversion: &mut Conversion,
+    kind: &Kind,
+    arguments: &Arguments,
+    no_field: impl Fn(&str, &Type, &mut Conversion),
+) -> Vec<(String, String, String)> {
+    // A block comes before its own arguments.
+    let mut blocks = BTreeMap::from([("", conversion.into.clone().unwrap_or_default())]);
+    let mut placed = Vec::new();
+    for argument in arguments.keys() {
         let (parent, name) = path::split_last(argument);
-        let Some(around) = places.get(parent) else { continue };
+        let is_taken = conversion.only.as_ref().is_none_or(|only| path::is_within(argument, only));
+        let Some(around) =
+            blocks.get(parent).filter(|_| is_taken && !conversion.is_routing(argument))
+        else {
+            continue;
+        };
         let within = kind.spec.field(around).map_or(&kind.spec, |field| &field.ty);
-        match conversion.target(kind, argument, within) {
-            Target::Field(to) => {
-                let at = path::join(around, to);
-                if !ends_with(to, name) || to.contains('.') {
-                    renamed.push([block.label.value.clone(), argument.clone(), at.clone()]);
-                }
-                places.insert(argument, at);
-            }
-            Target::Unknown
-                if matches!(within.shape, Shape::Map(_))
-                    && conversion.entry.iter().any(|part| part == name) => {}
-            Target::Unknown => errors.error(
-                block.site(),
-                format!("the argument `{argument}` has no field"),
-                "name one in `fields`, or give the reason in `unsupported` or `ignored`",
-            ),
-            Target::Ignored(_) | Target::Unsupported(_) | Target::Output => {}
+        let is_entry = matches!(within.shape, Shape::Map(_) | Shape::Json)
+            && conversion.entry.iter().any(|part| part == name);
+        if conversion.target(kind, argument, within) == Target::Unknown && !is_entry {
+            no_field(argument, within, conversion);
+        }
+        if let Target::Field(to) = conversion.target(kind, argument, within) {
+            let at = path::join(around, to);
+            placed.push((argument.clone(), to.to_owned(), at.clone()));
+            blocks.insert(argument, at);
         }
     }
-    renamed
+    placed
 }

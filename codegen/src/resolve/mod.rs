@@ -109,15 +109,20 @@ pub fn resolve<'a>(
     let mut services: Vec<_> = schemas.iter().map(resolve_service).collect();
     let sdk_kinds =
         Vec::from_iter(services.iter().flat_map(|one| &one.kinds).map(|one| &one.descriptor));
-    let generated = cloud_control::resolve(types, &sdk_kinds, errors);
+    let mut generated = cloud_control::resolve(types, &sdk_kinds, errors);
     links::resolve_references(&mut services, &generated, errors);
     for service in &mut services {
         for kind in &mut service.kinds {
             example::check(kind, errors);
             describe::describe_fields(kind);
             conversions::resolve(kind, service.schema, provider, errors);
+            kind.descriptor.cloudformation_types =
+                generated.sdk_types.remove(&kind.descriptor.id()).unwrap_or_default();
         }
     }
+    let sdk_kinds =
+        Vec::from_iter(services.iter().flat_map(|one| &one.kinds).map(|one| &one.descriptor));
+    cloud_control::add_conversions(&mut generated, types, provider, &sdk_kinds, errors);
     (services, generated)
 }
 

@@ -12,9 +12,11 @@ pub fn checkout(folders: &[&str]) -> TempDir {
         let entries = fs::read_dir(Path::new("..").join(folder)).unwrap().map(Result::unwrap);
         // Without the folder of Cloud Control, only the SDK kinds are generated, which is quick.
         for entry in entries.filter(|entry| entry.path().is_file()) {
-            let text =
-                without_references_to_cloud_control(&fs::read_to_string(entry.path()).unwrap());
-            fs::write(root.path().join(folder).join(entry.file_name()), text).unwrap();
+            let mut bytes = fs::read(entry.path()).unwrap();
+            if let Ok(text) = str::from_utf8(&bytes) {
+                bytes = without_references_to_cloud_control(text).into();
+            }
+            fs::write(root.path().join(folder).join(entry.file_name()), bytes).unwrap();
         }
     }
     root

@@ -43,7 +43,8 @@ pub struct Crd {
 /// The kinds of Cloud Control, which are data and have no Rust of their own.
 pub struct Pack {
     /// A line for each kind, with tabs between: its id, its plural, its CloudFormation type, what deleting its object
-    /// does, whether it is reviewed, its CRD's field count, and the lengths of its two members of `members`.
+    /// does, whether it is reviewed, its CRD's field count, the lengths of its two members of `members`, and its
+    /// Terraform types with spaces between.
     pub index: &'static str,
     /// Gzip members in the order of the index: each kind's descriptor, and then its CRD, both as JSON.
     pub members: &'static [u8],

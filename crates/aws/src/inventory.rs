@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-const CONCURRENT_READS: usize = 8;
+pub(crate) const CONCURRENT_READS: usize = 8;
 const ATTEMPTS: u32 = 5;
 
 /// One account and region. It tells `progress` what it does.
@@ -124,7 +124,7 @@ impl Inventory<'_> {
     }
 }
 
-async fn patiently<T, F>(read: impl Fn() -> F) -> Result<T, AwsError>
+pub(crate) async fn patiently<T, F>(read: impl Fn() -> F) -> Result<T, AwsError>
 where
     F: Future<Output = Result<T, AwsError>>,
 {

@@ -21,6 +21,7 @@ pub fn catalog() -> &'static Catalog {
         let unpacked = |packed: &'static pack::Packed| {
             let (service, name) = packed.id.split_once('.').expect("a generated id");
             Registered::untyped([service, name, packed.plural], || packed.descriptor(), catalog)
+                .known_as(packed.type_name, packed.terraform_types)
         };
         let all = SERVICES.iter().flat_map(of_service).chain(pack::KINDS.iter().map(unpacked));
         Catalog::new(all.collect())

@@ -63,7 +63,16 @@ pub fn choose(
             .ignore_changes
             .iter()
             .any(|at| at.first().is_none_or(|name| name.starts_with(TAGS)));
-    let only_adopts = is_partial || exists || is_restored || may_miss || foreign.must_exist;
+    let kind = &draft.registered.kind;
+    // Such as a function's code, which Terraform takes from a local file.
+    let lacks_required = kind.cloud_control.is_some()
+        && kind
+            .spec
+            .fields()
+            .iter()
+            .any(|field| field.required && draft.fields[&field.name].is_null());
+    let only_adopts =
+        is_partial || lacks_required || exists || is_restored || may_miss || foreign.must_exist;
     let policy = if only_adopts { "Required" } else { "IfExists" };
     if !needs_id(draft) {
         if foreign.is_unapplied && !only_adopts {

@@ -10,6 +10,7 @@ use super::{
 use ferrule_api::{
     descriptor::{
         Compare, Field, Reference,
+        cloud_control::SEPARATOR,
         conversion::{Conversion, Target, same_name},
     },
     path,
@@ -118,7 +119,11 @@ impl<'a> Drafts<'a> {
         .run();
         self.check_applied(foreign, mapping, &fields);
         let owned = owned_fields(foreign, mapping, &fields);
-        let external = external_name(foreign, registered).filter(|_| conversion.only.is_none());
+        let external = external_name(foreign, mapping, self.symbols);
+        if conversion.is_by_rule {
+            let message = "its arguments go to the fields of their names, so check that the plan shows only adoption";
+            self.report.note(&foreign.place, &foreign.subject, message);
+        }
         // A spec must spell these as its external name does.
         for (field, value) in external.iter().flat_map(|external| &external.fields) {
             if kind.spec.field(field).is_some()
@@ -159,7 +164,8 @@ impl<'a> Drafts<'a> {
             .rev()
             .take(usize::from(kind.identity.name.is_none()))
             .chain(&kind.identity.name)
-            .chain(&kind.identity.assigned);
+            .chain(&kind.identity.assigned)
+            .chain(kind.cloud_control.iter().flat_map(|control| &control.identifier));
         let values: BTreeSet<_> = paths
             .map(String::as_str)
             .chain(["arn"])
@@ -178,16 +184,20 @@ impl<'a> Drafts<'a> {
     pub fn known(&self, draft: &Draft, at: &str) -> Option<Value> {
         let identity = &draft.registered.kind.identity;
         let at = if identity.arn.as_deref() == Some(at) { "arn" } else { at };
+        let control = draft.registered.kind.cloud_control.as_ref();
+        let position =
+            control.and_then(|control| control.identifier.iter().position(|part| part == at));
         let part = draft.external.as_ref().and_then(|external| match at {
-            "arn" => external.is_arn.then_some(&external.text),
+            _ if let Some(position) = position => external.text.split(SEPARATOR).nth(position),
+            "arn" => external.is_arn.then_some(&*external.text),
             _ if identity.assigned.as_deref() == Some(at) => {
-                Some(external.parts.get(at).unwrap_or(&external.text))
+                Some(external.parts.get(at).unwrap_or(&external.text).as_str())
             }
             _ => None,
         });
         let recorded = draft.foreign.state.get(at).filter(|_| at == "arn");
         let declared = || path::get(&draft.fields, at).map(|value| self.symbols.settle(value));
-        part.map(|text| text.as_str().into()).or(recorded.cloned()).or_else(declared)
+        part.map(Value::from).or(recorded.cloned()).or_else(declared)
     }
 
     /// The draft that an attribute is of, and its observed path there.
@@ -212,6 +222,20 @@ impl<'a> Drafts<'a> {
             (ty.item().is_none() && !ty.is_object()).then_some(at)
         };
         let at = match conversion.attributes.get(&written) {
+            None if let Some(control) = &kind.cloud_control => {
+                let mut parts = conversion.id.iter().flat_map(|id| id.split(SEPARATOR));
+                let position = parts.position(|part| part == format!("{{{written}}}"));
+                let mut candidates = control.identifier.iter().map(String::as_str).chain(["arn"]);
+                let is_recorded = |at: &&str| {
+                    attribute.recorded.is_some()
+                        && self.known(&self.all[index], at) == attribute.recorded
+                };
+                match position.and_then(|position| control.identifier.get(position)) {
+                    None if written == "id" => candidates.find(is_recorded).map(String::from),
+                    part => part.cloned().or_else(by_name),
+                }
+                .filter(|at| kind.observed.field(at).is_some())
+            }
             // With a parent, Terraform's id is the names of both.
             None if written == "id" => kind.identity.assigned.clone().or(kind
                 .identity
@@ -232,8 +256,8 @@ impl<'a> Drafts<'a> {
         let is_arn = |at: &str| at == "arn" || kind.identity.arn.as_deref() == Some(at);
         let is_name = |at: &str| is_arn(at) || kind.identity.name.as_deref() == Some(at);
         (reference.kinds.is_empty() || reference.kinds.contains(id))
-            && (at == reference.path
-                || is_arn(at) && is_arn(&reference.path)
+            && (at == reference.path_in(id)
+                || is_arn(at) && is_arn(reference.path_in(id))
                 || field.compare == Compare::NameOrArn && is_name(at))
     }
 
@@ -272,10 +296,7 @@ impl<'a> Drafts<'a> {
         }
         let is_selected = |index: &usize| {
             let foreign = self.all[*index].foreign;
-            pointer
-                .labels
-                .iter()
-                .all(|(key, value)| foreign.envelope["metadata"]["labels"][key] == *value)
+            pointer.labels.iter().all(|(key, value)| foreign.labels[key] == *value)
                 && pointer
                     .controller
                     .as_ref()
@@ -310,8 +331,33 @@ fn owned_fields(
 }
 
 /// A kind whose spec names its resource needs none, but an ARN also pins the account and region.
-fn external_name(foreign: &Foreign, Registered { kind, .. }: &Registered) -> Option<External> {
+fn external_name(
+    foreign: &Foreign,
+    (registered, conversion): Mapping,
+    symbols: &Symbols,
+) -> Option<External> {
+    let kind = &registered.kind;
     let (state, assigned) = (foreign.state.as_object()?, kind.identity.assigned.as_deref());
+    let attribute = |wanted: &str| {
+        let value = state.iter().find(|(name, _)| same_name(name, wanted)).map(|(_, value)| value);
+        let value =
+            value.or(state.get(super::EXTERNAL_NAME_IN_STATE).filter(|_| wanted == "id"))?;
+        Some(compare::text(value))
+            .filter(|text| !value.is_null() && !text.is_empty() && !symbols.are_in(text))
+    };
+    let by_form =
+        conversion.external_name(attribute).and_then(|text| External::parse(kind, &text).ok());
+    if by_form.is_some() || conversion.only.is_some() {
+        return by_form;
+    }
+    if let Some(control) = &kind.cloud_control {
+        // Any text would pass for an identifier, so only the attributes of its own names are taken.
+        let part = |at: &String| {
+            attribute(if kind.identity.arn.as_ref() == Some(at) { "arn" } else { at })
+        };
+        let parts = control.identifier.iter().map(part).collect::<Option<Vec<_>>>()?;
+        return External::parse(kind, &parts.join("|")).ok();
+    }
     let ids =
         assigned.into_iter().flat_map(|assigned| [assigned, "id", super::EXTERNAL_NAME_IN_STATE]);
     let texts = ids

@@ -22,6 +22,8 @@ pub struct Foreign {
     /// The namespace of its object.
     pub home: Option<String>,
     pub region: Option<String>,
+    /// That of its provider, where a state tells.
+    pub account: Option<String>,
     /// They may hold symbols.
     pub arguments: Map<String, Value>,
     pub arguments_place: Place,
@@ -47,12 +49,17 @@ pub struct Foreign {
     pub depends_on: Vec<String>,
     /// `metadata` and `spec`, as far as they carry over.
     pub envelope: Value,
+    /// All of them, also the tool's own, since its selectors go by those.
+    pub labels: Value,
+    /// It stands for a block whose instances are not known, and has none of that block's arguments.
+    pub is_placeholder: bool,
     /// Its controlling owner, which a selector may ask to share.
     pub controller: Option<Value>,
 }
 
 impl Foreign {
     pub fn new(address: String, subject: String, place: Place, mappings: Vec<Mapping>) -> Self {
+        let is_unsure = mappings.iter().any(|(_, one)| one.is_by_rule || one.only_adopts);
         Self {
             address,
             subject,
@@ -64,17 +71,20 @@ impl Foreign {
             home: None,
             reading: None,
             region: None,
+            account: None,
             arguments: Map::new(),
             places: HashMap::new(),
             recorded: BTreeSet::new(),
             state: Value::Null,
             is_unapplied: false,
-            must_exist: false,
+            must_exist: is_unsure,
             is_protected: false,
             implied_name: None,
             ignore_changes: Vec::new(),
             depends_on: Vec::new(),
             envelope: Value::Null,
+            labels: Value::Null,
+            is_placeholder: false,
             controller: None,
         }
     }
@@ -88,13 +98,19 @@ impl Foreign {
 }
 
 pub fn mappings(
-    catalog: &'static Catalog,
+    kinds: impl Iterator<Item = &'static Registered>,
     fits: impl Fn(&Registered, &Conversion) -> bool,
 ) -> Vec<Mapping> {
-    let all = catalog.sdk_kinds().flat_map(|registered| {
+    let all = kinds.flat_map(|registered| {
         registered.kind.conversions.iter().map(move |conversion| (registered, conversion))
     });
     all.filter(|(registered, conversion)| fits(registered, conversion)).collect()
+}
+
+pub fn terraform_mappings(catalog: &'static Catalog, resource_type: &str) -> Vec<Mapping> {
+    mappings(catalog.managing(resource_type), |_, conversion| {
+        conversion.resource_type == resource_type
+    })
 }
 
 pub fn argument<'f>(foreign: &'f Foreign, name: &str) -> Option<&'f Value> {

@@ -2,16 +2,16 @@
 
 use super::{
     EXTERNAL_NAME_IN_STATE, Options,
-    foreign::{self, Foreign},
+    foreign::{self, Foreign, Mapping},
     report::{Place, Report},
     symbols::{Pointer, Symbol, Symbols},
 };
 use ferrule_api::{
-    descriptor::conversion::{Tool, same_name, stem},
+    descriptor::conversion::{Conversion, Tool, letters, same_name, stem},
     path,
 };
 use ferrule_core::{
-    PAUSED,
+    PAUSED, Registered,
     manifest::{names, passwords},
     plan::compare,
 };
@@ -45,11 +45,7 @@ impl Reader<'_> {
         let group = version.split('/').next().filter(|group| is_tools_own(group))?;
         let (service, rest) = group.split_once('.').unwrap_or_default();
         let tool = GROUPS.into_iter().find(|(ending, _)| *ending == rest).map(|(_, tool)| tool);
-        let mappings = foreign::mappings(self.options.catalog, |registered, conversion| {
-            let is_in_group = registered.kind.service == service
-                || registered.kind.other_groups.iter().any(|other| other == service);
-            Some(conversion.tool) == tool && is_in_group && same_name(&conversion.kind, &kind)
-        });
+        let mappings = tool.map(|tool| self.mappings(tool, service, &kind)).unwrap_or_default();
         let namespace = text("metadata.namespace");
         let (subject, place) =
             (format!("{kind}.{group} {name:?}"), Place::Within(source, Vec::new()));
@@ -61,7 +57,7 @@ impl Reader<'_> {
         let is_valid = name.len() <= 200
             && name.split('.').all(|label| ferrule_core::manifest::names::dns_label(label).is_ok());
         foreign.name = if is_valid { name.clone() } else { names::dashed(&name) };
-        foreign.namespace = namespace;
+        (foreign.namespace, foreign.labels) = (namespace, object["metadata"]["labels"].clone());
         let owners = object["metadata"]["ownerReferences"].as_array().into_iter().flatten();
         foreign.controller = owners
             .into_iter()
@@ -110,6 +106,34 @@ impl Reader<'_> {
             foreign.recorded = foreign.arguments.keys().cloned().collect();
         }
         Some(foreign)
+    }
+
+    fn mappings(&self, tool: Tool, service: &str, kind: &str) -> Vec<Mapping> {
+        let (catalog, wanted) = (self.options.catalog, String::from_iter(letters(kind)));
+        let is_in_group = |registered: &Registered| {
+            registered.service.replace('-', "") == service
+                || registered.kind.other_groups.iter().any(|other| other == service)
+        };
+        let fits = |registered: &Registered, conversion: &Conversion| {
+            let is_whole_type =
+                same_name(conversion.resource_type.trim_start_matches("aws_"), kind);
+            conversion.tool == tool
+                && (same_name(&conversion.kind, kind) || is_whole_type && !registered.is_sdk())
+                && is_in_group(registered)
+        };
+        let of_sdk = foreign::mappings(catalog.sdk_kinds(), fits);
+        if !of_sdk.is_empty() {
+            return of_sdk;
+        }
+        // The names spare unpacking every kind.
+        let may_fit = |registered: &&Registered| {
+            let ends_so = |name: &str| String::from_iter(letters(name)).ends_with(&wanted);
+            registered.foreign_types().into_iter().any(ends_so)
+        };
+        let mut found = foreign::mappings(catalog.kinds().iter().filter(may_fit), fits);
+        let first = found.first().map(|(_, conversion)| &conversion.resource_type);
+        found.retain(|(_, conversion)| Some(&conversion.resource_type) == first);
+        found
     }
 
     fn ack(&self, foreign: &mut Foreign, object: &mut Value) -> Value {

@@ -15,11 +15,13 @@ mod mapping;
 mod report;
 mod satellites;
 mod shaping;
+mod survey;
 mod symbols;
 mod terraform;
 mod unapplied;
 
 pub use manifests::Manifest;
+pub use survey::Survey;
 
 use drafts::Drafts;
 use ferrule_core::Catalog;
@@ -76,7 +78,7 @@ pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Pr
     let (states, objects): (Vec<_>, Vec<_>) =
         files.objects.into_iter().partition(|(_, object)| terraform::is_state(object));
     let stack = terraform::read(&configurations, states, options, &symbols, &report)?;
-    let (mut resources, blocks) = (stack.resources, stack.blocks);
+    let mut resources = stack.resources;
 
     let (reader, mut skipped, mut seen) =
         (kubernetes::Reader { symbols: &symbols, report: &report, options }, 0, HashMap::new());
@@ -97,7 +99,7 @@ pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Pr
             None => resources.push(foreign),
         }
     }
-    if resources.is_empty() && report.losses.borrow().is_empty() {
+    if resources.is_empty() && !stack.has_blocks && report.losses.borrow().is_empty() {
         let file = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
         return Err(vec![Problem {
             file,
@@ -112,8 +114,12 @@ pub fn convert(paths: &[PathBuf], options: &Options) -> Result<Converted, Vec<Pr
     let written = manifests::write(&Drafts::of(&resources, &symbols, &report), options, &report);
     let losses: BTreeSet<_> =
         report.losses.take().into_iter().chain(written.report.losses.take()).collect();
+    // A block that a warning names stays in Terraform.
+    let lacking = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.object.as_deref()));
+    let has_moved =
+        |block: &str, address: &str| !lacking.contains(block) && written.covered.contains(address);
     Ok(Converted {
-        removed: terraform::removed_blocks(&blocks, &written.covered, &losses),
+        removed: stack.blocks.release(has_moved),
         manifests: written.manifests,
         losses,
         notes: report.notes.take().into_iter().chain(written.report.notes.take()).collect(),

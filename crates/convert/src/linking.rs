@@ -212,12 +212,32 @@ impl<'a> Linker<'a> {
                     .filter(|entry| entry.is_ok() || !is_shared)
                     .collect()
             }
+            (Shape::Json, value) => self.free_form(value, at),
             (Shape::List(_) | Shape::Map(_), _) => Err(self.lose(value, at, None)),
             (_, value) => self.scalar(field, &field.ty, value, at),
         }
     }
 
+    /// A part that is missing would make it another document.
+    fn free_form(&mut self, value: &Value, at: &str) -> Result<Value, Lost> {
+        match value {
+            Value::Array(items) => items.iter().map(|item| self.free_form(item, at)).collect(),
+            Value::Object(members) => {
+                let member = |(key, member): (&String, &Value)| {
+                    let key = self.literal(&Type::default(), &key.as_str().into(), at)?;
+                    Ok((compare::text(&key), self.free_form(member, at)?))
+                };
+                members.iter().map(member).collect()
+            }
+            Value::String(_) => self.scalar(&Field::default(), &Type::default(), value, at),
+            other => Ok(other.clone()),
+        }
+    }
+
     fn scalar(&mut self, field: &Field, ty: &Type, value: &Value, at: &str) -> Result<Value, Lost> {
+        if ty.shape == Shape::Json {
+            return self.free_form(value, at);
+        }
         // The schema lets a `$(name)` into any text but an enum.
         let takes_values = ty.shape == Shape::String && (ty.values.is_empty() || ty.open);
         match value.as_str().filter(|_| takes_values) {
@@ -381,8 +401,9 @@ impl<'a> Linker<'a> {
                     .ok()
                     .filter(|_| !drafts.symbols.holds_secret(value))?;
                 let has_it = |index: &usize| {
-                    let known = drafts.known(&drafts.all[*index], &reference.path);
-                    drafts.serves(*index, &reference.path, field, reference)
+                    let at = reference.path_in(&drafts.all[*index].registered.id);
+                    let known = drafts.known(&drafts.all[*index], at);
+                    drafts.serves(*index, at, field, reference)
                         && known.is_some_and(|known| compare::same(field, &literal, Some(&known)))
                 };
                 let found: Vec<_> =

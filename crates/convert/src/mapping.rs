@@ -3,7 +3,7 @@
 use super::{
     foreign::{Foreign, Mapping},
     report::{Place, Report},
-    shaping::{coerce, enable, merge, nest, parsed, positioned},
+    shaping::{as_entries, coerce, enable, merge, nest, parsed, positioned},
     symbols::{Attribute, Failure, Symbol, Symbols},
 };
 use base64::prelude::*;
@@ -73,6 +73,14 @@ impl Mapper<'_> {
                 }
                 None => self.members(arguments, &[], &kind.spec, "").into(),
             };
+        for (argument, others) in &conversion.sets {
+            if super::foreign::argument(foreign, argument)
+                .is_some_and(|given| !compare::is_zero(given))
+            {
+                merge(&mut fields, others.clone());
+            }
+        }
+        conversion.always.iter().for_each(|(name, value)| fields[name] = value.clone());
         if let Some(Value::Object(tags)) = fields.get_mut(TAGS) {
             tags.retain(|key, _| !TOOLS_TAGS.iter().any(|start| key.starts_with(start)));
         }
@@ -137,12 +145,22 @@ impl Mapper<'_> {
                 }
                 Target::Field(to)
                     if is_filled_in && kind.not_imported.contains(&path::join(at, to).into()) => {}
+                // A state has the provider's default for settings that this sort of resource does not take.
+                Target::Field(_)
+                    if is_recorded
+                        && kind.cloud_control.is_some()
+                        && declared(&conversion.wraps, &argument).is_some() => {}
                 Target::Field(to) => {
                     for (to, value) in self.arrange(&argument, to, value) {
                         let (Some(field), whole) = (ty.field(&to), path::join(at, &to)) else {
                             continue;
                         };
-                        let value = self.value(field, value, &from, &whole);
+                        // What a wrapped item has are no arguments.
+                        let value =
+                            match declared(&conversion.wraps, &argument).filter(|_| field.shared) {
+                                Some(_) => Some(self.pairs(value, &from)),
+                                None => self.value(field, value, &from, &whole),
+                            };
                         let is_kept = usual::is_flag(ty, &field.name)
                             || declared(&conversion.defaults, &argument).is_some();
                         if let Some(value) = value.filter(|value| {
@@ -240,7 +258,10 @@ impl Mapper<'_> {
         if let Some(switch) = declared(&conversion.zero, argument).filter(|_| value == 0) {
             return vec![(switch.clone(), true.into())];
         }
-        let value = match (declared(&conversion.via, argument), value) {
+        let respelled = declared(&conversion.values, argument)
+            .and_then(|values| values.get(compare::text(&self.symbols.settle(&value))));
+        let value = match (declared(&conversion.via, argument), respelled.cloned().unwrap_or(value))
+        {
             (Some(Strategy::Base64), Value::String(text)) => {
                 let decoded = BASE64_STANDARD
                     .decode(text.split_whitespace().collect::<String>())
@@ -307,6 +328,9 @@ impl Mapper<'_> {
             Shape::Object(_) => {
                 self.object(source, from, &field.ty, at).filter(|object| *object != json!({}))
             }
+            Shape::List(item) if let Some(entries) = as_entries(item, &source) => {
+                Some(self.pairs(entries, from))
+            }
             Shape::List(item) => {
                 let was_empty = source == json!([]) && field.ty.min.unwrap_or_default() == 0;
                 let items = positioned(source, from).into_iter();
@@ -322,11 +346,23 @@ impl Mapper<'_> {
                 (was_empty || !items.is_empty()).then(|| items.into())
             }
             Shape::Map(item) => self.map(source, from, item),
+            Shape::Json if source.is_array() && !self.conversion().entry.is_empty() => {
+                self.map(source, from, &Type::default())
+            }
             _ => Some(self.scalar(&field.ty, source, from)),
         }
     }
 
-    /// From an object, a list of one, or JSON.
+    /// A list of objects whose members are all text.
+    fn pairs(&mut self, mut items: Value, from: &[String]) -> Value {
+        let objects = items.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut);
+        for member in objects.flat_map(Map::values_mut) {
+            *member = self.scalar(&Type::default(), member.take(), from);
+        }
+        items
+    }
+
+    /// From an object, a list of one, JSON, or the value of its only member.
     fn object(
         &mut self,
         source: Value,
@@ -343,6 +379,13 @@ impl Mapper<'_> {
                 self.object(items.pop()?, &[from, &["0".into()]].concat(), ty, at)
             }
             Value::Null => None,
+            other
+                if let [only] = ty.fields()
+                    && only.ty.shape == Shape::String
+                    && self.kind().cloud_control.is_some() =>
+            {
+                Some(json!({&only.name: self.scalar(&only.ty, other, from)}))
+            }
             other => Some(self.misfit(other, from, "one block")),
         }
     }
@@ -442,6 +485,15 @@ impl Mapper<'_> {
 
     fn scalar(&mut self, ty: &Type, source: Value, from: &[String]) -> Value {
         match source {
+            _ if ty.shape == Shape::Json => {
+                let document = source.as_str().and_then(|text| text.parse::<Value>().ok());
+                let document = document.filter(|parsed| parsed.is_object() || parsed.is_array());
+                self.leaves(document.unwrap_or(source), from)
+            }
+            _ if matches!(ty.shape, Shape::Like(_)) => self.leaf(
+                self.symbols.unknown("blocks of its own type within it are not managed"),
+                from,
+            ),
             Value::Array(mut items) if items.len() == 1 && !items[0].is_object() => {
                 self.scalar(ty, items.remove(0), from)
             }
@@ -463,6 +515,16 @@ impl Mapper<'_> {
             Ok(_) => format!("it needs {expected}").into(),
         };
         self.leaf(self.symbols.unknown(failure), from)
+    }
+
+    fn leaves(&mut self, value: Value, from: &[String]) -> Value {
+        match value {
+            Value::Array(items) => items.into_iter().map(|item| self.leaves(item, from)).collect(),
+            Value::Object(members) => {
+                members.into_iter().map(|(key, member)| (key, self.leaves(member, from))).collect()
+            }
+            other => self.leaf(other, from),
+        }
     }
 
     fn leaf(&mut self, value: Value, from: &[String]) -> Value {

@@ -5,6 +5,7 @@ use super::{
     drafts::{Draft, Drafts},
     foreign::{Foreign, Mapping, argument},
     mapping::{Mapper, Origins},
+    report::Report,
     shaping::merge,
     symbols::Symbol,
 };
@@ -29,11 +30,12 @@ impl<'a> Drafts<'a> {
             );
         }
         let (mut origins, key) = (Origins::new(), &conversion.parent[0].0);
+        let unheard = Report::default();
         let mut part = Mapper {
             foreign,
             mapping,
             symbols: self.symbols,
-            report: self.report,
+            report: if foreign.is_placeholder { &unheard } else { self.report },
             origins: &mut origins,
         }
         .run();

@@ -84,3 +84,14 @@ pub fn positioned(source: Value, from: &[String]) -> Vec<(Vec<String>, Value)> {
         one => vec![(from.to_vec(), one)],
     }
 }
+
+/// A map as a list of `item`, where that is a name and a value.
+pub fn as_entries(item: &Type, source: &Value) -> Option<Value> {
+    let entries = source.as_object().filter(|entries| !entries.contains_key("value"))?;
+    let [key, value] = item.fields() else { return None };
+    let is_pair =
+        value.name == "value" && [key, value].iter().all(|one| one.ty.shape == Shape::String);
+    is_pair.then(|| {
+        entries.iter().map(|(name, entry)| json!({&key.name: name, "value": entry})).collect()
+    })
+}

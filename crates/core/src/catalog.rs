@@ -11,7 +11,10 @@ use ferrule_api::{
     service::KindEntry,
 };
 use serde_json::Value;
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::{LazyLock, OnceLock},
+};
 
 const MAX_SUGGESTED: usize = 6;
 
@@ -26,6 +29,8 @@ pub struct Registered {
     pub hooks: &'static dyn Hooks,
     /// Only an SDK kind has Rust types.
     entry: Option<&'static KindEntry>,
+    /// For a kind of Cloud Control: its CloudFormation type and its Terraform types, so that finding it parses no descriptor.
+    types: [&'static str; 2],
     /// Has the kinds that this one's references may name.
     catalog: fn() -> &'static Catalog,
 }
@@ -49,7 +54,32 @@ impl Registered {
         catalog: fn() -> &'static Catalog,
     ) -> Self {
         let (id, kind) = (format!("{service}.{name}"), LazyLock::new(Box::new(parse) as Box<_>));
-        Self { id, service, name, plural, kind, hooks: &NoHooks, entry: None, catalog }
+        Self {
+            id,
+            service,
+            name,
+            plural,
+            kind,
+            hooks: &NoHooks,
+            entry: None,
+            types: [""; 2],
+            catalog,
+        }
+    }
+
+    /// `terraform` has spaces between its types.
+    pub fn known_as(self, cloudformation: &'static str, terraform: &'static str) -> Self {
+        Self { types: [cloudformation, terraform], ..self }
+    }
+
+    /// What CloudFormation and Terraform call its resources, and their parts.
+    pub fn foreign_types(&self) -> BTreeSet<&str> {
+        if !self.is_sdk() {
+            return self.types.iter().flat_map(|types| types.split_whitespace()).collect();
+        }
+        let terraform = self.kind.conversions.iter().map(|conversion| &conversion.resource_type);
+        let all = terraform.chain(&self.kind.cloudformation_types);
+        all.map(String::as_str).filter(|name| !name.is_empty()).collect()
     }
 
     /// Otherwise it is managed through Cloud Control, and installed only on request.
@@ -92,6 +122,7 @@ pub struct Catalog {
     kinds: Vec<Registered>,
     /// Positions in lower case, by id and for SDK kinds by bare name, so that no other makes a short name ambiguous.
     by_name: HashMap<String, Vec<usize>>,
+    by_foreign_type: OnceLock<HashMap<String, Vec<usize>>>,
 }
 
 impl Catalog {
@@ -102,7 +133,21 @@ impl Catalog {
                 by_name.entry(name.to_ascii_lowercase()).or_default().push(position);
             }
         }
-        Self { kinds, by_name }
+        Self { kinds, by_name, by_foreign_type: OnceLock::new() }
+    }
+
+    /// The kinds that manage a CloudFormation type or a Terraform type.
+    pub fn managing(&self, foreign_type: &str) -> impl Iterator<Item = &Registered> + use<'_> {
+        let index = self.by_foreign_type.get_or_init(|| {
+            let mut index = HashMap::<_, Vec<_>>::new();
+            for (position, registered) in self.kinds.iter().enumerate() {
+                for name in registered.foreign_types() {
+                    index.entry(name.to_owned()).or_default().push(position);
+                }
+            }
+            index
+        });
+        index.get(foreign_type).into_iter().flatten().map(|position| &self.kinds[*position])
     }
 
     pub fn kinds(&self) -> &[Registered] {

@@ -30,10 +30,10 @@ pub fn check(found: &[Found], tally: &mut Tally) -> Result<()> {
 fn check_batch(batch: &[&Found], tally: &mut Tally) -> Result<()> {
     let (scratch, mut by_file) = (Scratch::new()?, BTreeMap::new());
     for (number, &found) in batch.iter().enumerate() {
-        let resource =
-            Resource { registered: found.registered, seen: Arc::new(found.seen.clone()) };
-        let region = identity::region(&found.registered.kind, &found.seen.values);
-        let (manifest, _) = import::write(&[resource], region, Some(&format!("copy-{number}")));
+        let region = identity::region(&found.registered.kind, &found.seen.values).into();
+        let (registered, seen) = (found.registered, Arc::new(found.seen.clone()));
+        let resource = Resource { registered, seen, region, shared_lists: Vec::new() };
+        let (manifest, _) = import::write(&[resource], Some(&format!("copy-{number}")));
         let file = scratch.path().join(format!("{number}.yaml"));
         std::fs::write(&file, manifest)?;
         by_file.insert(file.display().to_string(), found);

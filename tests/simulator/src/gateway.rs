@@ -150,6 +150,11 @@ impl Gateway {
         lock(&self.backend.world).set_state(arn, state, reason)
     }
 
+    /// Each resource is a logical id, a type and a physical id. None of them is created.
+    pub fn add_stack(&self, name: &str, resources: &[[&str; 3]]) {
+        lock(&self.backend.world).stacks.add(name, resources);
+    }
+
     async fn queues(&self, region: &str) -> Result<Vec<Resource>, AwsError> {
         let listed = self.call("sqs", region, "ListQueues", json!({})).await?;
         let mut urls = strings(&listed["QueueUrls"]);

@@ -7,6 +7,7 @@
 mod arn;
 mod backend;
 pub mod cloudcontrol;
+mod cloudformation;
 mod dynamodb;
 mod ec2;
 mod ecr;

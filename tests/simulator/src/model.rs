@@ -12,6 +12,7 @@ use serde::Deserialize;
 /// The services that the gateway knows, each with the API version whose model it expects.
 pub const API_VERSIONS: &[(&str, &str)] = &[
     ("cloudcontrolapi", "2021-09-30"),
+    ("cloudformation", "2010-05-15"),
     ("dynamodb", "2012-08-10"),
     ("ec2", "2016-11-15"),
     ("ecr", "2015-09-21"),

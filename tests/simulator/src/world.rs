@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::arn::Arn;
 use crate::cloudcontrol::{self, CloudControl};
+use crate::cloudformation::Stacks;
 use crate::dynamodb::DynamoDb;
 use crate::ec2::Ec2;
 use crate::ecr::Ecr;
@@ -85,6 +86,7 @@ type Regions = BTreeMap<String, Region>;
 #[derive(Default)]
 pub struct World {
     pub cloud_control: CloudControl,
+    pub stacks: Stacks,
     /// The gateway's address.
     host: String,
     regions: Regions,
@@ -175,6 +177,7 @@ impl World {
             s3: S3::default(),
         });
         match request.service {
+            "cloudformation" => self.stacks.serve(request),
             "dynamodb" => region.dynamodb.serve(request, &region.kms),
             "ec2" => region.ec2.serve(request),
             "ecr" => region.ecr.serve(request, &region.kms),

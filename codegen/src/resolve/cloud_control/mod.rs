@@ -1,10 +1,13 @@
 //! Makes a kind of each CloudFormation resource type that Cloud Control can manage and no SDK kind covers.
 
+mod conversions;
 mod corrections;
 mod kind;
 mod references;
 mod secrets;
 mod table;
+
+pub use conversions::add_conversions;
 
 use super::{describe, paths};
 use crate::{
@@ -34,12 +37,24 @@ pub struct Schemas {
     pub files: Vec<Block>,
 }
 
+impl Schemas {
+    /// The entries of this key in every `types` block.
+    fn table<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a (Text, Node)> {
+        self.files
+            .iter()
+            .flat_map(|file| file.blocks("types"))
+            .flat_map(move |block| block.entries(key))
+    }
+}
+
 #[derive(Default)]
 pub struct Generated {
     /// In the order of their ids, each with its example if it is reviewed.
     pub kinds: Vec<(Kind, Option<Value>)>,
     /// The types that have no kind, by the reason.
     pub skipped: BTreeMap<String, Vec<String>>,
+    /// The types that SDK kinds manage, by the kind.
+    pub sdk_types: BTreeMap<String, Vec<String>>,
 }
 
 struct Draft<'a> {
@@ -78,7 +93,11 @@ pub fn resolve(schemas: &Schemas, sdk_kinds: &[&Kind], errors: &Diagnostics) -> 
             .find(|(key, _)| key.value == *name)
             .and_then(|(_, id)| id.text());
         let id = stated.map_or(kind.id(), |id| id.value);
-        let drafted = match sdk_kinds.iter().find(|sdk| sdk.id().eq_ignore_ascii_case(&id)) {
+        let sdk = sdk_kinds.iter().find(|sdk| sdk.id().eq_ignore_ascii_case(&id));
+        sdk.inspect(|sdk| {
+            generated.sdk_types.entry(sdk.id()).or_default().push(format!("AWS::{name}"))
+        });
+        let drafted = match sdk {
             _ if !resource.is_provisionable() => {
                 Err("Cloud Control cannot create, read or delete it".to_owned())
             }
@@ -125,13 +144,8 @@ pub fn resolve(schemas: &Schemas, sdk_kinds: &[&Kind], errors: &Diagnostics) -> 
 }
 
 impl<'a> Resolver<'a> {
-    /// The entries of this key in every `types` block.
     fn table(&self, key: &'a str) -> impl Iterator<Item = &'a (Text, Node)> + use<'a> {
-        self.schemas
-            .files
-            .iter()
-            .flat_map(|file| file.blocks("types"))
-            .flat_map(move |block| block.entries(key))
+        self.schemas.table(key)
     }
 
     fn known_type(&self, name: &Text) -> Option<&'a str> {

@@ -1,9 +1,9 @@
 //! The blocks of the files in `schemas/cloudcontrol/`.
 
-use super::{BLOCK, Rule, Ty::*, key, required};
+use super::{BLOCK, Rule, Ty::*, conversion::TERRAFORM, key, required};
 
 pub static CLOUD_CONTROL_FILE: Rule =
-    Rule { name: "Cloud Control file", blocks: &[&SOURCE, &TYPES, &TYPE], ..BLOCK };
+    Rule { name: "Cloud Control file", blocks: &[&SOURCE, &TYPES, &TYPE, &TERRAFORM], ..BLOCK };
 
 static SOURCE: Rule = Rule {
     name: "source",
@@ -43,6 +43,21 @@ static TYPES: Rule = Rule {
             "sensitive",
             Object,
             "The same for properties that may hold a secret. A manifest can give them, and the status lacks them.",
+        ),
+        key(
+            "terraform_prefixes",
+            Object,
+            "Starts of Terraform types, each with the starts of the types that they may stand for.",
+        ),
+        key(
+            "terraform_types",
+            Object,
+            "Terraform types that no name leads to, each with its type, or with `null` where a name misleads.",
+        ),
+        key(
+            "terraform_ignored",
+            Object,
+            "Reasons, each with the top-level arguments that lose nothing where a type has no field for them.",
         ),
         key("left_out", Object, "Types that get no kind, each with the reason."),
     ],

@@ -3,6 +3,14 @@
 use super::{BLOCK, Key, Rule, Ty::*, key};
 
 const KEYS: &[Key] = &[
+    key("type", String, "For a kind of Cloud Control: its type, where the names do not tell."),
+    key("aliases", Strings, "Other names that the provider has for it."),
+    key(
+        "id",
+        String,
+        "Its external name where no rule finds that, with `{attribute}` for what a state has. For a satellite, what its attribute `id` is.",
+    ),
+    key("only_adopts", Bool, "Terraform never creates it either."),
     key(
         "upjet",
         String,
@@ -41,6 +49,14 @@ const KEYS: &[Key] = &[
         Object,
         "Arguments that each make an item of a list: that item, with `\"$\"` for the value.",
     ),
+    key(
+        "pairs",
+        Object,
+        "A list of `Key` and `Value`, with the arguments that each make an item, and that item's key.",
+    ),
+    key("values", Object, "Arguments, each with its values and what the field calls them."),
+    key("sets", Object, "Arguments, each with the top-level fields that it also sets."),
+    key("always", Object, "Top-level fields that no argument gives."),
     key(
         "spread",
         Strings,
@@ -86,7 +102,7 @@ pub(super) static TERRAFORM: Rule = Rule {
     name: "terraform",
     label: Some("type"),
     repeats: true,
-    doc: "For `ferrule convert`: a Terraform resource, and Terrajet's and Upjet's kind for it. Each argument in `terraform.lock.json` must have a field or a reason. An argument may be written as just the end of its path.",
+    doc: "For `ferrule convert`: a Terraform resource, and Terrajet's and Upjet's kind for it. For an SDK kind, each of the provider's arguments must have a field or a reason. For a kind of Cloud Control, the block stands by itself and corrects the rules. An argument may be written as just the end of its path.",
     keys: KEYS,
     ..BLOCK
 };
@@ -95,7 +111,7 @@ pub(super) static PROVIDER_AWS: Rule = Rule {
     name: "provider_aws",
     label: Some("Kind"),
     doc: "The same for a kind of Crossplane's provider-aws.",
-    keys: KEYS.split_at(2).1,
+    keys: KEYS.split_at(6).1,
     ..TERRAFORM
 };
 

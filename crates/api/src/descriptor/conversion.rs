@@ -30,6 +30,12 @@ pub struct Conversion {
     pub kind: String,
     /// In Upjet, an object without the name argument gets a name that is made up, and not its own.
     pub name_is_argument: bool,
+    /// The external name, with `{attribute}` for what a state has. For a satellite, what its `id` is.
+    pub id: Option<String>,
+    /// Nothing but names has matched its arguments to fields.
+    pub is_by_rule: bool,
+    /// The tool never creates the resource either.
+    pub only_adopts: bool,
     /// It applies only where these arguments have these values.
     pub when: BTreeMap<String, String>,
     /// It takes just this argument, and the resource's `id`, from a resource that becomes another kind.
@@ -45,6 +51,12 @@ pub struct Conversion {
     pub via: BTreeMap<String, Strategy>,
     /// Arguments that each make an item of a list: that item, with `$` for the value.
     pub wraps: BTreeMap<String, Value>,
+    /// Arguments, each with its values and what the field calls them.
+    pub values: BTreeMap<String, Value>,
+    /// Arguments, each with the top-level fields that it also sets.
+    pub sets: BTreeMap<String, Value>,
+    /// Top-level fields that no argument gives.
+    pub always: BTreeMap<String, Value>,
     /// Arguments of a list's item, each value of which makes an item of its own.
     pub spread: Vec<String>,
     /// The key and the value of an item that is a map's entry, if not `key` and `value`.
@@ -132,6 +144,16 @@ impl Conversion {
             .map_or(Target::Unknown, |to| Target::Field(to))
     }
 
+    /// Fills in [`Self::id`]. `None` unless every attribute is known.
+    pub fn external_name(&self, attribute: impl Fn(&str) -> Option<String>) -> Option<String> {
+        let mut sections = self.id.as_ref()?.split('{');
+        let start = sections.next()?.to_owned();
+        sections.try_fold(start, |text, section| {
+            let (name, rest) = section.split_once('}')?;
+            Some(text + &attribute(name)? + rest)
+        })
+    }
+
     /// Whether a top-level argument only says where the others go.
     pub fn is_routing(&self, argument: &str) -> bool {
         let mut routing = self.parent.iter().map(|(name, _)| name).chain(self.when.keys());
@@ -166,6 +188,7 @@ pub fn stem(name: &str) -> String {
     stem
 }
 
-fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|letter| *letter != '_').map(|letter| letter.to_ascii_lowercase())
+/// In lower case, without what separates words.
+pub fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| !"_:".contains(*letter)).map(|letter| letter.to_ascii_lowercase())
 }

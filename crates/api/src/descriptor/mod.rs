@@ -95,6 +95,8 @@ pub struct Kind {
     pub permissions: Vec<Permission>,
     /// How other tools' resources become this kind.
     pub conversions: Vec<conversion::Conversion>,
+    /// For an SDK kind: the CloudFormation types whose resources it manages.
+    pub cloudformation_types: Vec<String>,
     /// What those tools call the service in their API groups, besides its own name.
     pub other_groups: Vec<String>,
     /// `spec.forProvider`, without `region`.

@@ -16,6 +16,7 @@ pub struct Packed {
     pub on_delete: &'static str,
     pub is_reviewed: bool,
     pub field_count: &'static str,
+    pub terraform_types: &'static str,
     descriptor: &'static [u8],
     crd: &'static [u8],
 }
@@ -28,10 +29,29 @@ pub static KINDS: LazyLock<Vec<Packed>> = LazyLock::new(|| {
     };
     let read = |line: &'static str| {
         let columns = Vec::from_iter(line.split('\t')).try_into().expect("a generated line");
-        let [id, plural, type_name, on_delete, review, field_count, descriptor, crd]: [_; 8] =
-            columns;
+        let [
+            id,
+            plural,
+            type_name,
+            on_delete,
+            review,
+            field_count,
+            descriptor,
+            crd,
+            terraform_types,
+        ]: [_; 9] = columns;
         let (is_reviewed, descriptor, crd) = (review == "reviewed", take(descriptor), take(crd));
-        Packed { id, plural, type_name, on_delete, is_reviewed, field_count, descriptor, crd }
+        Packed {
+            id,
+            plural,
+            type_name,
+            on_delete,
+            is_reviewed,
+            field_count,
+            terraform_types,
+            descriptor,
+            crd,
+        }
     };
     CLOUD_CONTROL.index.lines().map(read).collect()
 });

@@ -12,15 +12,11 @@ use ferrule_core::{
     resolve, yaml,
 };
 use serde_json::{Map, Value, json};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The YAML, and for each Secret that a person must make, its name and keys.
-pub fn write(
-    resources: &[Resource],
-    region: &str,
-    namespace: Option<&str>,
-) -> (String, Vec<String>) {
-    let names = object_names(resources);
+pub fn write(resources: &[Resource], namespace: Option<&str>) -> (String, Vec<String>) {
+    let (names, by_text) = (object_names(resources), by_text(resources));
     let (mut documents, mut secrets) = (Vec::new(), Vec::new());
     for (resource, name) in resources.iter().zip(&names) {
         let kind = &resource.registered.kind;
@@ -29,16 +25,16 @@ pub fn write(
             all: resources,
             names: &names,
             own: resource,
-            region,
+            by_text: &by_text,
             secret,
             secret_keys: BTreeSet::new(),
         };
         let id = resource.seen.external_name(kind);
         let mut values = declarable(resource, id);
-        let shared_lists = Vec::from_iter(
-            sharing::lists(kind)
-                .filter(|list| values.get_mut(*list).is_some_and(sharing::drop_others)),
-        );
+        let shared_lists = Vec::from_iter(sharing::lists(kind).filter(|list| {
+            values.get_mut(*list).is_some_and(sharing::drop_others)
+                || resource.shared_lists.contains(list)
+        }));
         let mut fields = writer.object(&kind.spec, "", &values, &[], "");
         for list in &shared_lists {
             fields.entry(*list).or_insert_with(|| json!([]));
@@ -52,7 +48,7 @@ pub fn write(
             !has_password
         });
         fields.retain(|field, value| kind.identity.name.as_ref() != Some(field) || value != name);
-        fields.extend((!kind.global).then(|| ("region".into(), region.into())));
+        fields.extend((!kind.global).then(|| ("region".into(), resource.region.as_str().into())));
         resolve::escape_all(kind.spec.fields(), &mut fields);
         let mut metadata = json!({"name": name, "annotations": {EXTERNAL_NAME: id}});
         namespace.inspect(|namespace| metadata["namespace"] = (*namespace).into());
@@ -79,7 +75,7 @@ pub fn write(
 }
 
 /// The observation in the shape of the spec, without what is not the user's to declare.
-fn declarable(Resource { registered, seen }: &Resource, id: &str) -> Value {
+fn declarable(Resource { registered, seen, .. }: &Resource, id: &str) -> Value {
     let kind = &registered.kind;
     let mut observed = seen.values.clone();
     registered.hooks.tidy_imported(kind, &mut observed);
@@ -102,7 +98,7 @@ struct Writer<'a> {
     all: &'a [Resource],
     names: &'a [String],
     own: &'a Resource,
-    region: &'a str,
+    by_text: &'a ByText<'a>,
     secret: String,
     secret_keys: BTreeSet<String>,
 }
@@ -174,7 +170,8 @@ impl Writer<'_> {
             }
             other => spelled(field, other),
         };
-        if !is_needed && usual::is_usual(&self.own.registered.kind, self.region, field, at, &value)
+        if !is_needed
+            && usual::is_usual(&self.own.registered.kind, &self.own.region, field, at, &value)
         {
             return None;
         }
@@ -192,18 +189,26 @@ impl Writer<'_> {
 
     /// To the imported resource that has this id.
     fn pointer(&self, field: &Field, reference: &Reference, id: &Value) -> Option<Value> {
-        let is_target = |(other, _): &(&Resource, &String)| {
+        let is_target = |position: &&usize| {
+            let other = &self.all[**position];
+            // A name may be another resource's in another region.
+            let is_near = other.region == self.own.region
+                || other.registered.kind.global
+                || id.as_str().is_some_and(|id| id.starts_with("arn:"));
             let shown = path::get(&other.seen.values, reference.path_in(&other.registered.id));
-            (reference.kinds.is_empty() || reference.kinds.contains(&other.registered.id))
-                && (reference.id_is_enough || !std::ptr::eq(*other, self.own))
+            is_near
+                && (reference.id_is_enough || !std::ptr::eq(other, self.own))
                 && shown.is_some_and(|shown| {
                     shown == id
                         || field.compare == Compare::NameOrArn
                             && compare::same(field, id, Some(shown))
                 })
         };
-        let (target, name) = self.all.iter().zip(self.names).find(is_target)?;
-        let kind = &target.registered.id;
+        let (text, any) = (id.as_str()?, reference.kinds.is_empty().then_some(ANY_KIND));
+        let kinds = reference.kinds.iter().map(String::as_str).chain(any);
+        let keys = kinds.flat_map(|kind| [(kind, text), (kind, last_part(text))]);
+        let position = *keys.filter_map(|key| self.by_text.get(&key)).flatten().find(is_target)?;
+        let (kind, name) = (&self.all[position].registered.id, &self.names[position]);
         Some(if reference.default_kind() == Some(kind) {
             json!({"name": name})
         } else {
@@ -212,10 +217,39 @@ impl Writer<'_> {
     }
 }
 
+/// The positions of resources, by their kind and each text that may name them.
+type ByText<'a> = HashMap<(&'a str, &'a str), Vec<usize>>;
+
+const ANY_KIND: &str = "";
+
+fn by_text(resources: &[Resource]) -> ByText<'_> {
+    fn texts(value: &Value) -> Vec<&str> {
+        match value {
+            Value::Object(members) => members.values().flat_map(texts).collect(),
+            other => other.as_str().into_iter().flat_map(|text| [text, last_part(text)]).collect(),
+        }
+    }
+    let mut index = ByText::new();
+    for (position, Resource { registered, seen, .. }) in resources.iter().enumerate() {
+        let own = BTreeSet::from_iter(texts(&seen.values))
+            .into_iter()
+            .map(|text| (&*registered.id, text));
+        for key in own.chain(seen.values["arn"].as_str().map(|arn| (ANY_KIND, arn))) {
+            index.entry(key).or_default().push(position);
+        }
+    }
+    index
+}
+
+/// Of an ARN, the name or the id that it ends in.
+fn last_part(text: &str) -> &str {
+    text.rsplit([':', '/']).next().unwrap_or(text)
+}
+
 /// One for each resource, in their order.
 fn object_names(resources: &[Resource]) -> Vec<String> {
     let mut taken = HashSet::new();
-    let name = |Resource { registered, seen }: &Resource| {
+    let name = |Resource { registered, seen, .. }: &Resource| {
         let candidates =
             aliases(registered, seen).into_iter().map(|alias| names::dashed(readable(alias)));
         let stem = candidates

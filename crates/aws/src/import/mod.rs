@@ -1,7 +1,10 @@
 //! `ferrule import`: finds what exists in AWS, and writes manifests that adopt it.
 
+mod listed;
 mod manifests;
+pub mod stack;
 
+pub use listed::{Reading, read};
 pub use manifests::write;
 
 use crate::{Findings, Inventory};
@@ -27,6 +30,9 @@ pub struct Selection {
 pub struct Resource {
     pub registered: &'static Registered,
     pub seen: Arc<Observation>,
+    pub region: String,
+    /// Those that others are known to write too.
+    pub shared_lists: Vec<&'static str>,
 }
 
 /// The selected resources, and why they may not be all.
@@ -57,7 +63,12 @@ pub async fn find(
                     seen.external_name(&registered.kind)
                 )),
                 None if is_vacant(registered, &seen) => {}
-                None => resources.push(Resource { registered, seen }),
+                None => resources.push(Resource {
+                    registered,
+                    seen,
+                    region: inventory.region.into(),
+                    shared_lists: Vec::new(),
+                }),
             }
         }
         let found = resources.len() - before;

@@ -1,13 +1,12 @@
-//! Reads the `.tf` files of one module.
+//! Reads the files of one module.
 
-use crate::report::{Place, Report};
-use ferrule_files as files;
-use ferrule_files::Problem;
-use hcl::edit::{
-    Span,
-    expr::Expression,
-    structure::{Block, Body},
+use super::{
+    json_syntax, overrides,
+    source::{self, File},
 };
+use crate::report::{Place, Report};
+use ferrule_files::Problem;
+use hcl::edit::{expr::Expression, structure::Block};
 use std::{
     collections::BTreeMap,
     fs,
@@ -15,31 +14,10 @@ use std::{
     rc::Rc,
 };
 
+pub const ENDINGS: [&str; 4] = [".tf", ".tofu", ".tf.json", ".tofu.json"];
+
 /// They say nothing about what is in AWS.
 const WITHOUT_EFFECT: [&str; 6] = ["terraform", "moved", "removed", "import", "check", "ephemeral"];
-
-pub struct File {
-    name: Rc<str>,
-    text: String,
-    line_starts: Vec<usize>,
-}
-
-impl File {
-    pub fn new(path: &Path, text: &str) -> Rc<Self> {
-        let line_starts =
-            [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
-        Rc::new(Self { name: path.display().to_string().into(), text: text.into(), line_starts })
-    }
-
-    pub fn source(&self, of: &impl Span) -> &str {
-        of.span().and_then(|span| self.text.get(span)).unwrap_or_default()
-    }
-
-    pub fn place(&self, of: &impl Span) -> Place {
-        let start = of.span().map_or(0, |span| span.start);
-        Place::Line(self.name.clone(), self.line_starts.partition_point(|line| *line <= start))
-    }
-}
 
 pub struct Item {
     pub file: Rc<File>,
@@ -55,6 +33,16 @@ impl Item {
         self.block.body.get_attribute(name).map(|attribute| &attribute.value)
     }
 
+    pub fn alias(&self) -> Option<&str> {
+        self.get("alias").and_then(Expression::as_str)
+    }
+
+    /// The folder of a module that is part of the configuration, and not installed.
+    pub fn local_source(&self) -> Option<String> {
+        let source = self.get("source")?.as_str()?.replace('\\', "/");
+        [".", ".."].contains(&source.split('/').next()?).then_some(source)
+    }
+
     pub fn label(&self, position: usize) -> &str {
         self.block.labels.get(position).map_or("", |label| label.as_str())
     }
@@ -67,8 +55,6 @@ pub struct Config {
     pub items: BTreeMap<String, Rc<Item>>,
     pub locals: BTreeMap<String, (Rc<File>, Expression)>,
     pub providers: Vec<Rc<Item>>,
-    /// Such a file may add to any block.
-    pub has_unread_file: bool,
 }
 
 impl Config {
@@ -76,61 +62,59 @@ impl Config {
     pub fn read(path: &Path, report: &Report) -> Result<Self, Problem> {
         let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
         let mut config = Self { folder: folder.into(), ..Self::default() };
-        for path in if path.is_dir() {
-            files_in(path, &[".tf", ".tofu", ".tf.json"])
-        } else {
-            vec![path.into()]
-        } {
+        let mut paths = if path.is_dir() { files_in(path, &ENDINGS) } else { vec![path.into()] };
+        paths.sort_by_key(|path| overrides::is_override(path));
+        for path in &paths {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_override = stem == "override" || stem.ends_with("_override");
-            if name.ends_with(".json") || is_override {
-                report.lose(&Place::Line(path.display().to_string().into(), 1), &name, "not read: override files and JSON syntax are not supported; convert the state instead");
-                config.has_unread_file = true;
-                continue;
-            }
             // OpenTofu reads a.tofu in place of a.tf.
-            if name.ends_with(".tf") && path.with_extension("tofu").exists() {
+            let preferred = [(".tf", ".tofu"), (".tf.json", ".tofu.json")]
+                .iter()
+                .find_map(|(own, other)| Some(name.strip_suffix(own)?.to_owned() + other));
+            if preferred.is_some_and(|other| paths.contains(&path.with_file_name(other))) {
                 continue;
             }
-            let (file, body) = parse(&path)?;
+            let (file, body) = if name.ends_with(".json") {
+                json_syntax::parse(path)?
+            } else {
+                source::parse(path)?
+            };
             if let Some(stray) = body.attributes().next() {
                 return Err(file.place(&stray.key).problem(None, "an argument outside any block"));
             }
+            let is_override = overrides::is_override(path);
             body.into_blocks().try_for_each(|block| {
-                config.add(Rc::new(Item { file: file.clone(), block }), report)
+                config.add(Rc::new(Item { file: file.clone(), block }), is_override, report)
             })?;
         }
         Ok(config)
     }
 
-    fn add(&mut self, item: Rc<Item>, report: &Report) -> Result<(), Problem> {
-        let twice = |place: Place, name: &str| {
-            Err(place.problem(None, format!("{name} is declared twice")))
+    fn add(&mut self, item: Rc<Item>, is_override: bool, report: &Report) -> Result<(), Problem> {
+        let check = |is_declared: bool, place: Place, name: &str| match (is_declared, is_override) {
+            (true, false) => Err(place.problem(None, format!("{name} is declared twice"))),
+            (false, true) => Err(place.problem(None, format!("there is no {name} to override"))),
+            _ => Ok(()),
         };
         let name = match (item.block.ident.as_str(), item.block.labels.len()) {
             ("resource", 2) => format!("{}.{}", item.label(0), item.label(1)),
             ("data", 2) => format!("data.{}.{}", item.label(0), item.label(1)),
             ("variable", 1) => format!("var.{}", item.label(0)),
             (kind @ ("module" | "output"), 1) => format!("{kind}.{}", item.label(0)),
+            ("provider", 1) if item.label(0) != "aws" => return Ok(()),
             ("provider", 1) => {
-                self.providers.extend((item.label(0) == "aws").then(|| item.clone()));
+                let mut others = self.providers.iter_mut().filter(|_| is_override);
+                match others.find(|other| other.alias() == item.alias()) {
+                    Some(base) => *base = overrides::merged(base, &item)?.into(),
+                    None => self.providers.push(item),
+                }
                 return Ok(());
             }
             ("locals", 0) => {
-                for local in item.block.body.attributes() {
-                    if self
-                        .locals
-                        .insert(local.key.to_string(), (item.file.clone(), local.value.clone()))
-                        .is_some()
-                    {
-                        return twice(
-                            item.file.place(&local.key),
-                            &format!("local.{}", local.key.as_str()),
-                        );
-                    }
-                }
-                return Ok(());
+                return item.block.body.attributes().try_for_each(|local| {
+                    let (name, value) = (local.key.as_str(), local.value.clone());
+                    let earlier = self.locals.insert(name.into(), (item.file.clone(), value));
+                    check(earlier.is_some(), item.file.place(&local.key), &format!("local.{name}"))
+                });
             }
             (kind, _) if WITHOUT_EFFECT.contains(&kind) => return Ok(()),
             (kind, _) => {
@@ -138,38 +122,26 @@ impl Config {
                 return Ok(());
             }
         };
-        let is_name = |label: &str| {
-            !label.is_empty()
-                && label.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
-        };
-        if !item.block.labels.iter().all(|label| is_name(label.as_str())) {
+        if !item.block.labels.iter().all(|label| source::is_name(label.as_str())) {
             return Err(item
                 .place()
                 .problem(None, "a name may have only letters, digits, _ and -"));
         }
-        match self.items.insert(name.clone(), item.clone()) {
-            Some(_) => twice(item.place(), &name),
-            None => Ok(()),
-        }
+        let base = self.items.get(&name);
+        check(base.is_some(), item.place(), &name)?;
+        let merged = base.map(|base| overrides::merged(base, &item)).transpose()?;
+        self.items.insert(name, merged.map_or(item, Rc::new));
+        Ok(())
     }
 }
 
-pub fn parse(path: &Path) -> Result<(Rc<File>, Body), Problem> {
-    let problem = |line, message| Problem {
-        file: path.display().to_string(),
-        line,
-        message,
-        ..Problem::default()
-    };
-    let text = files::read_text(path).map_err(|cause| problem(None, cause))? + "\n";
-    match hcl::edit::parser::parse_body(&text) {
-        Ok(body) => Ok((File::new(path, &text), body)),
-        // Its own text would quote the line, which may hold a secret.
-        Err(error) => Err(problem(
-            Some(error.location().line()),
-            format!("not valid HCL: {}", error.message()),
-        )),
-    }
+/// The type of the blocks that it is, or makes.
+pub fn name_of(block: &Block) -> &str {
+    block
+        .labels
+        .first()
+        .filter(|_| block.has_ident("dynamic"))
+        .map_or(block.ident.as_str(), |label| label.as_str())
 }
 
 /// In the order of their names, except hidden ones and editors' copies.

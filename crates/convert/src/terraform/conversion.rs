@@ -52,6 +52,9 @@ impl Evaluator<'_> {
     pub fn convert(&self, value: &Value, ty: &Type) -> Eval {
         Ok(match (ty, value) {
             (Type::Any, _) => value.clone(),
+            (Type::Object(_) | Type::Map(_), Value::Module(_)) => {
+                self.convert(&self.opened(value.clone()), ty)?
+            }
             (_, Value::Null(own)) if *own != Type::Any && ty.holds(&Type::Any) => {
                 Value::Null(Type::common(&[own, ty]).unwrap_or(Type::Unknown))
             }

@@ -1,9 +1,9 @@
 //! Evaluates expressions. hcl-rs's own evaluator needs every value beforehand, and knows no unknown ones.
 
 use super::{
-    config::File,
     modules::Evaluator,
     number::{self, INEXACT},
+    source::File,
     template::Style,
     types::Type,
     value::Value,
@@ -428,7 +428,7 @@ impl Evaluator<'_> {
     }
 
     pub fn entries(&self, value: &Value) -> Eval<Vec<(Value, Value)>> {
-        match value {
+        match &self.opened(value.clone()) {
             Value::Map(members) => Ok(self.in_order(members)),
             _ => value.entries().map_or_else(|| self.mismatch(value, "a collection"), Ok),
         }

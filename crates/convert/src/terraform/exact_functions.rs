@@ -1,19 +1,20 @@
 //! The functions that look into their arguments, which must therefore be known.
 
 use super::{
+    encoding_functions,
     eval::{Eval, TOLERANCE, error},
-    letters,
+    file_functions, letters,
     modules::Evaluator,
+    network_functions,
     number::{self, INEXACT},
+    time_functions,
     types::Type,
     value::Value,
-    yaml_decode,
 };
-use base64::prelude::*;
+use ferrule_core::Arn;
 use hcl::edit::expr::BinaryOperator;
-use ipnet::IpNet;
 use regex::{Captures, Regex};
-use std::net::IpAddr;
+use std::{collections::BTreeMap, num::IntErrorKind};
 
 /// Terraform's own limit.
 const MAX_RANGE: usize = 1024;
@@ -26,7 +27,9 @@ pub struct Call<'a> {
     pub room: &'a dyn Fn(usize) -> Eval<()>,
 }
 
-pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
+pub type Function = fn(&Call) -> Eval;
+
+pub fn find(name: &str) -> Option<Function> {
     Some(match name {
         "lower" => |call| Ok(letters::lower(&call.text(0)?).into()),
         "upper" => |call| Ok(letters::upper(&call.text(0)?)?.into()),
@@ -56,9 +59,9 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
                 )
             })
         },
-        "basename" => |call| {
-            Ok(call.text(0)?.trim_end_matches('/').rsplit('/').next().unwrap_or_default().into())
-        },
+        "strrev" => {
+            |call| Ok(String::from_iter(letters::of(&call.text(0)?).into_iter().rev()).into())
+        }
         "length" => |call| Ok(letters::of(&call.text(0)?).len().into()),
         "substr" => |call| {
             let (text, start, length) = (call.text(0)?, call.number(1)?, call.number(2)?);
@@ -103,22 +106,6 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
                 found.next().map_or_else(|| error("the pattern does not match"), Ok)
             }
         },
-        "base64encode" => |call| Ok(BASE64_STANDARD.encode(call.text(0)?).into()),
-        "base64decode" => |call| {
-            BASE64_STANDARD
-                .decode(call.text(0)?)
-                .ok()
-                .and_then(|bytes| String::from_utf8(bytes).ok())
-                .map_or_else(|| error("it is not text in base64"), |text| Ok(text.into()))
-        },
-        "jsondecode" => |call| {
-            call.text(0)?
-                .parse::<serde_json::Value>()
-                .map_or_else(|_| error("it is not valid JSON"), |json| Ok((&json).into()))
-        },
-        "yamldecode" => |call| yaml_decode::decode(&call.text(0)?),
-        "file" => |call| call.evaluator.read_file(call.get(0)?).map(|(_, text)| text.into()),
-        "fileexists" => |call| Ok(Value::Bool(call.evaluator.path_of(call.get(0)?)?.is_file())),
 
         "tonumber" | "tobool" => |call| match call.get(0)? {
             null @ Value::Null(_) => Ok(null.clone()),
@@ -126,6 +113,33 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
             _ => call.number(0).map(Value::Number),
         },
         "abs" => |call| Ok(Value::Number(call.number(0)?.abs())),
+        "signum" => |call| match call.number(0)? {
+            number if number.fract() != 0.0 => error("signum needs a whole number"),
+            number => Ok(Value::Number(if number == 0.0 { 0.0 } else { number.signum() })),
+        },
+        "pow" => |call| {
+            let (base, exponent) = (call.number(0)?, call.number(1)?);
+            approximately(base.powf(exponent), base.fract() == 0.0 && exponent.fract() == 0.0)
+        },
+        "log" => |call| approximately(call.number(0)?.ln() / call.number(1)?.ln(), false),
+        "parseint" => |call| match (call.get(0)?, call.number(1)?) {
+            (Value::Text(digits), base @ 2.0..=36.0) if base.fract() == 0.0 => {
+                match i64::from_str_radix(digits, base as u32) {
+                    Ok(whole) => Ok(number::of(whole as f64)),
+                    Err(cause)
+                        if matches!(
+                            cause.kind(),
+                            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow
+                        ) =>
+                    {
+                        Err(INEXACT.into())
+                    }
+                    Err(_) => error("it is no number in that base"),
+                }
+            }
+            (Value::Text(_), 37.0..=62.0) => Err("a base above 36 is not supported".into()),
+            _ => error("parseint needs text, and a base from 2 to 62"),
+        },
         "ceil" => |call| call.whole(f64::ceil),
         "floor" => |call| call.whole(f64::floor),
         "min" => |call| call.reduce(call.arguments, f64::min),
@@ -193,43 +207,48 @@ pub fn find(name: &str) -> Option<fn(&Call) -> Eval> {
             }
             Ok(Value::set(kept))
         },
-
-        "cidrsubnet" => |call| {
-            subnet(call.range()?, call.number(1)?, call.number(2)? as u128)
-                .map(|range| range.to_string().into())
-        },
-        "cidrhost" => |call| {
-            let (range, position) = (call.range()?, call.number(1)?);
-            let bits = f64::from(range.max_prefix_len() - range.prefix_len());
-            // A negative position counts from the end, of which an `f64` may lack digits.
-            let size = 1_u128.checked_shl(bits as u32).unwrap_or_default();
-            let distance = position.abs() as u128;
-            subnet(range, bits, if position < 0.0 { size.wrapping_sub(distance) } else { distance })
-                .map(|host| host.addr().to_string().into())
-        },
-        "cidrsubnets" => |call| {
-            // The share of the range that is taken.
-            let (mut taken, mut ranges) = (0.0_f64, Vec::new());
-            for position in 1..call.arguments.len() {
-                let bits = call.number(position)?;
-                let number = (taken * bits.exp2()).ceil();
-                ranges.push(subnet(call.range()?, bits, number as u128)?.to_string().into());
-                taken = (number + 1.0) / bits.exp2();
+        "transpose" => |call| {
+            let mut turned = BTreeMap::<_, Vec<_>>::new();
+            for (key, texts) in call.evaluator.members(call.get(0)?)? {
+                for text in call.evaluator.items(texts)? {
+                    turned.entry(call.evaluator.key(text)?).or_default().push(key.as_str().into());
+                }
             }
-            Ok(Value::list(ranges))
+            let lists = turned.into_iter().map(|(key, all)| (key, Value::list(all).of(Type::Text)));
+            Ok(Value::map(lists).of(Type::list(Type::Text)))
         },
-        _ => return None,
+
+        "provider::aws::arn_build" => |call| {
+            let parts = (0..5).map(|position| call.text(position)).collect::<Eval<Vec<_>>>()?;
+            Ok(format!("arn:{}", parts.join(":")).into())
+        },
+        "provider::aws::arn_parse" => |call| {
+            let text = call.text(0)?;
+            let Some(arn) = Arn::parse(&text) else { return error("an ARN is expected") };
+            let names = ["partition", "service", "region", "account_id", "resource"];
+            let parts = [arn.partition, arn.service, arn.region, arn.account, arn.resource];
+            Ok(Value::map(names.map(String::from).into_iter().zip(parts.map(Value::from))))
+        },
+        _ => {
+            let others = [
+                encoding_functions::find,
+                file_functions::find,
+                network_functions::find,
+                time_functions::find,
+            ];
+            return others.into_iter().find_map(|find| find(name));
+        }
     })
 }
 
 impl Call<'_> {
-    fn get(&self, position: usize) -> Eval<&Value> {
+    pub fn get(&self, position: usize) -> Eval<&Value> {
         self.arguments
             .get(position)
             .map_or_else(|| error(format!("{} has too few arguments", self.name)), Ok)
     }
 
-    fn text(&self, position: usize) -> Eval<String> {
+    pub fn text(&self, position: usize) -> Eval<String> {
         self.evaluator.key(self.get(position)?)
     }
 
@@ -237,7 +256,7 @@ impl Call<'_> {
         Ok((self.text(0)?, self.text(1)?))
     }
 
-    fn number(&self, position: usize) -> Eval<f64> {
+    pub fn number(&self, position: usize) -> Eval<f64> {
         self.evaluator.number(self.get(position)?)
     }
 
@@ -269,12 +288,6 @@ impl Call<'_> {
         first.map(|(position, is_equal)| is_equal.map(|_| position)).transpose()
     }
 
-    fn range(&self) -> Eval<IpNet> {
-        self.text(0)?
-            .parse::<IpNet>()
-            .map_or_else(|_| error("an address range is expected"), |range| Ok(range.trunc()))
-    }
-
     fn reduce(&self, values: &[Value], join: fn(f64, f64) -> f64) -> Eval {
         let numbers =
             values.iter().map(|value| self.evaluator.number(value)).collect::<Eval<Vec<_>>>()?;
@@ -282,6 +295,15 @@ impl Call<'_> {
             || error(format!("{} needs a number", self.name)),
             |number| Ok(Value::Number(number)),
         )
+    }
+}
+
+/// Go's last digit may be another, unless the result is sure to be whole.
+fn approximately(result: f64, has_whole_operands: bool) -> Eval {
+    match result {
+        _ if !result.is_finite() => Err("the result is not a finite number".into()),
+        _ if has_whole_operands && result.fract() == 0.0 && result != 0.0 => Ok(number::of(result)),
+        _ => Ok(Value::Rounded(result)),
     }
 }
 
@@ -309,21 +331,4 @@ fn captured(pattern: &Regex, captures: &Captures) -> Value {
         None if captures.len() == 1 => text(captures.get(0)),
         None => Value::list(captures.iter().skip(1).map(text)),
     }
-}
-
-fn subnet(range: IpNet, more_bits: f64, number: u128) -> Eval<IpNet> {
-    let length = range.prefix_len().saturating_add(more_bits as u8);
-    let Some(host_bits) = range
-        .max_prefix_len()
-        .checked_sub(length)
-        .filter(|_| number.checked_shr(more_bits as u32).unwrap_or_default() == 0)
-    else {
-        return error("the range has no room for that subnet");
-    };
-    let offset = number.checked_shl(host_bits.into()).unwrap_or_default();
-    let address = match range.addr() {
-        IpAddr::V4(start) => IpAddr::V4((start.to_bits() | offset as u32).into()),
-        IpAddr::V6(start) => IpAddr::V6((start.to_bits() | offset).into()),
-    };
-    IpNet::new(address, length).or_else(|_| error("the range has no room for that subnet"))
 }

@@ -1,23 +1,26 @@
 //! The functions that only rearrange values, and so keep references and secrets as they are.
 
 use super::{
-    config::File,
     eval::{Eval, Scope, Step, error},
     exact_functions,
+    json_syntax::TEMPLATE,
     modules::Evaluator,
-    number,
-    template::Style,
+    source::File,
     value::Value,
 };
 use crate::symbols::{Attribute, Symbol};
-use ferrule_files as files;
 use hcl::edit::expr::FuncCall;
-use std::path::PathBuf;
+use std::collections::HashSet;
+
+/// They look at all of an object.
+const OPENING: [&str; 8] =
+    ["merge", "keys", "values", "length", "tomap", "jsonencode", "yamlencode", "templatefile"];
 
 impl Evaluator<'_> {
     pub fn call(&self, call: &FuncCall, scope: &Scope) -> Eval {
-        let name =
-            if call.name.is_namespaced() { "of a provider" } else { call.name.name.as_str() };
+        let words = call.name.namespace.iter().chain([&call.name.name]).map(|word| word.as_str());
+        let name = Vec::from_iter(words).join("::");
+        let name = name.trim_start_matches("core::");
         let mut outcomes = call.args.iter().map(|argument| self.eval(argument, scope));
         let is_caught = |outcome: &Eval| outcome.as_ref().is_err_and(|failure| failure.is_error);
         match name {
@@ -41,10 +44,34 @@ impl Evaluator<'_> {
             arguments.extend_from_slice(self.items(&last)?);
         }
         let place = || scope.file.place(&call.name.name);
+        if OPENING.contains(&name) {
+            arguments = arguments.into_iter().map(|argument| self.opened(argument)).collect();
+        }
         let arguments = self.as_parameters(name, arguments)?;
         let arguments = &arguments[..];
+        let with = |variables: &Value| {
+            let names = self.members(variables)?.iter();
+            let names = names.map(|(name, value)| (self.plain_key(name), value.clone())).collect();
+            Eval::Ok(Scope { names, ..scope.clone() })
+        };
+        match (name, arguments) {
+            (TEMPLATE, [Value::Text(text)]) => {
+                return self.whole_template(File::made_at(place(), text), text, scope.clone());
+            }
+            ("templatefile", [path, variables]) => {
+                let (path, text) = self.read_file(path)?;
+                return self.whole_template(File::new(&path, &text), &text, with(variables)?);
+            }
+            ("templatestring", [template, variables]) => {
+                let text = self.exact_text(template)?;
+                let value =
+                    self.whole_template(File::made_at(place(), &text), &text, with(variables)?)?;
+                return Ok(self.derived(value, &arguments[..1]));
+            }
+            _ => {}
+        }
         let room = |bytes: usize| self.budget.admit_size(bytes, place);
-        if let Some(value) = self.rearrange(name, arguments, scope, &room)? {
+        if let Some(value) = self.rearrange(name, arguments, &room)? {
             return Ok(self.as_result(name, arguments, value));
         }
         // An unknown function is the better reason, so it is looked for first.
@@ -66,7 +93,6 @@ impl Evaluator<'_> {
         &self,
         name: &str,
         arguments: &[Value],
-        scope: &Scope,
         room: &dyn Fn(usize) -> Eval<()>,
     ) -> Eval<Option<Value>> {
         let lists = |values| {
@@ -93,7 +119,19 @@ impl Evaluator<'_> {
             ("nonsensitive", [value]) if self.symbols.holds_secret(&value.to_json()) => {
                 self.exact(value)?
             }
-            ("nonsensitive", [value]) => value.clone(),
+            ("nonsensitive" | "ephemeralasnull", [value]) => value.clone(),
+            ("matchkeys", [values, keys, wanted]) => {
+                let (values, keys) = (self.items(values)?, self.exact(keys)?);
+                if values.len() != self.items(&keys)?.len() {
+                    return error("matchkeys needs as many values as keys");
+                }
+                let wanted = self.exact(wanted)?;
+                let wanted =
+                    HashSet::<_>::from_iter(self.items(&wanted)?.iter().map(Value::spelling));
+                let pairs = values.iter().zip(self.items(&keys)?);
+                let kept = pairs.filter(|(_, key)| wanted.contains(&key.spelling()));
+                Value::list(kept.map(|(value, _)| value.clone()))
+            }
             ("merge", maps) => {
                 let maps = maps.iter().filter(|map| !map.is_null());
                 self.merged(&maps.map(|map| self.members(map)).collect::<Eval<Vec<_>>>()?)
@@ -171,7 +209,7 @@ impl Evaluator<'_> {
             }
             ("reverse", [list]) => Value::list(self.items(list)?.iter().rev().cloned()),
             ("distinct", [list]) => {
-                let mut seen = std::collections::HashSet::new();
+                let mut seen = HashSet::new();
                 Value::list(
                     self.items(list)?.iter().filter(|item| seen.insert(item.spelling())).cloned(),
                 )
@@ -201,8 +239,11 @@ impl Evaluator<'_> {
             }
             ("format", [pattern, values @ ..]) => self.format(pattern, values, room)?,
             ("formatlist", [pattern, values @ ..]) => {
-                let count =
-                    values.iter().filter_map(Value::items).map(<[_]>::len).min().unwrap_or(1);
+                let mut lengths = values.iter().filter_map(Value::items).map(<[_]>::len);
+                let count = lengths.next().unwrap_or(1);
+                if lengths.any(|length| length != count) {
+                    return error("formatlist needs lists of one length");
+                }
                 let row =
                     |position| {
                         Vec::from_iter(values.iter().map(|value| {
@@ -234,26 +275,6 @@ impl Evaluator<'_> {
             {
                 trimmed
             }
-            ("templatefile", [path, variables]) => {
-                let (path, text) = self.read_file(path)?;
-                let template = hcl::edit::parser::parse_template(&text).or_else(|cause| {
-                    error(format!(
-                        "{}:{} is not a valid template",
-                        path.display(),
-                        cause.location().line()
-                    ))
-                })?;
-                let scope = Scope {
-                    module: scope.module,
-                    file: File::new(&path, &text),
-                    names: self
-                        .members(variables)?
-                        .iter()
-                        .map(|(name, value)| (self.plain_key(name), value.clone()))
-                        .collect(),
-                };
-                self.template(&Vec::from_iter(&template), Style::Plain, &scope)?.into()
-            }
             _ => return Ok(None),
         }))
     }
@@ -282,71 +303,6 @@ impl Evaluator<'_> {
                     ..attribute.clone()
                 }))
                 .into(),
-        )
-    }
-
-    fn format(&self, pattern: &Value, values: &[Value], room: &dyn Fn(usize) -> Eval<()>) -> Eval {
-        let (pattern, mut values) = (self.key(pattern)?, values.iter());
-        let (mut text, mut rest) = (String::new(), &*pattern);
-        while let Some((before, after)) = rest.split_once('%') {
-            let (width, after) = after.split_at(
-                after.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(after.len()),
-            );
-            let (pads_with_zeros, width) =
-                (width.starts_with('0'), width.parse::<usize>().unwrap_or_default());
-            room(width.saturating_add(text.len() + before.len()))?;
-            let mut next =
-                || values.next().map_or_else(|| error("format has too few arguments"), Ok);
-            let written = match after.chars().next() {
-                Some('%') => "%".into(),
-                Some('s') if width == 0 => self.key(next()?)?,
-                Some('v') if width == 0 => match next()? {
-                    Value::Number(given) => number::shortest(*given),
-                    Value::Null(_) | Value::List(_) | Value::Set(_) | Value::Map(_) => {
-                        return Err("format supports %v only for text, numbers and switches".into());
-                    }
-                    other => self.key(other)?,
-                },
-                Some('q') if width == 0 => self.key(&self.encode(&self.key(next()?)?.into())?)?,
-                Some('d') => {
-                    let value = next()?;
-                    let given = self.number(value)?;
-                    if given.fract() != 0.0 {
-                        return error("%d needs a whole number");
-                    }
-                    let digits = (given as i64).to_string();
-                    let missing = width.saturating_sub(digits.len());
-                    let padded = if pads_with_zeros {
-                        let (sign, digits) = digits.split_at(usize::from(given < 0.0));
-                        format!("{sign}{}{digits}", "0".repeat(missing))
-                    } else {
-                        " ".repeat(missing) + &digits
-                    };
-                    self.key(&self.derived(padded.into(), std::slice::from_ref(value)))?
-                }
-                _ => return Err("format supports only %s, %v, %q, %d and %%".into()),
-            };
-            (text, rest) = (text + before + &written, &after[1..]);
-        }
-        room(text.len() + rest.len()).map(|()| (text + rest).into())
-    }
-
-    /// Paths start at the root module, where Terraform runs.
-    pub fn path_of(&self, path: &Value) -> Eval<PathBuf> {
-        Ok(self.module(0).config.folder.join(self.exact_text(path)?))
-    }
-
-    pub fn read_file(&self, path: &Value) -> Eval<(PathBuf, String)> {
-        let path = self.path_of(path)?;
-        let text = if path.is_file() {
-            files::read_text(&path)
-        } else {
-            Err("there is no such file".into())
-        };
-        // The path may be a secret.
-        text.map_or_else(
-            |cause| error(format!("a file cannot be read: {cause}")),
-            |text| Ok((path.clone(), text)),
         )
     }
 }

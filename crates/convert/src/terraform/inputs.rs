@@ -1,9 +1,10 @@
 //! The root module's variables, from where Terraform takes them and in its order.
 
 use super::{
-    config::{self, File},
+    config,
     eval::Scope,
     modules::Evaluator,
+    source::{self, File},
     value::Value,
 };
 use crate::Options;
@@ -52,7 +53,7 @@ fn from_file(evaluator: &Evaluator, path: &Path) -> Result<Vec<(String, Value)>,
             .map_err(|cause| problem(Some(cause.line()), "not a valid JSON object".into()))?;
         return Ok(members.iter().map(|(name, value)| (name.clone(), value.into())).collect());
     }
-    let (file, body) = config::parse(path)?;
+    let (file, body) = source::parse(path)?;
     let scope = Scope { module: 0, file: file.clone(), names: Vec::new() };
     let read = |attribute: &hcl::edit::structure::Attribute| match evaluator
         .eval(&attribute.value, &scope)

@@ -4,46 +4,92 @@ mod budget;
 mod config;
 mod conversion;
 mod encode;
+mod encoding_functions;
 mod eval;
 mod exact_functions;
+mod file_functions;
+mod format;
 mod functions;
 mod inputs;
+mod json_syntax;
 mod letters;
 mod modules;
+mod network_functions;
 mod number;
+mod overrides;
 mod policy;
 mod providers;
 mod recorded;
+mod release;
 mod resources;
 mod sensitive;
 mod signatures;
+mod source;
 mod stack;
 mod state;
 mod template;
+mod time_functions;
 mod types;
 mod value;
 mod yaml_decode;
 mod yaml_encode;
 
+pub use release::Blocks;
 pub use state::is_state;
 
 use super::{Options, report::Report, symbols::Symbols};
 use config::Config;
+use ferrule_core::Catalog;
 use ferrule_files as files;
 use ferrule_files::{Problem, Source};
 use modules::Evaluator;
 use serde_json::Value;
 use stack::Stack;
 use std::{
-    collections::{BTreeMap, BTreeSet},
     env,
     path::{Path, PathBuf},
 };
 
+const EMPTY: &str = "this state has no resources; is it of the right workspace?";
+
 pub fn is_configuration(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        ["tf", "tofu"].iter().any(|known| ending.eq_ignore_ascii_case(known)) && !path.is_dir()
-    }) || !config::files_in(path, &[".tf", ".tofu", ".tf.json"]).is_empty()
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    config::ENDINGS.iter().any(|ending| name.ends_with(ending)) && !path.is_dir()
+        || !config::files_in(path, &config::ENDINGS).is_empty()
+}
+
+/// The resources of a state alone.
+pub fn read_state(
+    path: &Path,
+    catalog: &'static Catalog,
+    symbols: &Symbols,
+    report: &Report,
+) -> Result<Stack, Vec<Problem>> {
+    let (source, document) = state_in(path)?;
+    let state = state::read(source, &document, symbols).map_err(|problem| vec![problem])?;
+    if state.is_empty() {
+        return Err(refuse(path, EMPTY));
+    }
+    let mut stack = Stack::default();
+    stack.add_recorded(catalog, &state, symbols, report, false);
+    Ok(stack)
+}
+
+fn state_in(path: &Path) -> Result<(Source, Value), Vec<Problem>> {
+    let mut files = files::read(&[path.into()]);
+    match &files.objects[..] {
+        _ if !files.problems.is_empty() => Err(files.problems),
+        [(_, object)] if is_state(object) => Ok(files.objects.remove(0)),
+        _ => Err(refuse(path, "it is neither a state nor the output of `terraform show -json`")),
+    }
+}
+
+fn refuse(path: &Path, message: &str) -> Vec<Problem> {
+    vec![Problem {
+        file: path.display().to_string(),
+        message: message.into(),
+        ..Problem::default()
+    }]
 }
 
 /// There may be one configuration and one state, since addresses are unique only within those.
@@ -54,13 +100,6 @@ pub fn read(
     symbols: &Symbols,
     report: &Report,
 ) -> Result<Stack, Vec<Problem>> {
-    let refuse = |path: &Path, message: &str| {
-        vec![Problem {
-            file: path.display().to_string(),
-            message: message.into(),
-            ..Problem::default()
-        }]
-    };
     let one = |problem| vec![problem];
     if let Some(second) = configurations.get(1) {
         return Err(refuse(second, "convert takes one Terraform folder or file at a time"));
@@ -77,17 +116,7 @@ pub fn read(
         .clone()
         .or(beside.filter(|path| path.metadata().is_ok_and(|file| file.len() > 0)))
     {
-        let files = files::read(std::slice::from_ref(&path));
-        match &files.objects[..] {
-            _ if !files.problems.is_empty() => return Err(files.problems),
-            [(_, object)] if is_state(object) => states.extend(files.objects),
-            _ => {
-                return Err(refuse(
-                    &path,
-                    "it is neither a state nor the output of `terraform show -json`",
-                ));
-            }
-        }
+        states.push(state_in(&path)?);
     }
     if let Some((second, _)) = states.get(1) {
         return Err(one(second.problem(&[], "convert takes one state at a time")));
@@ -100,7 +129,7 @@ pub fn read(
         .unwrap_or_default();
 
     if let Some(path) = options.state.as_ref().filter(|_| state.is_empty()) {
-        return Err(refuse(path, "this state has no resources; is it of the right workspace?"));
+        return Err(refuse(path, EMPTY));
     }
     let mut stack = Stack::default();
     if let Some(root) = root {
@@ -128,29 +157,4 @@ fn local_state(folder: &Path) -> PathBuf {
         "default" => folder.join("terraform.tfstate"),
         name => folder.join("terraform.tfstate.d").join(name).join("terraform.tfstate"),
     }
-}
-
-/// Terraform forgets a block with all its instances, so one that is partly converted stays.
-/// So does one that a warning names.
-pub fn removed_blocks(
-    blocks: &BTreeMap<String, Vec<Option<String>>>,
-    covered: &BTreeSet<String>,
-    losses: &BTreeSet<Problem>,
-) -> String {
-    let lacking = BTreeSet::from_iter(losses.iter().filter_map(|loss| loss.object.as_deref()));
-    // An address from a state is any text.
-    let is_address = |block: &str| {
-        block.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
-    };
-    let whole = blocks.iter().filter(|(block, instances)| {
-        is_address(block)
-            && !lacking.contains(block.as_str())
-            && instances
-                .iter()
-                .all(|address| address.as_ref().is_some_and(|address| covered.contains(address)))
-    });
-    Vec::from_iter(whole.map(|(block, _)| {
-        format!("removed {{\n  from = {block}\n  lifecycle {{\n    destroy = false\n  }}\n}}\n")
-    }))
-    .join("\n")
 }

@@ -270,15 +270,9 @@ impl<'a> Evaluator<'a> {
             || item.place(),
             || format!("modules are nested deeper than the limit of {MAX_MODULE_DEPTH}"),
         )?;
-        let folder = match item
-            .get("source")
-            .and_then(Expression::as_str)
-            .map(|source| source.replace('\\', "/"))
-        {
-            Some(source) if [".", ".."].contains(&source.split('/').next().unwrap_or_default()) => {
-                parent.config.folder.join(source).components().collect()
-            }
-            _ => self.installed(&calls.join(".")).ok_or(
+        let folder = match item.local_source() {
+            Some(source) => parent.config.folder.join(source).components().collect(),
+            None => self.installed(&calls.join(".")).ok_or(
                 "its source is not a local folder; run `terraform init` first, or give the state",
             )?,
         };

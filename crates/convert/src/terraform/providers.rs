@@ -72,7 +72,7 @@ impl Evaluator<'_> {
             let label = format!("{}{}", module.prefix, name.trim_start_matches("aws."));
             // In a module, an empty block only stands for the provider that the caller passes.
             let is_it = |item: &&Rc<Item>| {
-                let alias = item.get("alias").and_then(Expression::as_str);
+                let alias = item.alias();
                 name == alias.map_or(DEFAULT.into(), |alias| format!("{DEFAULT}.{alias}"))
                     && (index == 0 || item.block.body.len() > usize::from(alias.is_some()))
             };
@@ -112,17 +112,22 @@ fn written(expression: &Expression) -> String {
 
 /// The aliases in a state whose resources are in another account than the default provider's.
 pub fn in_other_accounts<'s>(catalog: &'static Catalog, state: &'s State) -> Vec<&'s str> {
+    let mut accounts = accounts(catalog, state);
+    let main = accounts.get("").copied();
+    accounts.retain(|_, account| main.is_some_and(|main| main != *account));
+    accounts.into_keys().collect()
+}
+
+/// By the alias of each provider.
+pub fn accounts<'s>(catalog: &'static Catalog, state: &'s State) -> BTreeMap<&'s str, &'s str> {
     let mut accounts = BTreeMap::<&str, &str>::new();
     for recorded in state.values().filter(|recorded| recorded.is_managed) {
         let arn = path::text(&recorded.attributes, "arn").unwrap_or_default();
         // The ARN of a satellite may be that of its target.
         let is_own = || {
-            !foreign::mappings(catalog, |registered, conversion| {
-                conversion.resource_type == recorded.resource_type
-                    && conversion.parent.is_empty()
-                    && registered.kind.tagged
-            })
-            .is_empty()
+            foreign::terraform_mappings(catalog, &recorded.resource_type).iter().any(
+                |(registered, conversion)| conversion.parent.is_empty() && registered.kind.tagged,
+            )
         };
         if let Some(Arn { account, .. }) = Arn::parse(arn).filter(|arn| !arn.account.is_empty())
             && !accounts.contains_key(recorded.alias.as_str())
@@ -131,9 +136,7 @@ pub fn in_other_accounts<'s>(catalog: &'static Catalog, state: &'s State) -> Vec
             accounts.insert(recorded.alias.as_str(), account);
         }
     }
-    let main = accounts.get("").copied();
-    accounts.retain(|_, account| main.is_some_and(|main| main != *account));
-    accounts.into_keys().collect()
+    accounts
 }
 
 /// A provider config that is missing is an error, so the object cannot end up in the default account.

@@ -1,6 +1,7 @@
 //! Evaluates the arguments of resources and data sources, and the attributes that expressions read.
 
 use super::{
+    config::name_of,
     eval::{Eval, Scope, error},
     modules::{Evaluator, Instance},
     number::INEXACT,
@@ -8,6 +9,7 @@ use super::{
     value::Value,
 };
 use crate::{
+    foreign,
     report::Place,
     symbols::{Attribute, Symbol},
 };
@@ -129,6 +131,9 @@ impl Evaluator<'_> {
             let (first, rest) = path.split_first()?;
             rest.iter().try_fold(start.get(first)?.clone(), step)
         };
+        if let Some(argument) = self.echoed(&instance, &path[0]) {
+            return self.attribute(index, &[&[argument.to_owned()], &path[1..]].concat());
+        }
         let recorded = self.state.get(address).map(|recorded| walk(&recorded.attributes, path));
         let is_data = instance.item.block.has_ident("data");
         let own = self.once(format!("{address}.{}", path[0]), || {
@@ -186,6 +191,40 @@ impl Evaluator<'_> {
         }
     }
 
+    /// The argument that an attribute merely repeats.
+    fn echoed(&self, instance: &Instance, attribute: &str) -> Option<&'static str> {
+        let ty = instance.item.block.has_ident("resource").then(|| instance.item.label(0))?;
+        if (ty, attribute) == ("terraform_data", "output") {
+            return instance.item.get("input").map(|_| "input");
+        }
+        // A resource that is one setting of its parent has the parent's id.
+        let (_, conversion) = *foreign::terraform_mappings(self.catalog, ty).first()?;
+        let is_setting = attribute == "id" && conversion.into.is_none() && conversion.id.is_some();
+        let named = conversion.id.as_deref()?.strip_prefix('{')?.strip_suffix('}')?;
+        conversion.parent.first().filter(|(key, _)| is_setting && key == named).map(|_| named)
+    }
+
+    /// A whole module or resource as an object, where a function or a loop needs one. Any other value as it is.
+    pub fn opened(&self, value: Value) -> Value {
+        let lenient = |outcome: Eval| outcome.unwrap_or_else(|failure| self.unknown(failure));
+        match value {
+            Value::Module(index) => {
+                let config = self.module(index).config.clone();
+                let names = config.items.keys().filter_map(|name| name.strip_prefix("output."));
+                Value::map(names.map(|name| (name.into(), lenient(self.output(index, name)))))
+            }
+            Value::Resource(index)
+                if let Some(recorded) = self.state.get(&self.instance(index).address) =>
+            {
+                let names = recorded.attributes.as_object().into_iter().flatten();
+                Value::map(names.map(|(name, _)| {
+                    (name.clone(), lenient(self.attribute(index, std::slice::from_ref(name))))
+                }))
+            }
+            other => other,
+        }
+    }
+
     /// What a data source gives without asking AWS.
     fn provided(&self, instance: &Instance, attribute: &str) -> Eval<Option<Json>> {
         let region = || {
@@ -209,8 +248,13 @@ impl Evaluator<'_> {
                 )?;
                 Some(self.encode(&(&document).into())?.to_json())
             }
-            ("aws_region", "name" | "region" | "id") if instance.item.block.body.is_empty() => {
-                region().map(Json::from)
+            ("aws_region", "name" | "region" | "id") => {
+                let mut given = self.arguments(instance, &mut Places::new());
+                given.retain(|_, value| !value.is_null());
+                match given.remove("region").or(given.remove("name")) {
+                    None if given.is_empty() => region().map(Json::from),
+                    stated => stated,
+                }
             }
             ("aws_partition", "partition" | "id") => partition().map(Json::from),
             ("aws_partition", "dns_suffix") => partition().map(|name| {
@@ -226,12 +270,4 @@ fn names_in(body: &Body) -> BTreeSet<&str> {
         .map(|attribute| attribute.key.as_str())
         .chain(body.blocks().map(name_of))
         .collect()
-}
-
-fn name_of(block: &Block) -> &str {
-    block
-        .labels
-        .first()
-        .filter(|_| block.has_ident("dynamic"))
-        .map_or(block.ident.as_str(), |label| label.as_str())
 }

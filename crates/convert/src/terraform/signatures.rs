@@ -18,6 +18,10 @@ impl Evaluator<'_> {
             ("tolist" | "distinct" | "chunklist", [list, rest @ ..]) => {
                 Ok([&[self.convert(list, &Type::list(Type::Any))?], rest].concat())
             }
+            ("matchkeys", [_, _, _]) => {
+                let lists = all(&arguments, &Type::list(Type::Any))?;
+                Ok([&lists[..1], &alike(&lists[1..])?].concat())
+            }
             ("toset", _) => all(&arguments, &Type::set(Type::Any)),
             ("tomap", _) => all(&arguments, &Type::map(Type::Any)),
             ("compact" | "sort", _) => all(&arguments, &Type::list(Type::Text)),
@@ -64,7 +68,9 @@ impl Evaluator<'_> {
             "range" => result.of(Type::Number),
             "regexall" => self.as_list(result),
             "tolist" | "toset" | "distinct" | "compact" | "sort" | "slice" | "reverse"
-            | "values" | "setunion" | "setintersection" | "setsubtract" => result.of(item_of(0)),
+            | "values" | "matchkeys" | "setunion" | "setintersection" | "setsubtract" => {
+                result.of(item_of(0))
+            }
             "keys" => result.of(item_of(0).map(|_| Type::Text)),
             "zipmap" => result.of(item_of(1)),
             "concat" | "merge" => {

@@ -4,6 +4,8 @@ use super::{
     config::Item,
     modules::{Evaluator, Instance},
     providers, recorded,
+    release::{Blocks, Import},
+    source::is_name,
     state::{Recorded, State},
     value::Value,
 };
@@ -13,10 +15,7 @@ use crate::{
     report::{Place, Report},
     symbols::{Failure, Symbols},
 };
-use ferrule_api::{
-    descriptor::{TAGS, conversion::Tool},
-    path,
-};
+use ferrule_api::{descriptor::TAGS, path};
 use ferrule_core::{
     Arn, Catalog,
     manifest::{names, passwords},
@@ -26,11 +25,23 @@ use hcl::edit::expr::Expression;
 use serde_json::Value as Json;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Types that have nothing in AWS, and starts of such types. They only give values.
+const HELPERS: [&str; 7] = [
+    "null_resource",
+    "terraform_data",
+    "random_",
+    "time_",
+    "local_file",
+    "local_sensitive_file",
+    "aws_vpc_ipam_preview_next_cidr",
+];
+
 #[derive(Default)]
 pub struct Stack {
     pub resources: Vec<Foreign>,
-    /// The addresses of each resource block's instances. `None` is what could not be counted or read.
-    pub blocks: BTreeMap<String, Vec<Option<String>>>,
+    pub blocks: Blocks,
+    /// There are blocks of resources or modules, though they may have no instances.
+    pub has_blocks: bool,
 }
 
 impl Stack {
@@ -41,24 +52,27 @@ impl Stack {
                 item.block.has_ident("resource") || item.block.has_ident("module")
             })
         {
-            match evaluator.expand(index, name) {
+            let address = format!("{}{name}", module.prefix);
+            let instances = evaluator.expand(index, name);
+            self.has_blocks = true;
+            if item.block.has_ident("module") && item.local_source().is_some() {
+                self.blocks.local_modules.insert(split(&address).0);
+            }
+            if item.block.has_ident("resource") && is_helper(item.label(0)) {
+                if !instances.is_ok_and(|instances| each(&instances).is_empty()) {
+                    lose_provisioners(item, &split(&address).0, evaluator.report);
+                }
+                continue;
+            }
+            match instances {
                 Ok(instances) => each(&instances).into_iter().for_each(|instance| match instance {
                     Value::Module(index) => self.add_module(evaluator, index),
                     Value::Resource(index) => {
-                        let foreign = declared(evaluator, &evaluator.instance(index));
-                        if module.config.has_unread_file {
-                            self.blocks.entry(foreign.subject.clone()).or_default().push(None);
-                        }
-                        self.add(foreign)
+                        self.add(declared(evaluator, &evaluator.instance(index)))
                     }
                     _ => {}
                 }),
-                Err(failure) => self.add_uncounted(
-                    evaluator,
-                    &format!("{}{name}", module.prefix),
-                    item,
-                    failure,
-                ),
+                Err(failure) => self.add_uncounted(evaluator, &address, item, failure),
             }
         }
     }
@@ -85,9 +99,10 @@ impl Stack {
             );
         }
         evaluator.report.lose(&place, &subject, format!("not converted: {}", failure.cause));
-        self.blocks.entry(subject).or_default().push(None);
+        self.blocks.instances.entry(subject).or_default().push(None);
         // Its parent's list would lack it.
         let mut foreign = begin(evaluator.catalog, address, item.label(0), place);
+        foreign.is_placeholder = true;
         foreign.mappings.retain(|(_, conversion)| !conversion.parent.is_empty());
         for (_, conversion) in &foreign.mappings {
             let keys = [&conversion.parent[0].0]
@@ -113,11 +128,23 @@ impl Stack {
         let known: BTreeSet<_> =
             self.resources.iter().map(|foreign| foreign.address.clone()).collect();
         let elsewhere = providers::in_other_accounts(catalog, state);
-        let others: Vec<_> = state
-            .iter()
-            .filter(|(address, recorded)| recorded.is_managed && !known.contains(*address))
+        let accounts = providers::accounts(catalog, state);
+        let in_aws =
+            state.iter().filter(|(_, one)| one.is_managed && !is_helper(&one.resource_type));
+        for (address, Recorded { resource_type, alias, attributes, .. }) in in_aws.clone() {
+            let id = path::text(attributes, "id")
+                .filter(|id| !symbols.are_in(id) && is_name(resource_type));
+            self.blocks.imports.extend(id.map(|id| {
+                let (resource_type, alias) = (resource_type.clone(), alias.clone());
+                let name = object_name(address, &resource_type);
+                (address.clone(), Import { resource_type, id: id.into(), alias, name })
+            }));
+        }
+        let others: Vec<_> = in_aws
+            .filter(|(address, _)| !known.contains(*address))
             .map(|(address, recorded)| {
                 let mut foreign = reading(catalog, address, recorded, symbols);
+                foreign.account = accounts.get(recorded.alias.as_str()).map(ToString::to_string);
                 if elsewhere.contains(&recorded.alias.as_str()) && !foreign.mappings.is_empty() {
                     providers::use_config(&mut foreign, &recorded.alias, report);
                 }
@@ -144,16 +171,39 @@ impl Stack {
     }
 
     fn add(&mut self, foreign: Foreign) {
-        self.blocks.entry(foreign.subject.clone()).or_default().push(Some(foreign.address.clone()));
+        self.blocks
+            .instances
+            .entry(foreign.subject.clone())
+            .or_default()
+            .push(Some(foreign.address.clone()));
         self.resources.push(foreign);
     }
 }
 
+fn is_helper(resource_type: &str) -> bool {
+    HELPERS.iter().any(|start| resource_type.starts_with(start))
+}
+
+fn lose_provisioners(item: &Item, subject: &str, report: &Report) {
+    for block in item.block.body.get_blocks("provisioner") {
+        let message = "a provisioner is left out: Ferrule runs no commands";
+        report.lose(&item.file.place(&block.ident), subject, message);
+    }
+}
+
 fn begin(catalog: &'static Catalog, address: &str, resource_type: &str, place: Place) -> Foreign {
-    let mappings = foreign::mappings(catalog, |_, conversion| {
-        conversion.tool == Tool::Terraform && conversion.resource_type == resource_type
-    });
-    let (block, words) = split(&passwords::removed(address));
+    let (block, mappings) = (
+        split(&passwords::removed(address)).0,
+        foreign::terraform_mappings(catalog, resource_type),
+    );
+    Foreign {
+        name: object_name(address, resource_type),
+        ..Foreign::new(address.into(), block, place, mappings)
+    }
+}
+
+fn object_name(address: &str, resource_type: &str) -> String {
+    let words = split(&passwords::removed(address)).1;
     // Modules call their main resource "this".
     let is_telling = |word: &&String| {
         !["module", resource_type].contains(&word.as_str())
@@ -162,10 +212,7 @@ fn begin(catalog: &'static Catalog, address: &str, resource_type: &str, place: P
     let name = names::dashed(
         &Vec::from_iter(words.iter().filter(is_telling).map(String::as_str)).join(" "),
     );
-    Foreign {
-        name: if name.is_empty() { names::dashed(resource_type) } else { name },
-        ..Foreign::new(address.into(), block, place, mappings)
-    }
+    if name.is_empty() { names::dashed(resource_type) } else { name }
 }
 
 /// The address without keys, and all its names and keys.
@@ -266,13 +313,7 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
         );
     }
 
-    for block in item.block.body.blocks().filter(|block| block.has_ident("provisioner")) {
-        report.lose(
-            &item.file.place(&block.ident),
-            &foreign.subject,
-            "a provisioner is left out: Ferrule runs no commands",
-        );
-    }
+    lose_provisioners(item, &foreign.subject, report);
     for setting in item.block.body.get_blocks("lifecycle").flat_map(|block| block.body.attributes())
     {
         match (setting.key.as_str(), &setting.value) {
@@ -299,7 +340,7 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
                 &item.file.place(&setting.key),
                 &foreign.subject,
                 format!(
-                    "{} is not needed: Ferrule never replaces a resource",
+                    "{} is not needed: Ferrule replaces a resource only when spec.replacement asks",
                     setting.key.as_str()
                 ),
             ),

@@ -1,15 +1,16 @@
 //! Renders templates, with white space stripped and heredocs unindented as Terraform does it.
 
 use super::{
-    config::File,
-    eval::{Eval, Scope},
+    eval::{Eval, Scope, error},
     modules::Evaluator,
+    source::File,
+    value::Value,
 };
 use hcl::edit::{
     Span,
     template::{Directive, Element, Strip},
 };
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -33,6 +34,18 @@ impl Evaluator<'_> {
         let mut text = String::new();
         self.render(elements, &literals(elements, style, &scope.file), scope, &mut text)?;
         Ok(text)
+    }
+
+    /// All of `file` is the template. One that is a single interpolation keeps that value's type.
+    pub fn whole_template(&self, file: Rc<File>, text: &str, scope: Scope) -> Eval {
+        let template = hcl::edit::parser::parse_template(text).or_else(|cause| {
+            error(format!("line {} of a template is not valid", cause.location().line()))
+        })?;
+        let scope = Scope { file, ..scope };
+        match Vec::from_iter(&template)[..] {
+            [Element::Interpolation(only)] => self.eval(&only.expr, &scope),
+            ref elements => self.template(elements, Style::Plain, &scope).map(Value::from),
+        }
     }
 
     fn render(

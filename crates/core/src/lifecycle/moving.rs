@@ -96,6 +96,22 @@ impl State<'_> {
         self.take_digest_scope();
     }
 
+    /// Fails until the former object has seen the move. It would take a replaced resource for lost, and create it again.
+    pub(super) fn wait_for_former(&self, seen: &Observation) -> Result {
+        let Some(Move { key, record: Some(theirs), .. }) = &self.policy.moved_from else {
+            return Ok(());
+        };
+        let is_unaware = !theirs.has_moved
+            && theirs.resource.as_ref().is_some_and(|held| held.identity == seen.identity);
+        match is_unaware && !self.looks_ahead() {
+            true => Err(self.wait_for_aws(format!(
+                "the replacement waits for {} to let the resource go",
+                key.seen_from(&self.object.key.namespace)
+            ))),
+            false => Ok(()),
+        }
+    }
+
     /// Other namespaces cannot follow a move in the same commit. Until they do, their resources count as kept users.
     pub(super) fn record_users_left_behind(&mut self) {
         let former = self.record.moved_from.as_ref().map(|peer| peer.beside(&self.object.key));

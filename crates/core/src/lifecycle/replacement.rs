@@ -91,6 +91,7 @@ impl State<'_> {
             self.status.frozen_fields.retain(|field| field != "region");
         }
         self.permit_replacement(goal)?;
+        self.wait_for_former(resource)?;
         if (is_busy || phase == Some(Phase::Busy)) && !self.looks_ahead() {
             return Err(self.wait_for_aws(resource.describe_state(self.kind, false)));
         }

@@ -1,9 +1,12 @@
 //! What `import` and `convert` both need to write a short, safe manifest.
 
+mod listed;
 pub mod names;
 pub mod passwords;
 pub mod sharing;
 pub mod usual;
+
+pub use listed::Listed;
 
 use crate::resolve;
 use ferrule_api::descriptor::{Compare, Field};
