@@ -1,7 +1,7 @@
 # A web service on ECS behind an internal load balancer, with Aurora, a cache, a private zone and an alarm.
 # The zones are those of us-east-1.
 # Install its kinds first: ferrule crds -f examples/web-service.yaml --install
-# To serve requests, it also needs your image, a way to its registry, and an Aurora instance, which Ferrule cannot create.
+# To serve requests, it also needs your image, and a way to its registry.
 apiVersion: v1
 kind: Secret
 metadata:
@@ -123,6 +123,16 @@ spec:
     vpcSecurityGroupIdRefs: [{name: shop}]
     serverlessV2ScalingConfiguration: {minCapacity: 0.5, maxCapacity: 4}
 ---
+apiVersion: rds.aws.ferrule.dev/v1alpha1
+kind: DbInstance
+metadata:
+  name: shop-1
+spec:
+  forProvider:
+    dbClusterIdentifierRef: {name: shop}
+    engine: aurora-postgresql
+    dbInstanceClass: db.serverless
+---
 apiVersion: elasticache.aws.ferrule.dev/v1alpha1
 kind: SubnetGroup
 metadata:
@@ -213,6 +223,20 @@ spec:
     name: shop.internal
     vpcs:
       - {vpcIdRef: {name: shop}, vpcRegion: us-east-1}
+---
+apiVersion: route53.aws.ferrule.dev/v1alpha1
+kind: RecordSet
+metadata:
+  name: shop-www
+spec:
+  forProvider:
+    hostedZoneIdRef: {name: shop}
+    name: www.shop.internal
+    type: A
+    aliasTarget:
+      dnsNameRef: {kind: elbv2.LoadBalancer, name: shop}
+      hostedZoneIdRef: {kind: elbv2.LoadBalancer, name: shop}
+      evaluateTargetHealth: false
 ---
 apiVersion: sns.aws.ferrule.dev/v1alpha1
 kind: Topic

@@ -1,15 +1,23 @@
 service {
-  skip             = ["DryRun"]
+  skip             = ["DryRun", "ElasticGpuSpecifications", "ElasticInferenceAccelerators"] # AWS has retired the last two
   terraform_prefix = "aws_"
 
   shape "TagList" { codec = "pairs" }
   member "SecurityGroupRuleRequest.IpProtocol" { required = true }
+
+  # AWS takes a template's id or its name, and not both.
+  member "DescribeLaunchTemplateVersionsRequest.LaunchTemplateName" { skip = true }
+  member "RequestLaunchTemplateData.InstanceType" { open = true }
+  member "RequestLaunchTemplateData.UserData" { plain = true }
+  member "LaunchTemplateTagSpecificationRequest.ResourceType" { open = true }
 
   # "ID" and "Id" both occur.
   error "InvalidAddress.NotFound" { class = "absent" }
   error "InvalidAllocationID.NotFound" { class = "absent" }
   error "InvalidGroup.NotFound" { class = "absent" }
   error "InvalidInternetGatewayID.NotFound" { class = "absent" }
+  error "InvalidLaunchTemplateId.NotFound" { class = "absent" }
+  error "InvalidNetworkAclID.NotFound" { class = "absent" }
   error "InvalidNatGatewayID.NotFound" { class = "absent" }
   error "InvalidNetworkInterfaceID.NotFound" { class = "absent" }
   error "InvalidRouteTableID.NotFound" { class = "absent" }

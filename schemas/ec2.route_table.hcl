@@ -53,6 +53,17 @@ resource "RouteTable" {
     input = { AssociationId = found.RouteTableAssociationId }
   }
 
+  update "EnableVgwRoutePropagation" {
+    each  = "PropagatingGatewayIds"
+    input = { GatewayId = item }
+  }
+  update "DisableVgwRoutePropagation" {
+    each  = "PropagatingGatewayIds"
+    on    = ["remove"]
+    input = { GatewayId = item }
+  }
+
+  error "Gateway.NotAttached" { class = "propagating" }
   error "RouteLimitExceeded" { class = "full" }
   error "InvalidAssociationID.NotFound" { class = "unchanged" }
   error "InvalidRoute.NotFound" {
@@ -134,6 +145,17 @@ resource "RouteTable" {
     changes_target = true
   }
 
+  field "PropagatingGatewayIds" {
+    doc            = "The virtual private gateways whose routes the table takes."
+    from           = "EnableVgwRoutePropagation.GatewayId"
+    many           = "list"
+    read           = "PropagatingVgws"
+    pluck          = "GatewayId"
+    compare        = "set"
+    references     = ["ec2.VpnGateway"]
+    reference_path = "VPNGatewayId"
+  }
+
   example = { vpcIdRef = { name = "example" } }
 
   terraform "aws_route_table" {
@@ -141,8 +163,13 @@ resource "RouteTable" {
       cidr_block             = "DestinationCidrBlock"
       ipv6_cidr_block        = "DestinationIpv6CidrBlock"
       egress_only_gateway_id = "EgressOnlyInternetGatewayId"
+      propagating_vgws       = "PropagatingGatewayIds"
     }
-    unsupported = { propagating_vgws = "route propagation is left alone" }
+  }
+  terraform "aws_vpn_gateway_route_propagation" {
+    upjet  = "VPNGatewayRoutePropagation"
+    parent = { route_table_id = "RouteTableId" }
+    fields = { vpn_gateway_id = "PropagatingGatewayIds" }
   }
   terraform "aws_route" {
     parent = { route_table_id = "RouteTableId" }

@@ -136,6 +136,18 @@ resource "Vpc" {
       ipv6_netmask_length                  = "only the IPv6 range that Amazon provides is managed"
     }
   }
+  terraform "aws_default_vpc" {
+    upjet       = "DefaultVPC"
+    only_adopts = true
+    fields      = { assign_generated_ipv6_cidr_block = "AmazonProvidedIpv6CidrBlock" }
+    ignored     = { force_destroy = "deletionPolicy says this" }
+    unsupported = {
+      ipv6_cidr_block                      = "only the IPv6 range that Amazon provides is managed"
+      ipv6_cidr_block_network_border_group = "only the IPv6 range that Amazon provides is managed"
+      ipv6_ipam_pool_id                    = "only the IPv6 range that Amazon provides is managed"
+      ipv6_netmask_length                  = "only the IPv6 range that Amazon provides is managed"
+    }
+  }
   terraform "aws_vpc_ipv4_cidr_block_association" {
     parent = { vpc_id = "VpcId" }
     fields = { cidr_block = "SecondaryCidrBlocks" }

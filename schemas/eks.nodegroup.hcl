@@ -122,9 +122,15 @@ resource "Nodegroup" {
     reference_path = "GroupId"
   }
   field "launchTemplate" { at_most_one_of = ["id", "name"] }
-  field "launchTemplate.id" { immutable = true }
+  field "launchTemplate.id" {
+    immutable  = true
+    references = ["ec2.LaunchTemplate.LaunchTemplateId"]
+  }
   field "launchTemplate.name" { immutable = true }
-  field "launchTemplate.version" { doc = "A number, and neither $Latest nor $Default." }
+  field "launchTemplate.version" {
+    doc     = "A number, and neither $Latest nor $Default."
+    follows = { sibling = "id", path = "LatestVersion" }
+  }
   field "scalingConfig.desiredSize" { doc = "With an autoscaler, leave it out, or list it in ignoreChanges. A new group then starts at minSize, or at this size." }
   field "taints" { key = ["key", "effect"] }
   field "updateConfig" { at_most_one_of = ["maxUnavailable", "maxUnavailablePercentage"] }

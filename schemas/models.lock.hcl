@@ -5,6 +5,21 @@ botocore {
 
 # `skip` lists members that the model has and the pinned SDK crate lacks.
 
+service "acm" {
+  api_version = "2015-12-08"
+  sdk_crate   = "aws-sdk-acm"
+  sdk_version = "1.126.0"
+  skip = [
+    "CertificateDetail.CertificateUsage",
+    "CertificateDetail.RootHierarchyType",
+    "CertificateSummary.CertificateUsage",
+    "CertificateSummary.RootHierarchyType",
+    "ListCertificatesRequest.RootHierarchyTypes",
+    "RequestCertificateRequest.CertificateUsage",
+    "RequestCertificateRequest.RootHierarchyType",
+  ]
+}
+
 service "dynamodb" {
   api_version = "2012-08-10"
   sdk_crate   = "aws-sdk-dynamodb"
@@ -23,6 +38,16 @@ service "ecr" {
   sdk_version = "1.138.0"
 }
 
+service "ecs" {
+  api_version = "2014-11-13"
+  sdk_crate   = "aws-sdk-ecs"
+  sdk_version = "1.157.0"
+  skip = [
+    "RegisterTaskDefinitionRequest.trustedExecutionConfiguration",
+    "TaskDefinition.trustedExecutionConfiguration",
+  ]
+}
+
 service "eks" {
   api_version = "2017-11-01"
   sdk_crate   = "aws-sdk-eks"
@@ -32,6 +57,12 @@ service "eks" {
     "PodIdentityAssociation.workloadIdentityConfig",
     "UpdatePodIdentityAssociationRequest.workloadIdentityConfig",
   ]
+}
+
+service "elbv2" {
+  api_version = "2015-12-01"
+  sdk_crate   = "aws-sdk-elasticloadbalancingv2"
+  sdk_version = "1.143.0"
 }
 
 service "events" {
@@ -80,10 +111,26 @@ service "rds" {
   ]
 }
 
+service "route53" {
+  api_version = "2013-04-01"
+  sdk_crate   = "aws-sdk-route53"
+  sdk_version = "1.132.0"
+}
+
 service "s3" {
   api_version = "2006-03-01"
   sdk_crate   = "aws-sdk-s3"
   sdk_version = "1.167.0"
+}
+
+service "scheduler" {
+  api_version = "2021-06-30"
+  sdk_crate   = "aws-sdk-scheduler"
+  sdk_version = "1.119.0"
+  skip = [
+    "Target.EventBridgePutEventsV2Parameters",
+    "Target.EventBridgePutRawEventsParameters",
+  ]
 }
 
 service "secretsmanager" {

@@ -1,8 +1,9 @@
 resource "DbInstance" {
-  doc           = "A database instance outside any cluster. Deleting it takes a final snapshot, unless skipFinalSnapshot is set."
+  doc           = "A database instance, a read replica, or an instance of an Aurora cluster. Deleting the first takes a final snapshot, unless skipFinalSnapshot is set."
   holds_data    = true
   grace_seconds = 120
-  managed       = { DBClusterIdentifier = "" }
+  derived       = { MultiAZCluster = "string" }
+  managed       = { MultiAZCluster = "" }
   not_imported  = ["CACertificateIdentifier", "LicenseModel", "OptionGroupName"]
   usual         = { AutoMinorVersionUpgrade = true, BackupRetentionPeriod = 1, DatabaseInsightsMode = "standard", NetworkType = "IPV4" }
   tagging_type  = "rds:db"
@@ -21,11 +22,12 @@ resource "DbInstance" {
   create "CreateDBInstance" {
     repeated = "refused"
     omit = [
-      "AdditionalStorageVolumes", "BackupTarget", "CustomIamInstanceProfile", "DBCapacityReservationIdentifier", "DBClusterIdentifier", "DBSecurityGroups",
+      "AdditionalStorageVolumes", "BackupTarget", "CustomIamInstanceProfile", "DBCapacityReservationIdentifier", "DBSecurityGroups",
       "DBSystemId", "DedicatedLogVolume", "Domain", "DomainAuthSecretArn", "DomainDnsIps", "DomainFqdn", "DomainIAMRoleName", "DomainOu",
-      "EnableCustomerOwnedIp", "MasterUserAuthenticationType", "MultiTenant", "ProcessorFeatures", "PromotionTier", "TagSpecifications",
+      "EnableCustomerOwnedIp", "MasterUserAuthenticationType", "MultiTenant", "ProcessorFeatures", "TagSpecifications",
       "TdeCredentialArn", "TdeCredentialPassword",
     ]
+    instead "CreateDBInstanceReadReplica" { given = "SourceDBInstanceIdentifier" }
   }
   read "DescribeDBInstances" {
     from = "DBInstances.0"
@@ -89,7 +91,7 @@ resource "DbInstance" {
   error "DBInstanceAlreadyExists" { class = "duplicate" }
 
   permission {
-    operations = ["CreateDBInstance", "ModifyDBInstance"]
+    operations = ["CreateDBInstance", "CreateDBInstanceReadReplica", "ModifyDBInstance"]
     actions    = ["iam:PassRole"]
     when       = { "iam:PassedToService" = ["rds.amazonaws.com", "monitoring.rds.amazonaws.com"] }
   }
@@ -125,6 +127,23 @@ resource "DbInstance" {
   field "AllocatedStorage" {
     doc     = "In GiB."
     one_way = "at-least"
+  }
+  field "SourceDBInstanceIdentifier" {
+    doc        = "Makes it a read replica of that instance, which may be in another region if this is its ARN."
+    from       = "CreateDBInstanceReadReplica.SourceDBInstanceIdentifier"
+    read       = "ReadReplicaSourceDBInstanceIdentifier"
+    compare    = "name-or-arn"
+    immutable  = true
+    references = ["rds.DbInstance"]
+  }
+  field "ReplicaMode" { from = "CreateDBInstanceReadReplica.ReplicaMode" }
+  field "DBClusterIdentifier" {
+    doc        = "Makes it an instance of that Aurora cluster, which has the storage, the login and the network settings."
+    compare    = "caseless"
+    immutable  = true
+    references = ["rds.DbCluster.DBClusterIdentifier"]
+    # It serves the cluster's data, at an address of its own.
+    changes_target = true
   }
   field "DBName" {
     compare   = "caseless" # Oracle's reads back in capitals
@@ -259,6 +278,7 @@ resource "DbInstance" {
       password                            = "MasterUserPassword"
       password_wo                         = "MasterUserPassword"
       performance_insights_enabled        = "EnablePerformanceInsights"
+      replicate_source_db                 = "SourceDBInstanceIdentifier"
       username                            = "MasterUsername"
     }
     via = {
@@ -283,8 +303,6 @@ resource "DbInstance" {
       domain_fqdn                 = "directories are not managed"
       domain_iam_role_name        = "directories are not managed"
       domain_ou                   = "directories are not managed"
-      replica_mode                = "replicas are not managed"
-      replicate_source_db         = "replicas are not managed"
     }
     ignored = {
       blue_green_update        = "updates are made in place"
@@ -294,6 +312,27 @@ resource "DbInstance" {
       s3_import                = "the object only adopts the instance"
       snapshot_identifier      = "the object only adopts the instance"
       upgrade_storage_config   = "it is for making a replica or a restore"
+    }
+  }
+  terraform "aws_rds_cluster_instance" {
+    upjet            = "ClusterInstance"
+    name_is_argument = true
+    fields = {
+      ca_cert_identifier           = "CACertificateIdentifier"
+      cluster_identifier           = "DBClusterIdentifier"
+      identifier                   = "DBInstanceIdentifier"
+      instance_class               = "DBInstanceClass"
+      performance_insights_enabled = "EnablePerformanceInsights"
+    }
+    via         = { performance_insights_retention_period = "positive" }
+    defaults    = { promotion_tier = 0 }
+    attributes  = { endpoint = "Endpoint.Address", port = "Endpoint.Port" }
+    unsupported = { custom_iam_instance_profile = "RDS Custom is not managed" }
+    ignored = {
+      engine_version          = "the cluster has it"
+      force_destroy           = "deletionPolicy says this"
+      identifier_prefix       = "the name that it gave is used"
+      preferred_backup_window = "the cluster has it"
     }
   }
   provider_aws "DBInstance" {}

@@ -1,21 +1,39 @@
 service {
   unique_in = "partition"
   actions = {
-    DeleteBucketCors                   = "PutBucketCORS"
-    DeleteBucketLifecycle              = "PutLifecycleConfiguration"
-    GetBucketCors                      = "GetBucketCORS"
-    GetBucketEncryption                = "GetEncryptionConfiguration"
-    GetBucketLifecycleConfiguration    = "GetLifecycleConfiguration"
-    GetBucketNotificationConfiguration = "GetBucketNotification"
-    GetObjectLockConfiguration         = "GetBucketObjectLockConfiguration"
-    GetPublicAccessBlock               = "GetBucketPublicAccessBlock"
-    HeadBucket                         = "ListBucket"
-    ListBuckets                        = "ListAllMyBuckets"
-    PutBucketCors                      = "PutBucketCORS"
-    PutBucketEncryption                = "PutEncryptionConfiguration"
-    PutBucketLifecycleConfiguration    = "PutLifecycleConfiguration"
-    PutBucketNotificationConfiguration = "PutBucketNotification"
-    PutPublicAccessBlock               = "PutBucketPublicAccessBlock"
+    DeleteBucketAnalyticsConfiguration          = "PutAnalyticsConfiguration"
+    DeleteBucketCors                            = "PutBucketCORS"
+    DeleteBucketIntelligentTieringConfiguration = "PutIntelligentTieringConfiguration"
+    DeleteBucketInventoryConfiguration          = "PutInventoryConfiguration"
+    DeleteBucketLifecycle                       = "PutLifecycleConfiguration"
+    DeleteBucketMetricsConfiguration            = "PutMetricsConfiguration"
+    DeleteBucketReplication                     = "PutReplicationConfiguration"
+    GetBucketAccelerateConfiguration            = "GetAccelerateConfiguration"
+    GetBucketCors                               = "GetBucketCORS"
+    GetBucketEncryption                         = "GetEncryptionConfiguration"
+    GetBucketLifecycleConfiguration             = "GetLifecycleConfiguration"
+    GetBucketNotificationConfiguration          = "GetBucketNotification"
+    GetBucketReplication                        = "GetReplicationConfiguration"
+    GetObjectLockConfiguration                  = "GetBucketObjectLockConfiguration"
+    GetPublicAccessBlock                        = "GetBucketPublicAccessBlock"
+    HeadBucket                                  = "ListBucket"
+    ListBucketAnalyticsConfigurations           = "GetAnalyticsConfiguration"
+    ListBucketIntelligentTieringConfigurations  = "GetIntelligentTieringConfiguration"
+    ListBucketInventoryConfigurations           = "GetInventoryConfiguration"
+    ListBucketMetricsConfigurations             = "GetMetricsConfiguration"
+    ListBuckets                                 = "ListAllMyBuckets"
+    PutBucketAccelerateConfiguration            = "PutAccelerateConfiguration"
+    PutBucketAnalyticsConfiguration             = "PutAnalyticsConfiguration"
+    PutBucketCors                               = "PutBucketCORS"
+    PutBucketEncryption                         = "PutEncryptionConfiguration"
+    PutBucketIntelligentTieringConfiguration    = "PutIntelligentTieringConfiguration"
+    PutBucketInventoryConfiguration             = "PutInventoryConfiguration"
+    PutBucketLifecycleConfiguration             = "PutLifecycleConfiguration"
+    PutBucketMetricsConfiguration               = "PutMetricsConfiguration"
+    PutBucketNotificationConfiguration          = "PutBucketNotification"
+    PutBucketReplication                        = "PutReplicationConfiguration"
+    PutObjectLockConfiguration                  = "PutBucketObjectLockConfiguration"
+    PutPublicAccessBlock                        = "PutBucketPublicAccessBlock"
   }
 
   # Only HeadBucket says that a bucket is gone. Other calls say so of a new one too.
@@ -46,6 +64,18 @@ service {
   }
   error "NoSuchPublicAccessBlockConfiguration" {
     class      = "absent"
+    unmodelled = true
+  }
+  error "NoSuchWebsiteConfiguration" {
+    class      = "absent"
+    unmodelled = true
+  }
+  error "ReplicationConfigurationNotFoundError" {
+    class      = "absent"
+    unmodelled = true
+  }
+  error "NoSuchConfiguration" {
+    class      = "unchanged"
     unmodelled = true
   }
   error "NoSuchTagSet" {
@@ -79,6 +109,11 @@ service {
     class      = "propagating"
     unmodelled = true
   }
+  error "InvalidRequest" {
+    message    = ["Destination bucket must", "Versioning must be"] # either may be on the way
+    class      = "propagating"
+    unmodelled = true
+  }
   error "BucketNotEmpty" {
     class      = "needs-user"
     advice     = "Ferrule never empties a bucket"
@@ -97,10 +132,17 @@ service {
   }
 
   skip = ["TargetGrants", "MFADelete"]
+  sdk_unions = ["AnalyticsFilter", "MetricsFilter"]
   shape "TagSet" { codec = "pairs" }
   shape "EventBridgeConfiguration" { codec = "presence" }
   shape "SimplePrefix" { codec = "presence" }
   member "ServerSideEncryptionByDefault.KMSMasterKeyID" { sensitive = false }
+  shape "SSES3" { codec = "presence" }
+  member "SSEKMS.KeyId" { sensitive = false }
+  member "PutBucketAclRequest.ACL" { open = true }
+  member "InventoryConfiguration.OptionalFields" { open = true }
+  member "AnalyticsConfiguration.StorageClassAnalysis" { required = false }
+  member "ReplicationConfiguration.Rules" { min = 1 }
   member "CreateBucketRequest.Bucket" { pattern = "^[a-zA-Z0-9][a-zA-Z0-9._-]{1,253}[a-zA-Z0-9]$" }
   member "CreateBucketConfiguration.LocationConstraint" { open = true }
   member "BucketLifecycleConfiguration.Rules" {
@@ -126,6 +168,11 @@ service {
   permission {
     operations = ["CreateBucket"]
     actions    = ["s3:TagResource", "s3:PutBucketObjectLockConfiguration"]
+  }
+  permission {
+    operations = ["PutBucketReplication"]
+    actions    = ["iam:PassRole"]
+    when       = { "iam:PassedToService" = "s3.amazonaws.com" }
   }
   # For a bucket with attribute-based access control.
   permission {

@@ -103,7 +103,8 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
             .with_context(|| format!("cannot read the model {}", path.display()))?;
         model.correct(pin, &shared, errors);
         let (name, pin) = (name.to_owned(), pin.clone());
-        services.push(ServiceSchema { name, pin, shared, resources: files.resources, model });
+        let resources = inherit(&files.resources, errors);
+        services.push(ServiceSchema { name, pin, shared, resources, model });
     }
     let provider = match folder.join(provider::LOCK).exists() {
         true => Provider::read(&folder.join(provider::LOCK))
@@ -112,6 +113,21 @@ pub fn load(root: &Path, models: ModelSource, errors: &Diagnostics) -> Result<In
     };
     let cloud_control = load_cloud_control(&folder, &botocore, errors)?;
     Ok(Inputs { botocore_version: botocore.version, provider, services, cloud_control })
+}
+
+/// Completes each kind that is `like` another.
+fn inherit(resources: &[Block], errors: &Diagnostics) -> Vec<Block> {
+    let bases = resources.iter().filter(|block| block.get("like").is_none());
+    let bases = Vec::from_iter(bases.map(|block| (&*block.label.value, block)));
+    let complete = |mut block: Block| {
+        let base = block.text("like").and_then(|name| errors.select(&name, "kind", &bases));
+        let own = block.texts("without");
+        let without =
+            own.iter().map(|text| &*text.value).chain(["terraform", "provider_aws", "ack"]);
+        base.inspect(|base| block.inherit(base, &Vec::from_iter(without)));
+        block
+    };
+    resources.iter().cloned().map(complete).collect()
 }
 
 /// A checkout without the folder has only SDK kinds.

@@ -2,7 +2,7 @@
 
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 
-/// Words with inner capitals that the SDK keeps whole.
+/// Words with inner capitals that the SDK keeps whole in the names of members.
 const SDK_WORDS: &[(&str, &str)] = &[("MiB", "Mib"), ("GiB", "Gib")];
 
 /// Words that manifests keep whole as well.
@@ -42,8 +42,9 @@ pub fn snake(name: &str) -> String {
     join_words(name, SDK_WORDS).to_snake_case()
 }
 
+/// The SDK joins `MiB` in the names of members, but not in those of types.
 pub fn type_name(name: &str) -> String {
-    join_words(name, SDK_WORDS).to_upper_camel_case()
+    name.to_upper_camel_case()
 }
 
 /// The SDK's name for a member, which steps aside for its builders' own methods.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "381"
+    ferrule.dev/field-count: "619"
   name: buckets.s3.aws.ferrule.dev
 spec:
   group: s3.aws.ferrule.dev
@@ -102,6 +102,155 @@ spec:
                 default: {}
                 description: The settings of the AWS resource.
                 properties:
+                  accelerateConfiguration:
+                    description: "Updated by PutBucketAccelerateConfiguration. AWS member AccelerateConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketAccelerateConfiguration"
+                    properties:
+                      status:
+                        description: "AWS's default is \"Suspended\". One of Enabled, Suspended. Updated by PutBucketAccelerateConfiguration. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AccelerateConfiguration"
+                        enum:
+                        - Enabled
+                        - Suspended
+                        type: string
+                    type: object
+                  acl:
+                    description: "A canned ACL, which may also be log-delivery-write. It needs ownershipControls that allow ACLs. AWS's default is \"private\". Known values: private, public-read, public-read-write, authenticated-read. Updated by PutBucketAcl. AWS member ACL: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketAcl"
+                    type: string
+                  analyticsConfigurations:
+                    description: "Items are matched by id, in any order. At most 1000 entries. Updated by PutBucketAnalyticsConfiguration, DeleteBucketAnalyticsConfiguration. AWS member AnalyticsConfigurations: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketAnalyticsConfiguration"
+                    items:
+                      properties:
+                        filter:
+                          description: "Takes exactly one of and, prefix, tag. Updated by PutBucketAnalyticsConfiguration. AWS member Filter: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsConfiguration"
+                          properties:
+                            and:
+                              description: "Updated by PutBucketAnalyticsConfiguration. AWS member And: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsFilter"
+                              properties:
+                                prefix:
+                                  description: "Updated by PutBucketAnalyticsConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsAndOperator"
+                                  type: string
+                                tags:
+                                  additionalProperties:
+                                    type: string
+                                  description: "Updated by PutBucketAnalyticsConfiguration. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsAndOperator"
+                                  type: object
+                              type: object
+                            prefix:
+                              description: "Updated by PutBucketAnalyticsConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsFilter"
+                              type: string
+                            tag:
+                              description: "Updated by PutBucketAnalyticsConfiguration. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsFilter"
+                              properties:
+                                key:
+                                  description: "Required. At least 1 characters. Updated by PutBucketAnalyticsConfiguration. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  minLength: 1
+                                  type: string
+                                value:
+                                  description: "Required. Updated by PutBucketAnalyticsConfiguration. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  type: string
+                              required:
+                              - key
+                              - value
+                              type: object
+                          type: object
+                          x-kubernetes-validations:
+                          - message: set at most one of and, prefix, tag
+                            rule: "(has(self.and) ? 1 : 0) + (has(self.prefix) ? 1 : 0) + (has(self.tag) ? 1 : 0) <= 1"
+                          - message: and or prefix or tag is required
+                            rule: has(self.and) || has(self.prefix) || has(self.tag)
+                        id:
+                          description: "Required. Updated by PutBucketAnalyticsConfiguration, DeleteBucketAnalyticsConfiguration. AWS member Id: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsConfiguration"
+                          type: string
+                        storageClassAnalysis:
+                          description: "Updated by PutBucketAnalyticsConfiguration. AWS member StorageClassAnalysis: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsConfiguration"
+                          properties:
+                            dataExport:
+                              description: "Updated by PutBucketAnalyticsConfiguration. AWS member DataExport: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/StorageClassAnalysis"
+                              properties:
+                                destination:
+                                  description: "Required. Updated by PutBucketAnalyticsConfiguration. AWS member Destination: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/StorageClassAnalysisDataExport"
+                                  properties:
+                                    s3BucketDestination:
+                                      description: "Required. Updated by PutBucketAnalyticsConfiguration. AWS member S3BucketDestination: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsExportDestination"
+                                      properties:
+                                        bucket:
+                                          description: "Required. Updated by PutBucketAnalyticsConfiguration. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsS3BucketDestination"
+                                          type: string
+                                        bucketAccountId:
+                                          description: "Updated by PutBucketAnalyticsConfiguration. AWS member BucketAccountId: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsS3BucketDestination"
+                                          type: string
+                                        bucketRef:
+                                          description: Takes bucket from atProvider.arn of s3.Bucket, by name.
+                                          properties:
+                                            kind:
+                                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                              enum:
+                                              - s3.Bucket
+                                              type: string
+                                            name:
+                                              description: The object's name.
+                                              maxLength: 253
+                                              minLength: 1
+                                              type: string
+                                            namespace:
+                                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                              type: string
+                                          required:
+                                          - name
+                                          type: object
+                                        bucketSelector:
+                                          description: Takes bucket from atProvider.arn of s3.Bucket, by labels.
+                                          properties:
+                                            kind:
+                                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                              enum:
+                                              - s3.Bucket
+                                              type: string
+                                            matchControllerRef:
+                                              description: The object must have the same controller as this one in its ownerReferences.
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              description: Labels that the object must have.
+                                              type: object
+                                            namespace:
+                                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                              type: string
+                                          type: object
+                                        format:
+                                          description: "Required. One of CSV. Updated by PutBucketAnalyticsConfiguration. AWS member Format: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsS3BucketDestination"
+                                          enum:
+                                          - CSV
+                                          type: string
+                                        prefix:
+                                          description: "Updated by PutBucketAnalyticsConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AnalyticsS3BucketDestination"
+                                          type: string
+                                      required:
+                                      - format
+                                      type: object
+                                      x-kubernetes-validations:
+                                      - message: set at most one of bucket, bucketRef, bucketSelector
+                                        rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
+                                      - message: bucket or bucketRef or bucketSelector is required
+                                        rule: has(self.bucket) || has(self.bucketRef) || has(self.bucketSelector)
+                                  required:
+                                  - s3BucketDestination
+                                  type: object
+                                outputSchemaVersion:
+                                  description: "Required. One of V_1. Updated by PutBucketAnalyticsConfiguration. AWS member OutputSchemaVersion: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/StorageClassAnalysisDataExport"
+                                  enum:
+                                  - V_1
+                                  type: string
+                              required:
+                              - destination
+                              - outputSchemaVersion
+                              type: object
+                          type: object
+                      required:
+                      - id
+                      type: object
+                    maxItems: 1000
+                    type: array
                   bucket:
                     description: "Its name, which no other account may have. Defaults to metadata.name. Immutable. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/CreateBucket"
                     pattern: ^[a-zA-Z0-9][a-zA-Z0-9._-]{1,253}[a-zA-Z0-9]$|\$\([A-Za-z][A-Za-z0-9_]*\)
@@ -152,6 +301,299 @@ spec:
                         minItems: 1
                         type: array
                     type: object
+                  grants:
+                    description: "Instead of acl. The owner always has full control. Items are matched by grantee.id and grantee.uri and permission, in any order. Updated by PutBucketAcl. AWS member Grants: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AccessControlPolicy"
+                    items:
+                      properties:
+                        grantee:
+                          description: "Updated by PutBucketAcl. AWS member Grantee: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Grant"
+                          properties:
+                            id:
+                              description: "Updated by PutBucketAcl. AWS member ID: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Grantee"
+                              type: string
+                            type:
+                              description: "Required. One of CanonicalUser, AmazonCustomerByEmail, Group. Updated by PutBucketAcl. AWS member Type: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Grantee"
+                              enum:
+                              - CanonicalUser
+                              - AmazonCustomerByEmail
+                              - Group
+                              type: string
+                            uri:
+                              description: "Updated by PutBucketAcl. AWS member URI: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Grantee"
+                              type: string
+                          required:
+                          - type
+                          type: object
+                        permission:
+                          description: "One of FULL_CONTROL, WRITE, WRITE_ACP, READ, READ_ACP. Updated by PutBucketAcl. AWS member Permission: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Grant"
+                          enum:
+                          - FULL_CONTROL
+                          - WRITE
+                          - WRITE_ACP
+                          - READ
+                          - READ_ACP
+                          type: string
+                      type: object
+                    maxItems: 100
+                    type: array
+                  intelligentTieringConfigurations:
+                    description: "Items are matched by id, in any order. At most 1000 entries. Updated by PutBucketIntelligentTieringConfiguration, DeleteBucketIntelligentTieringConfiguration. AWS member IntelligentTieringConfigurations: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketIntelligentTieringConfiguration"
+                    items:
+                      properties:
+                        filter:
+                          description: "Takes at most one of and, prefix, tag. Updated by PutBucketIntelligentTieringConfiguration. AWS member Filter: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringConfiguration"
+                          properties:
+                            and:
+                              description: "Updated by PutBucketIntelligentTieringConfiguration. AWS member And: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringFilter"
+                              properties:
+                                prefix:
+                                  description: "Updated by PutBucketIntelligentTieringConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringAndOperator"
+                                  type: string
+                                tags:
+                                  additionalProperties:
+                                    type: string
+                                  description: "Updated by PutBucketIntelligentTieringConfiguration. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringAndOperator"
+                                  type: object
+                              type: object
+                            prefix:
+                              description: "Updated by PutBucketIntelligentTieringConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringFilter"
+                              type: string
+                            tag:
+                              description: "Updated by PutBucketIntelligentTieringConfiguration. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringFilter"
+                              properties:
+                                key:
+                                  description: "Required. At least 1 characters. Updated by PutBucketIntelligentTieringConfiguration. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  minLength: 1
+                                  type: string
+                                value:
+                                  description: "Required. Updated by PutBucketIntelligentTieringConfiguration. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  type: string
+                              required:
+                              - key
+                              - value
+                              type: object
+                          type: object
+                          x-kubernetes-validations:
+                          - message: set at most one of and, prefix, tag
+                            rule: "(has(self.and) ? 1 : 0) + (has(self.prefix) ? 1 : 0) + (has(self.tag) ? 1 : 0) <= 1"
+                        id:
+                          description: "Required. Updated by PutBucketIntelligentTieringConfiguration, DeleteBucketIntelligentTieringConfiguration. AWS member Id: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringConfiguration"
+                          type: string
+                        status:
+                          description: "Required. One of Enabled, Disabled. Updated by PutBucketIntelligentTieringConfiguration. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringConfiguration"
+                          enum:
+                          - Enabled
+                          - Disabled
+                          type: string
+                        tierings:
+                          description: "Required. Items are matched by accessTier, in any order. Updated by PutBucketIntelligentTieringConfiguration. AWS member Tierings: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IntelligentTieringConfiguration"
+                          items:
+                            properties:
+                              accessTier:
+                                description: "Required. One of ARCHIVE_ACCESS, DEEP_ARCHIVE_ACCESS. Updated by PutBucketIntelligentTieringConfiguration. AWS member AccessTier: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tiering"
+                                enum:
+                                - ARCHIVE_ACCESS
+                                - DEEP_ARCHIVE_ACCESS
+                                type: string
+                              days:
+                                description: "Required. Updated by PutBucketIntelligentTieringConfiguration. AWS member Days: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tiering"
+                                format: int64
+                                type: integer
+                            required:
+                            - accessTier
+                            - days
+                            type: object
+                          maxItems: 100
+                          type: array
+                      required:
+                      - id
+                      - status
+                      - tierings
+                      type: object
+                    maxItems: 1000
+                    type: array
+                  inventoryConfigurations:
+                    description: "Items are matched by id, in any order. At most 1000 entries. Updated by PutBucketInventoryConfiguration, DeleteBucketInventoryConfiguration. AWS member InventoryConfigurations: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketInventoryConfiguration"
+                    items:
+                      properties:
+                        destination:
+                          description: "Required. Updated by PutBucketInventoryConfiguration. AWS member Destination: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          properties:
+                            s3BucketDestination:
+                              description: "Required. Updated by PutBucketInventoryConfiguration. AWS member S3BucketDestination: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryDestination"
+                              properties:
+                                accountId:
+                                  description: "Updated by PutBucketInventoryConfiguration. AWS member AccountId: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryS3BucketDestination"
+                                  type: string
+                                bucket:
+                                  description: "Required. Updated by PutBucketInventoryConfiguration. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryS3BucketDestination"
+                                  type: string
+                                bucketRef:
+                                  description: Takes bucket from atProvider.arn of s3.Bucket, by name.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - s3.Bucket
+                                      type: string
+                                    name:
+                                      description: The object's name.
+                                      maxLength: 253
+                                      minLength: 1
+                                      type: string
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
+                                  required:
+                                  - name
+                                  type: object
+                                bucketSelector:
+                                  description: Takes bucket from atProvider.arn of s3.Bucket, by labels.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - s3.Bucket
+                                      type: string
+                                    matchControllerRef:
+                                      description: The object must have the same controller as this one in its ownerReferences.
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      description: Labels that the object must have.
+                                      type: object
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
+                                  type: object
+                                encryption:
+                                  description: "Updated by PutBucketInventoryConfiguration. AWS member Encryption: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryS3BucketDestination"
+                                  properties:
+                                    ssekms:
+                                      description: "Updated by PutBucketInventoryConfiguration. AWS member SSEKMS: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryEncryption"
+                                      properties:
+                                        keyId:
+                                          description: "Required. Updated by PutBucketInventoryConfiguration. AWS member KeyId: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/SSEKMS"
+                                          type: string
+                                        keyIdRef:
+                                          description: Takes keyId from atProvider.arn of kms.Key, by name.
+                                          properties:
+                                            kind:
+                                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                              enum:
+                                              - kms.Key
+                                              type: string
+                                            name:
+                                              description: The object's name.
+                                              maxLength: 253
+                                              minLength: 1
+                                              type: string
+                                            namespace:
+                                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                              type: string
+                                          required:
+                                          - name
+                                          type: object
+                                        keyIdSelector:
+                                          description: Takes keyId from atProvider.arn of kms.Key, by labels.
+                                          properties:
+                                            kind:
+                                              description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                              enum:
+                                              - kms.Key
+                                              type: string
+                                            matchControllerRef:
+                                              description: The object must have the same controller as this one in its ownerReferences.
+                                              type: boolean
+                                            matchLabels:
+                                              additionalProperties:
+                                                type: string
+                                              description: Labels that the object must have.
+                                              type: object
+                                            namespace:
+                                              description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                              type: string
+                                          type: object
+                                      type: object
+                                      x-kubernetes-validations:
+                                      - message: set at most one of keyId, keyIdRef, keyIdSelector
+                                        rule: "(has(self.keyId) ? 1 : 0) + (has(self.keyIdRef) ? 1 : 0) + (has(self.keyIdSelector) ? 1 : 0) <= 1"
+                                      - message: keyId or keyIdRef or keyIdSelector is required
+                                        rule: has(self.keyId) || has(self.keyIdRef) || has(self.keyIdSelector)
+                                    sses3:
+                                      description: "Updated by PutBucketInventoryConfiguration. AWS member SSES3: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryEncryption"
+                                      type: boolean
+                                  type: object
+                                format:
+                                  description: "Required. One of CSV, ORC, Parquet. Updated by PutBucketInventoryConfiguration. AWS member Format: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryS3BucketDestination"
+                                  enum:
+                                  - CSV
+                                  - ORC
+                                  - Parquet
+                                  type: string
+                                prefix:
+                                  description: "Updated by PutBucketInventoryConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryS3BucketDestination"
+                                  type: string
+                              required:
+                              - format
+                              type: object
+                              x-kubernetes-validations:
+                              - message: set at most one of bucket, bucketRef, bucketSelector
+                                rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
+                              - message: bucket or bucketRef or bucketSelector is required
+                                rule: has(self.bucket) || has(self.bucketRef) || has(self.bucketSelector)
+                          required:
+                          - s3BucketDestination
+                          type: object
+                        filter:
+                          description: "Updated by PutBucketInventoryConfiguration. AWS member Filter: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          properties:
+                            prefix:
+                              description: "Required. Updated by PutBucketInventoryConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryFilter"
+                              type: string
+                          required:
+                          - prefix
+                          type: object
+                        id:
+                          description: "Required. Updated by PutBucketInventoryConfiguration, DeleteBucketInventoryConfiguration. AWS member Id: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          type: string
+                        includedObjectVersions:
+                          description: "Required. One of All, Current. Updated by PutBucketInventoryConfiguration. AWS member IncludedObjectVersions: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          enum:
+                          - All
+                          - Current
+                          type: string
+                        isEnabled:
+                          description: "Required. Updated by PutBucketInventoryConfiguration. AWS member IsEnabled: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          type: boolean
+                        optionalFields:
+                          description: "Order does not matter. Known values: Size, LastModifiedDate, StorageClass, ETag, IsMultipartUploaded, ReplicationStatus, EncryptionStatus, ObjectLockRetainUntilDate, ObjectLockMode, ObjectLockLegalHoldStatus, ObjectLockEventHoldStatus, ObjectLockEventHoldDuration, IntelligentTieringAccessTier, BucketKeyStatus, ChecksumAlgorithm, ObjectAccessControlList, ObjectOwner, LifecycleExpirationDate, IntelligentTieringReferenceDate. Updated by PutBucketInventoryConfiguration. AWS member OptionalFields: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: set
+                        schedule:
+                          description: "Required. Updated by PutBucketInventoryConfiguration. AWS member Schedule: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventoryConfiguration"
+                          properties:
+                            frequency:
+                              description: "Required. One of Daily, Weekly. Updated by PutBucketInventoryConfiguration. AWS member Frequency: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/InventorySchedule"
+                              enum:
+                              - Daily
+                              - Weekly
+                              type: string
+                          required:
+                          - frequency
+                          type: object
+                      required:
+                      - destination
+                      - id
+                      - includedObjectVersions
+                      - isEnabled
+                      - schedule
+                      type: object
+                    maxItems: 1000
+                    type: array
                   lifecycleConfiguration:
                     description: "Updated by DeleteBucketLifecycle, PutBucketLifecycleConfiguration. AWS member LifecycleConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketLifecycleConfiguration"
                     properties:
@@ -395,6 +837,62 @@ spec:
                     x-kubernetes-validations:
                     - message: set at most one of targetBucket, targetBucketRef, targetBucketSelector
                       rule: "(has(self.targetBucket) ? 1 : 0) + (has(self.targetBucketRef) ? 1 : 0) + (has(self.targetBucketSelector) ? 1 : 0) <= 1"
+                  metricsConfigurations:
+                    description: "Items are matched by id, in any order. At most 1000 entries. Updated by PutBucketMetricsConfiguration, DeleteBucketMetricsConfiguration. AWS member MetricsConfigurations: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketMetricsConfiguration"
+                    items:
+                      properties:
+                        filter:
+                          description: "Takes exactly one of accessPointArn, and, prefix, tag. Updated by PutBucketMetricsConfiguration. AWS member Filter: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsConfiguration"
+                          properties:
+                            accessPointArn:
+                              description: "Updated by PutBucketMetricsConfiguration. AWS member AccessPointArn: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsFilter"
+                              type: string
+                            and:
+                              description: "Updated by PutBucketMetricsConfiguration. AWS member And: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsFilter"
+                              properties:
+                                accessPointArn:
+                                  description: "Updated by PutBucketMetricsConfiguration. AWS member AccessPointArn: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsAndOperator"
+                                  type: string
+                                prefix:
+                                  description: "Updated by PutBucketMetricsConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsAndOperator"
+                                  type: string
+                                tags:
+                                  additionalProperties:
+                                    type: string
+                                  description: "Updated by PutBucketMetricsConfiguration. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsAndOperator"
+                                  type: object
+                              type: object
+                            prefix:
+                              description: "Updated by PutBucketMetricsConfiguration. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsFilter"
+                              type: string
+                            tag:
+                              description: "Updated by PutBucketMetricsConfiguration. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsFilter"
+                              properties:
+                                key:
+                                  description: "Required. At least 1 characters. Updated by PutBucketMetricsConfiguration. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  minLength: 1
+                                  type: string
+                                value:
+                                  description: "Required. Updated by PutBucketMetricsConfiguration. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                  type: string
+                              required:
+                              - key
+                              - value
+                              type: object
+                          type: object
+                          x-kubernetes-validations:
+                          - message: set at most one of accessPointArn, and, prefix, tag
+                            rule: "(has(self.accessPointArn) ? 1 : 0) + (has(self.and) ? 1 : 0) + (has(self.prefix) ? 1 : 0) + (has(self.tag) ? 1 : 0) <= 1"
+                          - message: accessPointArn or and or prefix or tag is required
+                            rule: has(self.accessPointArn) || has(self.and) || has(self.prefix) || has(self.tag)
+                        id:
+                          description: "Required. Updated by PutBucketMetricsConfiguration, DeleteBucketMetricsConfiguration. AWS member Id: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/MetricsConfiguration"
+                          type: string
+                      required:
+                      - id
+                      type: object
+                    maxItems: 1000
+                    type: array
                   notificationConfiguration:
                     description: "Updated by PutBucketNotificationConfiguration. AWS member NotificationConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketNotificationConfiguration"
                     properties:
@@ -672,6 +1170,52 @@ spec:
                         maxItems: 100
                         type: array
                     type: object
+                  objectLockConfiguration:
+                    description: "Object Lock needs versioning, and can never be switched off again. Updated by PutObjectLockConfiguration. AWS member ObjectLockConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutObjectLockConfiguration"
+                    properties:
+                      objectLockEnabled:
+                        description: "Required. One of Enabled. Updated by PutObjectLockConfiguration. AWS member ObjectLockEnabled: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ObjectLockConfiguration"
+                        enum:
+                        - Enabled
+                        type: string
+                      rule:
+                        description: "Updated by PutObjectLockConfiguration. AWS member Rule: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ObjectLockConfiguration"
+                        properties:
+                          defaultRetention:
+                            description: "Takes at most one of days, years. Updated by PutObjectLockConfiguration. AWS member DefaultRetention: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ObjectLockRule"
+                            properties:
+                              days:
+                                description: "Updated by PutObjectLockConfiguration. AWS member Days: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/DefaultRetention"
+                                format: int64
+                                type: integer
+                              defaultEventHold:
+                                description: "Updated by PutObjectLockConfiguration. AWS member DefaultEventHold: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/DefaultRetention"
+                                properties:
+                                  days:
+                                    description: "Updated by PutObjectLockConfiguration. AWS member Days: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/EventHoldDuration"
+                                    format: int64
+                                    type: integer
+                                  years:
+                                    description: "Updated by PutObjectLockConfiguration. AWS member Years: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/EventHoldDuration"
+                                    format: int64
+                                    type: integer
+                                type: object
+                              mode:
+                                description: "One of GOVERNANCE, COMPLIANCE. Updated by PutObjectLockConfiguration. AWS member Mode: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/DefaultRetention"
+                                enum:
+                                - GOVERNANCE
+                                - COMPLIANCE
+                                type: string
+                              years:
+                                description: "Updated by PutObjectLockConfiguration. AWS member Years: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/DefaultRetention"
+                                format: int64
+                                type: integer
+                            type: object
+                            x-kubernetes-validations:
+                            - message: set at most one of days, years
+                              rule: "(has(self.days) ? 1 : 0) + (has(self.years) ? 1 : 0) <= 1"
+                        type: object
+                    type: object
                   objectLockEnabledForBucket:
                     description: "Immutable. AWS member ObjectLockEnabledForBucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/CreateBucket"
                     type: boolean
@@ -720,6 +1264,435 @@ spec:
                     maxLength: 32
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
+                  replicationConfiguration:
+                    description: "Updated by DeleteBucketReplication, PutBucketReplication. AWS member ReplicationConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketReplication"
+                    properties:
+                      role:
+                        description: "Required. Updated by PutBucketReplication. AWS member Role: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationConfiguration"
+                        type: string
+                      roleRef:
+                        description: Takes role from atProvider.arn of iam.Role, by name.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - iam.Role
+                            type: string
+                          name:
+                            description: The object's name.
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      roleSelector:
+                        description: Takes role from atProvider.arn of iam.Role, by labels.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - iam.Role
+                            type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the object must have.
+                            type: object
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
+                        type: object
+                      rules:
+                        description: "Required. Items are matched by id, in any order. At least 1 entries. Updated by PutBucketReplication. AWS member Rules: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationConfiguration"
+                        items:
+                          properties:
+                            deleteMarkerReplication:
+                              description: "Updated by PutBucketReplication. AWS member DeleteMarkerReplication: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              properties:
+                                status:
+                                  description: "AWS's default is \"Disabled\". One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/DeleteMarkerReplication"
+                                  enum:
+                                  - Enabled
+                                  - Disabled
+                                  type: string
+                              type: object
+                            destination:
+                              description: "Required. Updated by PutBucketReplication. AWS member Destination: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              properties:
+                                accessControlTranslation:
+                                  description: "Updated by PutBucketReplication. AWS member AccessControlTranslation: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  properties:
+                                    owner:
+                                      description: "Required. One of Destination. Updated by PutBucketReplication. AWS member Owner: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/AccessControlTranslation"
+                                      enum:
+                                      - Destination
+                                      type: string
+                                  required:
+                                  - owner
+                                  type: object
+                                account:
+                                  description: "Updated by PutBucketReplication. AWS member Account: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  type: string
+                                bucket:
+                                  description: "Required. Updated by PutBucketReplication. AWS member Bucket: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  type: string
+                                bucketRef:
+                                  description: Takes bucket from atProvider.arn of s3.Bucket, by name.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - s3.Bucket
+                                      type: string
+                                    name:
+                                      description: The object's name.
+                                      maxLength: 253
+                                      minLength: 1
+                                      type: string
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
+                                  required:
+                                  - name
+                                  type: object
+                                bucketSelector:
+                                  description: Takes bucket from atProvider.arn of s3.Bucket, by labels.
+                                  properties:
+                                    kind:
+                                      description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                      enum:
+                                      - s3.Bucket
+                                      type: string
+                                    matchControllerRef:
+                                      description: The object must have the same controller as this one in its ownerReferences.
+                                      type: boolean
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      description: Labels that the object must have.
+                                      type: object
+                                    namespace:
+                                      description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                      type: string
+                                  type: object
+                                encryptionConfiguration:
+                                  description: "Updated by PutBucketReplication. AWS member EncryptionConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  properties:
+                                    replicaKmsKeyId:
+                                      description: "Updated by PutBucketReplication. AWS member ReplicaKmsKeyID: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/EncryptionConfiguration"
+                                      type: string
+                                    replicaKmsKeyIdRef:
+                                      description: Takes replicaKmsKeyId from atProvider.arn of kms.Key, by name.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - kms.Key
+                                          type: string
+                                        name:
+                                          description: The object's name.
+                                          maxLength: 253
+                                          minLength: 1
+                                          type: string
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
+                                      required:
+                                      - name
+                                      type: object
+                                    replicaKmsKeyIdSelector:
+                                      description: Takes replicaKmsKeyId from atProvider.arn of kms.Key, by labels.
+                                      properties:
+                                        kind:
+                                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                                          enum:
+                                          - kms.Key
+                                          type: string
+                                        matchControllerRef:
+                                          description: The object must have the same controller as this one in its ownerReferences.
+                                          type: boolean
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          description: Labels that the object must have.
+                                          type: object
+                                        namespace:
+                                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                                          type: string
+                                      type: object
+                                    useSourceMultiRegionKey:
+                                      description: "Updated by PutBucketReplication. AWS member UseSourceMultiRegionKey: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/EncryptionConfiguration"
+                                      properties:
+                                        status:
+                                          description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/UseSourceMultiRegionKey"
+                                          enum:
+                                          - Enabled
+                                          - Disabled
+                                          type: string
+                                      required:
+                                      - status
+                                      type: object
+                                  type: object
+                                  x-kubernetes-validations:
+                                  - message: set at most one of replicaKmsKeyId, replicaKmsKeyIdRef, replicaKmsKeyIdSelector
+                                    rule: "(has(self.replicaKmsKeyId) ? 1 : 0) + (has(self.replicaKmsKeyIdRef) ? 1 : 0) + (has(self.replicaKmsKeyIdSelector) ? 1 : 0) <= 1"
+                                metrics:
+                                  description: "Updated by PutBucketReplication. AWS member Metrics: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  properties:
+                                    eventThreshold:
+                                      description: "Updated by PutBucketReplication. AWS member EventThreshold: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Metrics"
+                                      properties:
+                                        minutes:
+                                          description: "Updated by PutBucketReplication. AWS member Minutes: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationTimeValue"
+                                          format: int64
+                                          type: integer
+                                      type: object
+                                    status:
+                                      description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Metrics"
+                                      enum:
+                                      - Enabled
+                                      - Disabled
+                                      type: string
+                                  required:
+                                  - status
+                                  type: object
+                                replicationTime:
+                                  description: "Updated by PutBucketReplication. AWS member ReplicationTime: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  properties:
+                                    status:
+                                      description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationTime"
+                                      enum:
+                                      - Enabled
+                                      - Disabled
+                                      type: string
+                                    time:
+                                      description: "Required. Updated by PutBucketReplication. AWS member Time: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationTime"
+                                      properties:
+                                        minutes:
+                                          description: "Updated by PutBucketReplication. AWS member Minutes: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationTimeValue"
+                                          format: int64
+                                          type: integer
+                                      type: object
+                                  required:
+                                  - status
+                                  - time
+                                  type: object
+                                storageClass:
+                                  description: "One of STANDARD, REDUCED_REDUNDANCY, STANDARD_IA, ONEZONE_IA, INTELLIGENT_TIERING, GLACIER, DEEP_ARCHIVE, OUTPOSTS, GLACIER_IR, SNOW, EXPRESS_ONEZONE, FSX_OPENZFS, FSX_ONTAP, AWS_BACKUP_WARM, AWS_BACKUP_LOW_COST_WARM. Updated by PutBucketReplication. AWS member StorageClass: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Destination"
+                                  enum:
+                                  - STANDARD
+                                  - REDUCED_REDUNDANCY
+                                  - STANDARD_IA
+                                  - ONEZONE_IA
+                                  - INTELLIGENT_TIERING
+                                  - GLACIER
+                                  - DEEP_ARCHIVE
+                                  - OUTPOSTS
+                                  - GLACIER_IR
+                                  - SNOW
+                                  - EXPRESS_ONEZONE
+                                  - FSX_OPENZFS
+                                  - FSX_ONTAP
+                                  - AWS_BACKUP_WARM
+                                  - AWS_BACKUP_LOW_COST_WARM
+                                  type: string
+                              type: object
+                              x-kubernetes-validations:
+                              - message: set at most one of bucket, bucketRef, bucketSelector
+                                rule: "(has(self.bucket) ? 1 : 0) + (has(self.bucketRef) ? 1 : 0) + (has(self.bucketSelector) ? 1 : 0) <= 1"
+                              - message: bucket or bucketRef or bucketSelector is required
+                                rule: has(self.bucket) || has(self.bucketRef) || has(self.bucketSelector)
+                            existingObjectReplication:
+                              description: "Updated by PutBucketReplication. AWS member ExistingObjectReplication: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              properties:
+                                status:
+                                  description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ExistingObjectReplication"
+                                  enum:
+                                  - Enabled
+                                  - Disabled
+                                  type: string
+                              required:
+                              - status
+                              type: object
+                            filter:
+                              description: "Takes at most one of and, not, prefix, tag. Updated by PutBucketReplication. AWS member Filter: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              properties:
+                                and:
+                                  description: "Updated by PutBucketReplication. AWS member And: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleFilter"
+                                  properties:
+                                    not:
+                                      description: "Updated by PutBucketReplication. AWS member Not: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleAndOperator"
+                                      properties:
+                                        or:
+                                          description: "Updated by PutBucketReplication. AWS member Or: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                          properties:
+                                            prefixes:
+                                              description: "Updated by PutBucketReplication. AWS member Prefixes: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleOrOperator"
+                                              items:
+                                                type: string
+                                              type: array
+                                            tags:
+                                              additionalProperties:
+                                                type: string
+                                              description: "Updated by PutBucketReplication. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleOrOperator"
+                                              type: object
+                                          type: object
+                                        prefix:
+                                          description: "Updated by PutBucketReplication. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                          type: string
+                                        tag:
+                                          description: "Updated by PutBucketReplication. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                          properties:
+                                            key:
+                                              description: "Required. At least 1 characters. Updated by PutBucketReplication. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                              minLength: 1
+                                              type: string
+                                            value:
+                                              description: "Required. Updated by PutBucketReplication. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                              type: string
+                                          required:
+                                          - key
+                                          - value
+                                          type: object
+                                      type: object
+                                    prefix:
+                                      description: "Updated by PutBucketReplication. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleAndOperator"
+                                      type: string
+                                    tags:
+                                      additionalProperties:
+                                        type: string
+                                      description: "Updated by PutBucketReplication. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleAndOperator"
+                                      type: object
+                                  type: object
+                                not:
+                                  description: "Updated by PutBucketReplication. AWS member Not: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleFilter"
+                                  properties:
+                                    or:
+                                      description: "Updated by PutBucketReplication. AWS member Or: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                      properties:
+                                        prefixes:
+                                          description: "Updated by PutBucketReplication. AWS member Prefixes: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleOrOperator"
+                                          items:
+                                            type: string
+                                          type: array
+                                        tags:
+                                          additionalProperties:
+                                            type: string
+                                          description: "Updated by PutBucketReplication. AWS member Tags: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleOrOperator"
+                                          type: object
+                                      type: object
+                                    prefix:
+                                      description: "Updated by PutBucketReplication. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                      type: string
+                                    tag:
+                                      description: "Updated by PutBucketReplication. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleNotOperator"
+                                      properties:
+                                        key:
+                                          description: "Required. At least 1 characters. Updated by PutBucketReplication. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                          minLength: 1
+                                          type: string
+                                        value:
+                                          description: "Required. Updated by PutBucketReplication. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                          type: string
+                                      required:
+                                      - key
+                                      - value
+                                      type: object
+                                  type: object
+                                prefix:
+                                  description: "Updated by PutBucketReplication. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleFilter"
+                                  type: string
+                                tag:
+                                  description: "Updated by PutBucketReplication. AWS member Tag: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRuleFilter"
+                                  properties:
+                                    key:
+                                      description: "Required. At least 1 characters. Updated by PutBucketReplication. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                      minLength: 1
+                                      type: string
+                                    value:
+                                      description: "Required. Updated by PutBucketReplication. AWS member Value: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Tag"
+                                      type: string
+                                  required:
+                                  - key
+                                  - value
+                                  type: object
+                              type: object
+                              x-kubernetes-validations:
+                              - message: set at most one of and, not, prefix, tag
+                                rule: "(has(self.and) ? 1 : 0) + (has(self.not) ? 1 : 0) + (has(self.prefix) ? 1 : 0) + (has(self.tag) ? 1 : 0) <= 1"
+                            id:
+                              description: "Required. Updated by PutBucketReplication. AWS member ID: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              type: string
+                            prefix:
+                              description: "For a rule of the older form, which has no filter. Updated by PutBucketReplication. AWS member Prefix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              type: string
+                            priority:
+                              description: "Updated by PutBucketReplication. AWS member Priority: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              format: int64
+                              type: integer
+                            sourceSelectionCriteria:
+                              description: "Updated by PutBucketReplication. AWS member SourceSelectionCriteria: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              properties:
+                                replicaModifications:
+                                  description: "Updated by PutBucketReplication. AWS member ReplicaModifications: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/SourceSelectionCriteria"
+                                  properties:
+                                    status:
+                                      description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicaModifications"
+                                      enum:
+                                      - Enabled
+                                      - Disabled
+                                      type: string
+                                  required:
+                                  - status
+                                  type: object
+                                sseKmsEncryptedObjects:
+                                  description: "Updated by PutBucketReplication. AWS member SseKmsEncryptedObjects: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/SourceSelectionCriteria"
+                                  properties:
+                                    status:
+                                      description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/SseKmsEncryptedObjects"
+                                      enum:
+                                      - Enabled
+                                      - Disabled
+                                      type: string
+                                  required:
+                                  - status
+                                  type: object
+                              type: object
+                            status:
+                              description: "Required. One of Enabled, Disabled. Updated by PutBucketReplication. AWS member Status: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ReplicationRule"
+                              enum:
+                              - Enabled
+                              - Disabled
+                              type: string
+                          required:
+                          - destination
+                          - id
+                          - status
+                          type: object
+                        maxItems: 100
+                        minItems: 1
+                        type: array
+                    type: object
+                    x-kubernetes-validations:
+                    - message: set at most one of role, roleRef, roleSelector
+                      rule: "(has(self.role) ? 1 : 0) + (has(self.roleRef) ? 1 : 0) + (has(self.roleSelector) ? 1 : 0) <= 1"
+                  requestPaymentConfiguration:
+                    description: "Updated by PutBucketRequestPayment. AWS member RequestPaymentConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketRequestPayment"
+                    properties:
+                      payer:
+                        description: "Required. AWS's default is \"BucketOwner\". One of Requester, BucketOwner. Updated by PutBucketRequestPayment. AWS member Payer: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/RequestPaymentConfiguration"
+                        enum:
+                        - Requester
+                        - BucketOwner
+                        type: string
+                    type: object
                   serverSideEncryptionConfiguration:
                     description: "Updated by PutBucketEncryption. AWS member ServerSideEncryptionConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketEncryption"
                     properties:
@@ -830,6 +1803,79 @@ spec:
                         - Enabled
                         - Suspended
                         type: string
+                    type: object
+                  websiteConfiguration:
+                    description: "Updated by DeleteBucketWebsite, PutBucketWebsite. AWS member WebsiteConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketWebsite"
+                    properties:
+                      errorDocument:
+                        description: "Updated by PutBucketWebsite. AWS member ErrorDocument: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/WebsiteConfiguration"
+                        properties:
+                          key:
+                            description: "Required. At least 1 characters. Updated by PutBucketWebsite. AWS member Key: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ErrorDocument"
+                            minLength: 1
+                            type: string
+                        type: object
+                      indexDocument:
+                        description: "Updated by PutBucketWebsite. AWS member IndexDocument: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/WebsiteConfiguration"
+                        properties:
+                          suffix:
+                            description: "Required. Updated by PutBucketWebsite. AWS member Suffix: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/IndexDocument"
+                            type: string
+                        type: object
+                      redirectAllRequestsTo:
+                        description: "Updated by PutBucketWebsite. AWS member RedirectAllRequestsTo: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/WebsiteConfiguration"
+                        properties:
+                          hostName:
+                            description: "Required. Updated by PutBucketWebsite. AWS member HostName: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/RedirectAllRequestsTo"
+                            type: string
+                          protocol:
+                            description: "One of http, https. Updated by PutBucketWebsite. AWS member Protocol: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/RedirectAllRequestsTo"
+                            enum:
+                            - http
+                            - https
+                            type: string
+                        type: object
+                      routingRules:
+                        description: "Updated by PutBucketWebsite. AWS member RoutingRules: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/WebsiteConfiguration"
+                        items:
+                          properties:
+                            condition:
+                              description: "Updated by PutBucketWebsite. AWS member Condition: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/RoutingRule"
+                              properties:
+                                httpErrorCodeReturnedEquals:
+                                  description: "Updated by PutBucketWebsite. AWS member HttpErrorCodeReturnedEquals: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Condition"
+                                  type: string
+                                keyPrefixEquals:
+                                  description: "Updated by PutBucketWebsite. AWS member KeyPrefixEquals: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Condition"
+                                  type: string
+                              type: object
+                            redirect:
+                              description: "Required. Updated by PutBucketWebsite. AWS member Redirect: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/RoutingRule"
+                              properties:
+                                hostName:
+                                  description: "Updated by PutBucketWebsite. AWS member HostName: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Redirect"
+                                  type: string
+                                httpRedirectCode:
+                                  description: "Updated by PutBucketWebsite. AWS member HttpRedirectCode: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Redirect"
+                                  type: string
+                                protocol:
+                                  description: "One of http, https. Updated by PutBucketWebsite. AWS member Protocol: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Redirect"
+                                  enum:
+                                  - http
+                                  - https
+                                  type: string
+                                replaceKeyPrefixWith:
+                                  description: "Updated by PutBucketWebsite. AWS member ReplaceKeyPrefixWith: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Redirect"
+                                  type: string
+                                replaceKeyWith:
+                                  description: "Updated by PutBucketWebsite. AWS member ReplaceKeyWith: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/Redirect"
+                                  type: string
+                              type: object
+                          required:
+                          - redirect
+                          type: object
+                        maxItems: 100
+                        type: array
                     type: object
                 type: object
               ignoreChanges:
@@ -958,10 +2004,24 @@ spec:
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingEnabled)) || has(self.forProvider.loggingEnabled.targetBucket) || has(self.forProvider.loggingEnabled.targetBucketRef) || has(self.forProvider.loggingEnabled.targetBucketSelector)"
             - message: spec.forProvider.loggingEnabled.targetPrefix is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.loggingEnabled)) || has(self.forProvider.loggingEnabled.targetPrefix)"
+            - message: spec.forProvider.objectLockConfiguration.objectLockEnabled is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.objectLockConfiguration)) || has(self.forProvider.objectLockConfiguration.objectLockEnabled)"
             - message: spec.forProvider.ownershipControls.rules is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.ownershipControls)) || has(self.forProvider.ownershipControls.rules)"
+            - message: spec.forProvider.replicationConfiguration.role or roleRef or roleSelector is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.replicationConfiguration)) || has(self.forProvider.replicationConfiguration.role) || has(self.forProvider.replicationConfiguration.roleRef) || has(self.forProvider.replicationConfiguration.roleSelector)"
+            - message: spec.forProvider.replicationConfiguration.rules is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.replicationConfiguration)) || has(self.forProvider.replicationConfiguration.rules)"
+            - message: spec.forProvider.requestPaymentConfiguration.payer is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.requestPaymentConfiguration)) || has(self.forProvider.requestPaymentConfiguration.payer)"
             - message: spec.forProvider.serverSideEncryptionConfiguration.rules is required
               rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.serverSideEncryptionConfiguration)) || has(self.forProvider.serverSideEncryptionConfiguration.rules)"
+            - message: spec.forProvider.websiteConfiguration.errorDocument.key is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.websiteConfiguration) && has(self.forProvider.websiteConfiguration.errorDocument)) || has(self.forProvider.websiteConfiguration.errorDocument.key)"
+            - message: spec.forProvider.websiteConfiguration.indexDocument.suffix is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.websiteConfiguration) && has(self.forProvider.websiteConfiguration.indexDocument)) || has(self.forProvider.websiteConfiguration.indexDocument.suffix)"
+            - message: spec.forProvider.websiteConfiguration.redirectAllRequestsTo.hostName is required
+              rule: "!self.managementPolicies.exists(p, p == '*' || p == 'Create') || has(self.adoption) && has(self.adoption.policy) && self.adoption.policy == 'Required' || !(has(self.forProvider) && has(self.forProvider.websiteConfiguration) && has(self.forProvider.websiteConfiguration.redirectAllRequestsTo)) || has(self.forProvider.websiteConfiguration.redirectAllRequestsTo.hostName)"
           status:
             default: {}
             description: What Ferrule last saw and did.

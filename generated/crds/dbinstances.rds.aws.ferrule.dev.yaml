@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "417"
+    ferrule.dev/field-count: "442"
   name: dbinstances.rds.aws.ferrule.dev
 spec:
   group: rds.aws.ferrule.dev
@@ -39,7 +39,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: A database instance outside any cluster. Deleting it takes a final snapshot, unless skipFinalSnapshot is set.
+        description: A database instance, a read replica, or an instance of an Aurora cluster. Deleting the first takes a final snapshot, unless skipFinalSnapshot is set.
         properties:
           apiVersion:
             type: string
@@ -137,6 +137,48 @@ spec:
                     - standard
                     - advanced
                     type: string
+                  dbClusterIdentifier:
+                    description: "Makes it an instance of that Aurora cluster, which has the storage, the login and the network settings. Letter case does not matter. Immutable. AWS member DBClusterIdentifier: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+                    type: string
+                  dbClusterIdentifierRef:
+                    description: Takes dbClusterIdentifier from atProvider.dbClusterIdentifier of rds.DbCluster, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbCluster
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  dbClusterIdentifierSelector:
+                    description: Takes dbClusterIdentifier from atProvider.dbClusterIdentifier of rds.DbCluster, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbCluster
+                        type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
+                    type: object
                   dbInstanceClass:
                     description: "Required. Updated by ModifyDBInstance. AWS member DBInstanceClass: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
@@ -542,6 +584,10 @@ spec:
                   preferredMaintenanceWindow:
                     description: "Letter case does not matter. Updated by ModifyDBInstance. AWS member PreferredMaintenanceWindow: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: string
+                  promotionTier:
+                    description: "Updated by ModifyDBInstance. AWS member PromotionTier: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+                    format: int64
+                    type: integer
                   publiclyAccessible:
                     description: "AWS's default is false. Updated by ModifyDBInstance. AWS member PubliclyAccessible: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: boolean
@@ -550,9 +596,57 @@ spec:
                     maxLength: 32
                     pattern: ^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$
                     type: string
+                  replicaMode:
+                    description: "One of open-read-only, mounted. Updated by ModifyDBInstance. AWS member ReplicaMode: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstanceReadReplica"
+                    enum:
+                    - open-read-only
+                    - mounted
+                    type: string
                   skipFinalSnapshot:
                     description: "Sent with DeleteDBInstance. Changing it causes no call. AWS member SkipFinalSnapshot: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/DeleteDBInstance"
                     type: boolean
+                  sourceDbInstanceIdentifier:
+                    description: "Makes it a read replica of that instance, which may be in another region if this is its ARN. A name or id and its ARN count as the same. Immutable. AWS member SourceDBInstanceIdentifier: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstanceReadReplica"
+                    type: string
+                  sourceDbInstanceIdentifierRef:
+                    description: Takes sourceDbInstanceIdentifier from atProvider.arn of rds.DbInstance, by name.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbInstance
+                        type: string
+                      name:
+                        description: The object's name.
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  sourceDbInstanceIdentifierSelector:
+                    description: Takes sourceDbInstanceIdentifier from atProvider.arn of rds.DbInstance, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - rds.DbInstance
+                        type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
+                    type: object
                   storageEncrypted:
                     description: "Immutable. AWS member StorageEncrypted: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
                     type: boolean
@@ -620,6 +714,8 @@ spec:
                     x-kubernetes-list-type: set
                 type: object
                 x-kubernetes-validations:
+                - message: set at most one of dbClusterIdentifier, dbClusterIdentifierRef, dbClusterIdentifierSelector
+                  rule: "(has(self.dbClusterIdentifier) ? 1 : 0) + (has(self.dbClusterIdentifierRef) ? 1 : 0) + (has(self.dbClusterIdentifierSelector) ? 1 : 0) <= 1"
                 - message: set at most one of dbParameterGroupName, dbParameterGroupNameRef, dbParameterGroupNameSelector
                   rule: "(has(self.dbParameterGroupName) ? 1 : 0) + (has(self.dbParameterGroupNameRef) ? 1 : 0) + (has(self.dbParameterGroupNameSelector) ? 1 : 0) <= 1"
                 - message: set at most one of dbSubnetGroupName, dbSubnetGroupNameRef, dbSubnetGroupNameSelector
@@ -634,6 +730,8 @@ spec:
                   rule: "(has(self.optionGroupName) ? 1 : 0) + (has(self.optionGroupNameRef) ? 1 : 0) + (has(self.optionGroupNameSelector) ? 1 : 0) <= 1"
                 - message: set at most one of performanceInsightsKmsKeyId, performanceInsightsKmsKeyIdRef, performanceInsightsKmsKeyIdSelector
                   rule: "(has(self.performanceInsightsKmsKeyId) ? 1 : 0) + (has(self.performanceInsightsKmsKeyIdRef) ? 1 : 0) + (has(self.performanceInsightsKmsKeyIdSelector) ? 1 : 0) <= 1"
+                - message: set at most one of sourceDbInstanceIdentifier, sourceDbInstanceIdentifierRef, sourceDbInstanceIdentifierSelector
+                  rule: "(has(self.sourceDbInstanceIdentifier) ? 1 : 0) + (has(self.sourceDbInstanceIdentifierRef) ? 1 : 0) + (has(self.sourceDbInstanceIdentifierSelector) ? 1 : 0) <= 1"
                 - message: set at most one of vpcSecurityGroupIds, vpcSecurityGroupIdRefs, vpcSecurityGroupIdSelector
                   rule: "(has(self.vpcSecurityGroupIds) ? 1 : 0) + (has(self.vpcSecurityGroupIdRefs) ? 1 : 0) + (has(self.vpcSecurityGroupIdSelector) ? 1 : 0) <= 1"
               ignoreChanges:
@@ -1135,6 +1233,9 @@ spec:
                   multiAz:
                     description: AWS member MultiAZ.
                     type: boolean
+                  multiAzCluster:
+                    description: AWS member MultiAZCluster.
+                    type: string
                   multiTenant:
                     description: AWS member MultiTenant.
                     type: boolean
@@ -1529,6 +1630,9 @@ spec:
         - fieldPath: .spec.forProvider.characterSetName
           message: "spec.forProvider.characterSetName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
           rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'characterSetName' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.characterSetName) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.characterSetName)) || self.spec.forProvider.characterSetName == oldSelf.spec.forProvider.characterSetName || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
+        - fieldPath: .spec.forProvider.dbClusterIdentifier
+          message: "spec.forProvider.dbClusterIdentifier is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'dbClusterIdentifier' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.dbClusterIdentifier) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.dbClusterIdentifier)) || self.spec.forProvider.dbClusterIdentifier == oldSelf.spec.forProvider.dbClusterIdentifier || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.dbInstanceIdentifier
           message: "spec.forProvider.dbInstanceIdentifier is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
           rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'dbInstanceIdentifier' in oldSelf.status.frozenFields) || (has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.dbInstanceIdentifier) ? self.spec.forProvider.dbInstanceIdentifier : self.metadata.name) == (has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.dbInstanceIdentifier) ? oldSelf.spec.forProvider.dbInstanceIdentifier : self.metadata.name) || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
@@ -1550,6 +1654,9 @@ spec:
         - fieldPath: .spec.forProvider.ncharCharacterSetName
           message: "spec.forProvider.ncharCharacterSetName is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
           rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'ncharCharacterSetName' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.ncharCharacterSetName) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.ncharCharacterSetName)) || self.spec.forProvider.ncharCharacterSetName == oldSelf.spec.forProvider.ncharCharacterSetName || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
+        - fieldPath: .spec.forProvider.sourceDbInstanceIdentifier
+          message: "spec.forProvider.sourceDbInstanceIdentifier is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
+          rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'sourceDbInstanceIdentifier' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.sourceDbInstanceIdentifier) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.sourceDbInstanceIdentifier)) || self.spec.forProvider.sourceDbInstanceIdentifier == oldSelf.spec.forProvider.sourceDbInstanceIdentifier || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"
         - fieldPath: .spec.forProvider.storageEncrypted
           message: "spec.forProvider.storageEncrypted is immutable: AWS cannot change it on an existing resource. To replace the resource, give spec.replacement a new text in the same edit"
           rule: "!(has(oldSelf.status) && has(oldSelf.status.frozenFields) && 'storageEncrypted' in oldSelf.status.frozenFields) || !(has(self.spec) && has(self.spec.forProvider) && has(self.spec.forProvider.storageEncrypted) && has(oldSelf.spec) && has(oldSelf.spec.forProvider) && has(oldSelf.spec.forProvider.storageEncrypted)) || self.spec.forProvider.storageEncrypted == oldSelf.spec.forProvider.storageEncrypted || (has(self.spec.replacement) && self.spec.replacement != '' && !(has(oldSelf.spec.replacement) && oldSelf.spec.replacement == self.spec.replacement))"

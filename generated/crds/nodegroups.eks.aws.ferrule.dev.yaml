@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "244"
+    ferrule.dev/field-count: "254"
   name: nodegroups.eks.aws.ferrule.dev
 spec:
   group: eks.aws.ferrule.dev
@@ -175,16 +175,57 @@ spec:
                       id:
                         description: "Immutable. AWS member id: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
                         type: string
+                      idRef:
+                        description: Takes id from atProvider.launchTemplateId of ec2.LaunchTemplate, by name.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - ec2.LaunchTemplate
+                            type: string
+                          name:
+                            description: The object's name.
+                            maxLength: 253
+                            minLength: 1
+                            type: string
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      idSelector:
+                        description: Takes id from atProvider.launchTemplateId of ec2.LaunchTemplate, by labels.
+                        properties:
+                          kind:
+                            description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                            enum:
+                            - ec2.LaunchTemplate
+                            type: string
+                          matchControllerRef:
+                            description: The object must have the same controller as this one in its ownerReferences.
+                            type: boolean
+                          matchLabels:
+                            additionalProperties:
+                              type: string
+                            description: Labels that the object must have.
+                            type: object
+                          namespace:
+                            description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                            type: string
+                        type: object
                       name:
                         description: "Immutable. AWS member name: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
                         type: string
                       version:
-                        description: "A number, and neither $Latest nor $Default. Updated by UpdateNodegroupVersion. AWS member version: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
+                        description: "A number, and neither $Latest nor $Default. When unset, follows latestVersion of the object that id references. Updated by UpdateNodegroupVersion. AWS member version: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/LaunchTemplateSpecification"
                         type: string
                     type: object
                     x-kubernetes-validations:
-                    - message: set at most one of id, name
-                      rule: "(has(self.id) ? 1 : 0) + (has(self.name) ? 1 : 0) <= 1"
+                    - message: set at most one of id, idRef, idSelector
+                      rule: "(has(self.id) ? 1 : 0) + (has(self.idRef) ? 1 : 0) + (has(self.idSelector) ? 1 : 0) <= 1"
+                    - message: set at most one of id, idRef, idSelector, name
+                      rule: "(has(self.id) ? 1 : 0) + (has(self.idRef) ? 1 : 0) + (has(self.idSelector) ? 1 : 0) + (has(self.name) ? 1 : 0) <= 1"
                   nodeRepairConfig:
                     description: "Updated by UpdateNodegroupConfig. AWS member nodeRepairConfig: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateNodegroup"
                     properties:

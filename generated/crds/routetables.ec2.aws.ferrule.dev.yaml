@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "243"
+    ferrule.dev/field-count: "256"
   name: routetables.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -202,6 +202,53 @@ spec:
                         rule: has(self.subnetId) || has(self.subnetIdRef) || has(self.subnetIdSelector) || has(self.gatewayId) || has(self.gatewayIdRef) || has(self.gatewayIdSelector)
                     maxItems: 1000
                     type: array
+                  propagatingGatewayIdRefs:
+                    description: Takes propagatingGatewayIds from atProvider.vpnGatewayId of ec2.VpnGateway, by name.
+                    items:
+                      properties:
+                        kind:
+                          description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                          enum:
+                          - ec2.VpnGateway
+                          type: string
+                        name:
+                          description: The object's name.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        namespace:
+                          description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    type: array
+                  propagatingGatewayIdSelector:
+                    description: Takes propagatingGatewayIds from atProvider.vpnGatewayId of ec2.VpnGateway, by labels.
+                    properties:
+                      kind:
+                        description: The object's kind, written as service.Kind. The default is the first kind that the field lists.
+                        enum:
+                        - ec2.VpnGateway
+                        type: string
+                      matchControllerRef:
+                        description: The object must have the same controller as this one in its ownerReferences.
+                        type: boolean
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: Labels that the object must have.
+                        type: object
+                      namespace:
+                        description: The object's namespace, if not this one. It must have a ReferenceGrant for this one.
+                        type: string
+                    type: object
+                  propagatingGatewayIds:
+                    description: "The virtual private gateways whose routes the table takes. Order does not matter. Updated by EnableVgwRoutePropagation, DisableVgwRoutePropagation. AWS member PropagatingGatewayIds: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/EnableVgwRoutePropagation"
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: set
                   region:
                     description: The AWS region. Defaults to the provider config's. Immutable.
                     maxLength: 32
@@ -600,6 +647,8 @@ spec:
                     type: object
                 type: object
                 x-kubernetes-validations:
+                - message: set at most one of propagatingGatewayIds, propagatingGatewayIdRefs, propagatingGatewayIdSelector
+                  rule: "(has(self.propagatingGatewayIds) ? 1 : 0) + (has(self.propagatingGatewayIdRefs) ? 1 : 0) + (has(self.propagatingGatewayIdSelector) ? 1 : 0) <= 1"
                 - message: set at most one of vpcId, vpcIdRef, vpcIdSelector
                   rule: "(has(self.vpcId) ? 1 : 0) + (has(self.vpcIdRef) ? 1 : 0) + (has(self.vpcIdSelector) ? 1 : 0) <= 1"
               ignoreChanges:

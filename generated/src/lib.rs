@@ -3,14 +3,20 @@
 
 use ferrule_api::service::{Crd, Pack, Service};
 
+#[cfg(feature = "acm")]
+pub use ferrule_acm as acm;
 #[cfg(feature = "dynamodb")]
 pub use ferrule_dynamodb as dynamodb;
 #[cfg(feature = "ec2")]
 pub use ferrule_ec2 as ec2;
 #[cfg(feature = "ecr")]
 pub use ferrule_ecr as ecr;
+#[cfg(feature = "ecs")]
+pub use ferrule_ecs as ecs;
 #[cfg(feature = "eks")]
 pub use ferrule_eks as eks;
+#[cfg(feature = "elbv2")]
+pub use ferrule_elbv2 as elbv2;
 #[cfg(feature = "events")]
 pub use ferrule_events as events;
 #[cfg(feature = "iam")]
@@ -23,8 +29,12 @@ pub use ferrule_kms as kms;
 pub use ferrule_logs as logs;
 #[cfg(feature = "rds")]
 pub use ferrule_rds as rds;
+#[cfg(feature = "route53")]
+pub use ferrule_route53 as route53;
 #[cfg(feature = "s3")]
 pub use ferrule_s3 as s3;
+#[cfg(feature = "scheduler")]
+pub use ferrule_scheduler as scheduler;
 #[cfg(feature = "secretsmanager")]
 pub use ferrule_secretsmanager as secretsmanager;
 #[cfg(feature = "sns")]
@@ -38,14 +48,20 @@ pub use ferrule_ssm as ssm;
 pub const MODELS: &str = "botocore 1.45.8";
 
 pub static SERVICES: &[&Service] = &[
+    #[cfg(feature = "acm")]
+    &acm::SERVICE,
     #[cfg(feature = "dynamodb")]
     &dynamodb::SERVICE,
     #[cfg(feature = "ec2")]
     &ec2::SERVICE,
     #[cfg(feature = "ecr")]
     &ecr::SERVICE,
+    #[cfg(feature = "ecs")]
+    &ecs::SERVICE,
     #[cfg(feature = "eks")]
     &eks::SERVICE,
+    #[cfg(feature = "elbv2")]
+    &elbv2::SERVICE,
     #[cfg(feature = "events")]
     &events::SERVICE,
     #[cfg(feature = "iam")]
@@ -58,8 +74,12 @@ pub static SERVICES: &[&Service] = &[
     &logs::SERVICE,
     #[cfg(feature = "rds")]
     &rds::SERVICE,
+    #[cfg(feature = "route53")]
+    &route53::SERVICE,
     #[cfg(feature = "s3")]
     &s3::SERVICE,
+    #[cfg(feature = "scheduler")]
+    &scheduler::SERVICE,
     #[cfg(feature = "secretsmanager")]
     &secretsmanager::SERVICE,
     #[cfg(feature = "sns")]
@@ -84,10 +104,30 @@ pub static CRDS: &[Crd] = &[
     Crd { service: None, yaml: include_str!("../crds/providerconfigs.aws.ferrule.dev.yaml") },
     Crd { service: None, yaml: include_str!("../crds/outputs.aws.ferrule.dev.yaml") },
     Crd { service: None, yaml: include_str!("../crds/referencegrants.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "acm")]
+    Crd {
+        service: Some("acm"),
+        yaml: include_str!("../crds/certificates.acm.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "dynamodb")]
     Crd {
         service: Some("dynamodb"),
         yaml: include_str!("../crds/tables.dynamodb.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/defaultnetworkacls.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/defaultroutetables.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/defaultsecuritygroups.ec2.aws.ferrule.dev.yaml"),
     },
     #[cfg(feature = "ec2")]
     Crd { service: Some("ec2"), yaml: include_str!("../crds/elasticips.ec2.aws.ferrule.dev.yaml") },
@@ -99,7 +139,17 @@ pub static CRDS: &[Crd] = &[
     #[cfg(feature = "ec2")]
     Crd {
         service: Some("ec2"),
+        yaml: include_str!("../crds/launchtemplates.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
         yaml: include_str!("../crds/natgateways.ec2.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ec2")]
+    Crd {
+        service: Some("ec2"),
+        yaml: include_str!("../crds/networkacls.ec2.aws.ferrule.dev.yaml"),
     },
     #[cfg(feature = "ec2")]
     Crd {
@@ -114,11 +164,18 @@ pub static CRDS: &[Crd] = &[
     #[cfg(feature = "ec2")]
     Crd { service: Some("ec2"), yaml: include_str!("../crds/subnets.ec2.aws.ferrule.dev.yaml") },
     #[cfg(feature = "ec2")]
+    Crd { service: Some("ec2"), yaml: include_str!("../crds/tags.ec2.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "ec2")]
     Crd { service: Some("ec2"), yaml: include_str!("../crds/vpcs.ec2.aws.ferrule.dev.yaml") },
     #[cfg(feature = "ecr")]
     Crd {
         service: Some("ecr"),
         yaml: include_str!("../crds/repositories.ecr.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "ecs")]
+    Crd {
+        service: Some("ecs"),
+        yaml: include_str!("../crds/taskdefinitions.ecs.aws.ferrule.dev.yaml"),
     },
     #[cfg(feature = "eks")]
     Crd {
@@ -142,6 +199,11 @@ pub static CRDS: &[Crd] = &[
     Crd {
         service: Some("eks"),
         yaml: include_str!("../crds/podidentityassociations.eks.aws.ferrule.dev.yaml"),
+    },
+    #[cfg(feature = "elbv2")]
+    Crd {
+        service: Some("elbv2"),
+        yaml: include_str!("../crds/listenercertificates.elbv2.aws.ferrule.dev.yaml"),
     },
     #[cfg(feature = "events")]
     Crd {
@@ -243,8 +305,18 @@ pub static CRDS: &[Crd] = &[
         service: Some("rds"),
         yaml: include_str!("../crds/dbsubnetgroups.rds.aws.ferrule.dev.yaml"),
     },
+    #[cfg(feature = "route53")]
+    Crd {
+        service: Some("route53"),
+        yaml: include_str!("../crds/recordsets.route53.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "s3")]
     Crd { service: Some("s3"), yaml: include_str!("../crds/buckets.s3.aws.ferrule.dev.yaml") },
+    #[cfg(feature = "scheduler")]
+    Crd {
+        service: Some("scheduler"),
+        yaml: include_str!("../crds/schedules.scheduler.aws.ferrule.dev.yaml"),
+    },
     #[cfg(feature = "secretsmanager")]
     Crd {
         service: Some("secretsmanager"),

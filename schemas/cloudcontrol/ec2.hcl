@@ -132,14 +132,6 @@ type "AWS::EC2::Volume" {
   }
 }
 
-type "AWS::EC2::NetworkAcl" {
-  property "VpcId" { references = ["ec2.Vpc.VpcId"] }
-
-  example = {
-    vpcId = "vpc-0a1b2c3d4e5f60718"
-  }
-}
-
 type "AWS::EC2::EgressOnlyInternetGateway" {
   property "VpcId" { references = ["ec2.Vpc.VpcId"] }
 

@@ -14,7 +14,7 @@ type "AWS::ECS::Service" {
   listed_by = ["Cluster"]
 
   property "Cluster" { references = ["ecs.Cluster.ClusterName"] }
-  property "TaskDefinition" { references = ["ecs.TaskDefinition.TaskDefinitionArn"] }
+  property "TaskDefinition" { references = ["ecs.TaskDefinition.taskDefinitionArn"] }
   property "LoadBalancers.TargetGroupArn" { references = ["elbv2.TargetGroup.TargetGroupArn"] }
   property "NetworkConfiguration.AwsvpcConfiguration.Subnets" { references = ["ec2.Subnet.SubnetId"] }
   property "NetworkConfiguration.AwsvpcConfiguration.SecurityGroups" { references = ["ec2.SecurityGroup.GroupId"] }
@@ -26,9 +26,4 @@ type "AWS::ECS::Service" {
     desiredCount         = 2
     networkConfiguration = { awsvpcConfiguration = { subnets = ["subnet-0a1b2c3d4e5f60718", "subnet-1a1b2c3d4e5f60718"] } }
   }
-}
-
-type "AWS::ECS::TaskDefinition" {
-  property "ExecutionRoleArn" { references = ["iam.Role.Arn"] }
-  property "TaskRoleArn" { references = ["iam.Role.Arn"] }
 }

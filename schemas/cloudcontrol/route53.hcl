@@ -8,8 +8,3 @@ type "AWS::Route53::HostedZone" {
     name = "example.com"
   }
 }
-
-type "AWS::Route53::RecordSet" {
-  property "AliasTarget.DNSName" { references = ["elbv2.LoadBalancer.DNSName", "cloudfront.Distribution.DomainName"] }
-  property "AliasTarget.HostedZoneId" { references = ["elbv2.LoadBalancer.CanonicalHostedZoneID", "route53.HostedZone.Id"] }
-}

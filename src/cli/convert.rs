@@ -1,20 +1,14 @@
 //! `ferrule convert`
 
-use super::{print, region};
+use super::{handover, region};
 use crate::{printable, validate};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use ferrule_convert as convert;
 use ferrule_convert::{Converted, Options};
 use ferrule_core::manifest::names::dns_label;
-use std::{
-    fs::{self, OpenOptions},
-    io::Write,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
 const IS_PARTIAL: u8 = 2;
-const REMOVED: &str = "removed.tf";
 
 /// Expressions are evaluated by recursion, within a limit that the main thread's stack is too small for.
 const STACK_BYTES: usize = 256 << 20;
@@ -97,11 +91,8 @@ impl Convert {
                 return Ok(ExitCode::FAILURE);
             }
         };
-        match &out {
-            Some(folder) => write_files(folder, &converted)?,
-            None => print(&as_text(&converted))?,
-        }
-        let Converted { manifests, losses, notes, skipped, .. } = converted;
+        let Converted { manifests, removed, losses, notes, skipped } = converted;
+        handover::write(out.as_deref(), &manifests, &removed)?;
         for (label, problems) in [("note", &notes), ("warning", &losses)] {
             problems
                 .iter()
@@ -117,50 +108,4 @@ impl Convert {
         eprintln!("Manifests written: {}.{skipped}{verdict}", manifests.len());
         Ok(if losses.is_empty() { ExitCode::SUCCESS } else { IS_PARTIAL.into() })
     }
-}
-
-fn as_text(Converted { manifests, removed, .. }: &Converted) -> String {
-    let documents = Vec::from_iter(manifests.iter().map(|manifest| &*manifest.text)).join("---\n");
-    documents + &removed_as_comment(removed)
-}
-
-pub fn removed_as_comment(removed: &str) -> String {
-    let heading = (!removed.is_empty())
-        .then_some("For Terraform, as removed.tf, in place of the blocks that it names:");
-    let lines = heading.into_iter().chain(removed.lines());
-    lines.map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
-}
-
-/// Writes nothing if any file is there already.
-fn write_files(folder: &Path, Converted { manifests, removed, .. }: &Converted) -> Result<()> {
-    let objects = manifests.iter().map(|manifest| {
-        (folder.join(format!("{}.yaml", manifest.name)), &manifest.text, manifest.is_secret)
-    });
-    let files: Vec<_> = objects
-        .chain((!removed.is_empty()).then(|| (folder.join(REMOVED), removed, false)))
-        .collect();
-    for (path, ..) in &files {
-        ensure!(
-            path.symlink_metadata().is_err(),
-            "{} exists already, so nothing was written",
-            path.display()
-        );
-    }
-    fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    for (path, text, is_secret) in files {
-        let mut options = OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(
-            &mut options,
-            if is_secret { 0o600 } else { 0o666 },
-        );
-        let written = options
-            .write(true)
-            .create_new(true)
-            .open(&path)
-            .and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(())
 }

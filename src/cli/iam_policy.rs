@@ -13,9 +13,10 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
     // Actions by the resources and the condition that limit them.
     let mut statements = BTreeMap::<_, BTreeSet<String>>::new();
     // A part reads its parent's tags, to see whose that is.
-    let parents = kinds.iter().filter(|one| !one.is_sdk() && !observe_only);
-    let parents =
-        parents.filter_map(|one| one.catalog().get(one.kind.parent_reference()?.default_kind()?));
+    let parents = kinds
+        .iter()
+        .filter(|_| !observe_only)
+        .flat_map(|one| one.kind.checked_parents().filter_map(|parent| one.catalog().get(parent)));
     let asked = kinds.iter().map(|one| (*one, observe_only));
     for (Registered { kind, .. }, observe_only) in asked.chain(parents.map(|parent| (parent, true)))
     {

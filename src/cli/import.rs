@@ -1,13 +1,13 @@
 //! `ferrule import`
 
-use super::{convert::removed_as_comment, print, region, selection};
+use super::{handover, region, selection};
 use crate::{preview::read_only, printable, registry, settings::Settings};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use ferrule_aws::{
     Aws, Inventory, SignedIn,
     import::{self, Reading, Resource, Selection, stack},
 };
-use ferrule_convert::Survey;
+use ferrule_convert::{Manifest, Survey};
 use ferrule_core::{ProviderConfig, Registered, manifest::names::dns_label};
 use ferrule_kube::Fence;
 use std::{
@@ -17,6 +17,12 @@ use std::{
 };
 
 const NO_REGION: &str = "there is no region; pass --region, or set AWS_REGION";
+
+const STACK_STEPS: &str = "Once these objects are Synced, make the stack let go:
+1. Give EVERY resource `DeletionPolicy: Retain`, in the nested stacks too. In CDK, that is `RemovalPolicies.of(app).retain()`.
+   A policy, a route or a rule without it is deleted from the resource that you keep.
+2. Update the stack, and check that its template in AWS has that policy on each resource.
+3. Delete the stack. To keep it for what was skipped, remove only the imported resources and their parts from the template.";
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -48,6 +54,9 @@ pub struct Import {
     /// Written into each manifest [default: none]
     #[arg(short, long, value_parser = dns_label)]
     namespace: Option<String>,
+    /// Write a file for each object, and for a state removed.tf, into this folder [default: standard output]
+    #[arg(short, long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
 }
 
 impl Import {
@@ -56,17 +65,20 @@ impl Import {
     }
 
     async fn import(self) -> Result<()> {
-        let (resources, failures, release) = match (&self.from_state, &self.from_stack) {
+        let (resources, failures, removed) = match (&self.from_state, &self.from_stack) {
             (Some(path), _) => self.of_state(path).await?,
             (_, Some(name)) => self.of_stack(name).await?,
             _ => self.of_kinds().await?,
         };
         let (manifests, secrets) = import::write(&resources, self.namespace.as_deref());
-        print(&(manifests + &release))?;
+        let manifests =
+            manifests.into_iter().map(|(name, text)| Manifest { name, text, is_secret: false });
+        handover::write(self.out.as_deref(), &Vec::from_iter(manifests), &removed)?;
         progress(format!("Manifests written: {}", resources.len()));
         secrets.iter().for_each(|needed| {
             progress(format!("AWS does not return some values. Create a {needed}"))
         });
+        self.from_stack.inspect(|_| eprintln!("{STACK_STEPS}"));
         failures.iter().for_each(|failure| progress(format!("error: {failure}")));
         ensure!(failures.is_empty(), "the result is partial");
         Ok(())
@@ -99,11 +111,7 @@ impl Import {
             sign_in(&kinds, self.region.clone().or(recorded.map(String::from))).await?;
         let reading = import::read(&inventory(&aws, signed_in, &region), &survey.resources).await;
         report_skipped(&survey.skipped, &reading);
-        Ok((
-            reading.resources,
-            reading.failures,
-            removed_as_comment(&survey.release(&reading.imported)),
-        ))
+        Ok((reading.resources, reading.failures, survey.release(&reading.imported)))
     }
 
     async fn of_stack(&self, name: &str) -> Result<Found> {
@@ -114,20 +122,11 @@ impl Import {
         let contents = contents.map_err(|error| anyhow!("cannot list the stack: {error}"))?;
         let reading = import::read(&inventory, &contents.resources).await;
         report_skipped(&contents.skipped, &reading);
-        let nested = if contents.stacks > 1 { ", in the nested stacks too" } else { "" };
-        let steps = format!(
-            "# Once these objects are Synced, make the stack let go:
-# 1. Give EVERY resource `DeletionPolicy: Retain`{nested}. In CDK, that is `RemovalPolicies.of(app).retain()`.
-#    A policy, a route or a rule without it is deleted from the resource that you keep.
-# 2. Update the stack, and check that its template in AWS has that policy on each resource.
-# 3. Delete the stack. To keep it for what was skipped, remove only the imported resources and their parts from the template.
-"
-        );
-        Ok((reading.resources, reading.failures, steps))
+        Ok((reading.resources, reading.failures, String::new()))
     }
 }
 
-/// The resources, why they may not be all, and comments on how their old tool lets go.
+/// The resources, why they may not be all, and the blocks that make Terraform let go.
 type Found = (Vec<Resource>, Vec<String>, String);
 
 fn progress(line: String) {

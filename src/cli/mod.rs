@@ -5,6 +5,7 @@ mod convert;
 mod crds;
 mod doctor;
 mod explain;
+mod handover;
 mod iam_policy;
 pub mod import;
 mod kinds;

@@ -63,11 +63,18 @@ substitutes:
 #   instead: values for the fields that a version has, where null leaves the field out
 #   always:  fields that every object has, mostly so that deleting it leaves nothing
 kinds:
+  acm.Certificate:
+    lacks: a domain that ACM can validate
   dynamodb.Table:
     # It can be changed once in an hour.
     instead: {timeToLiveSpecification: null}
   ec2.ElasticIp:
     instead: {address: null, networkBorderGroup: null}
+  ec2.DefaultRouteTable:
+    instead: {associations: [{subnetIdRef: {name: b}}]}
+  ec2.LaunchTemplate:
+    # The other has values that exclude each other.
+    stories: [0]
   ec2.RouteTable:
     # A gateway's table takes only routes within the VPC.
     instead: {associations: [{subnetIdRef: {name: b}}]}
@@ -80,6 +87,11 @@ kinds:
       enableResourceNameDnsAaaaRecordOnLaunch: null
       availabilityZoneId: null
   ec2.Vpc:
+    stories: [0]
+  ec2.Tag:
+    keepsName: true
+  ecs.TaskDefinition:
+    # The other has values that exclude each other.
     stories: [0]
   eks.Addon:
     keepsName: true
@@ -109,6 +121,8 @@ kinds:
         with:
           routes: [{destinationCidrBlock: 0.0.0.0/0, gatewayIdRef: {name: example}}]
           associations: [{subnetIdRef: {name: zone-a}}, {subnetIdRef: {name: zone-b}}]
+  elbv2.ListenerCertificate:
+    lacks: a domain that ACM can validate
   events.Connection:
     # EventBridge signs in at the endpoint, which does not exist.
     skip: [authParameters.oauthParameters]
@@ -150,9 +164,16 @@ kinds:
     stories: [0]
     instead: {dbParameterGroupName: null, optionGroupName: null, monitoringInterval: null}
     always: {skipFinalSnapshot: true, deleteAutomatedBackups: true}
+  route53.RecordSet:
+    lacks: a domain, since Route 53 makes no zone for one that is reserved for examples
   s3.Bucket:
+    # The others name a role and accounts that do not exist.
+    stories: [0, 1]
     # The policies of these would have to admit S3.
     instead: {notificationConfiguration.topicConfigurations: null, notificationConfiguration.queueConfigurations: null}
+  scheduler.Schedule:
+    # The other has the parameters of every sort of target at once.
+    stories: [0]
   secretsmanager.Secret:
     always: {forceDeleteWithoutRecovery: true}
 
@@ -164,9 +185,6 @@ kinds:
     edits: [{threshold: 900, tags: {team: shop}}, {tags: null}]
   cognito-idp.UserPool:
     edits: [{policies: {passwordPolicy: {minimumLength: 16}}}]
-  ec2.NetworkAcl:
-    instead: {vpcId: vpc-0a}
-    edits: [{tags: {team: shop}}]
   ecs.Cluster:
     edits: [{clusterSettings: [{name: containerInsights, value: disabled}]}]
   efs.FileSystem:

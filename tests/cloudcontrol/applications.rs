@@ -68,9 +68,14 @@ fn a_web_service_is_built_is_quiet_and_is_torn_down_despite_crashes() {
         assert_eq!(state("ECS::Service")["LoadBalancers"][0]["TargetGroupArn"], *group);
         assert_eq!(state("Route53::HostedZone")["VPCs"][0]["VPCId"], stage.aws.only("Vpc").name);
         assert_eq!(state("CloudWatch::Alarm")["AlarmActions"][0], stage.aws.only("Topic").arn);
+        let alias = &stage.aws.only("RecordSet").state["AliasTarget"];
+        assert_eq!(
+            alias["HostedZoneId"],
+            state("ElasticLoadBalancingV2::LoadBalancer")["CanonicalHostedZoneID"]
+        );
         let database = state("RDS::DBCluster");
         assert_eq!(database["MasterUserPassword"], "replace-this-password");
-        let container = &state("ECS::TaskDefinition")["ContainerDefinitions"][0];
+        let container = &stage.aws.only("TaskDefinition").state["containerDefinitions"][0];
         assert_mentions(
             &container.to_string(),
             &[database["Endpoint"]["Address"].as_str().unwrap()],
@@ -120,7 +125,7 @@ fn deleting_the_web_service_keeps_its_data_and_applying_it_again_takes_that_back
         assert!(!resource.state.to_string().contains("ferrule.dev/holder"), "{resource:#?}");
         resource.kind.rsplit("::").next().unwrap().to_owned()
     }));
-    let expected = "DBCluster DbSubnetGroup HostedZone ReplicationGroup SecurityGroup SecurityGroupIngress Subnet SubnetGroup Vpc";
+    let expected = "DBCluster DbInstance DbSubnetGroup HostedZone ReplicationGroup SecurityGroup SecurityGroupIngress Subnet SubnetGroup Vpc";
     assert_eq!(Vec::from_iter(kept).join(" "), expected);
 
     build();

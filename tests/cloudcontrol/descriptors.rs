@@ -25,7 +25,7 @@ fn a_reference_gives_the_value_that_the_field_takes() {
 
 #[test]
 fn an_identifier_cannot_be_edited_and_a_version_is_not_found_by_likeness() {
-    assert_eq!(field("route53.RecordSet", "setIdentifier").mutability, Mutability::Immutable);
+    assert_eq!(field("ecs.Service", "cluster").mutability, Mutability::Immutable);
     assert_eq!(find("lambda.Version").unwrap().kind.lookup, None);
     assert!(find("connect.Queue").unwrap().kind.lookup.is_some());
 }

@@ -12,7 +12,7 @@ fn each_example_is_created_is_quiet_and_is_deleted() {
         one.kind.cloud_control.as_ref().is_some_and(|control| control.reviewed)
     };
     let ids = Vec::from_iter(kinds().filter(is_reviewed).map(|one| one.kind.id()));
-    assert_eq!(ids.len(), 49);
+    assert_eq!(ids.len(), 48);
     let mut stage = crate::stage(&(ids.join(" ") + " ec2.SecurityGroup ec2.Vpc"));
     stage.configure("region: eu-west-1");
     // The simulator passes a part on to its parent's service, so those parents must exist.

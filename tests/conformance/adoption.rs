@@ -65,7 +65,7 @@ pub fn taken_back(fixture: &Fixture) {
         let orphans = run.stage.orphans(&format!("{} --region=us-east-1", fixture.kind.id()));
         orphans.iter().filter(|one| one["name"] == "subject" && one["externalName"] == id).count()
     };
-    assert_eq!(listed(&run), usize::from(fixture.kind.create.is_some()));
+    assert_eq!(listed(&run), usize::from(fixture.kind.create.is_some() || fixture.kind.tagged));
 
     let start = run.stage.aws.journal().len();
     run.recast(json!({}));

@@ -31,7 +31,6 @@ const CHECKS: &[(&str, Check)] = &[
     ("undeclared_fields_are_left_alone", checks::undeclared),
     ("immutable_fields_are_refused", checks::immutables),
     ("drift_is_repaired", checks::drift),
-    ("vanishing_is_mended_or_reported", checks::vanishing),
     ("adopted_by_external_name", adoption::by_external_name),
     ("a_kept_resource_is_taken_back", adoption::taken_back),
     ("a_new_cluster_takes_over", adoption::failover),
@@ -57,6 +56,8 @@ const LISTS: &[(&str, Check)] = &[
     ("a_full_list_is_swapped_item_by_item", lists::quotas),
     ("a_shared_list_keeps_others_items", lists::sharing),
 ];
+
+const VANISHING: (&str, Check) = ("vanishing_is_mended_or_reported", checks::vanishing);
 
 const SURVEYS: (&str, Check) = ("a_survey_agrees_with_a_read", checks::surveys);
 
@@ -116,6 +117,7 @@ fn main() -> ExitCode {
                 .iter()
                 .chain(sweeps)
                 .chain(surveys)
+                .chain((!registered.kind.comes_with_parent()).then_some(&VANISHING))
                 .chain(lists)
                 .map(move |check| trial(registered, check))
         });

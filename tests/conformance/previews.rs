@@ -38,7 +38,8 @@ pub fn import(fixture: &Fixture) {
         let secrets = secrets_for(imported);
         secrets.iter().for_each(|secret| drop(run.stage.put(secret)));
         let plan = run.stage.plan(std::slice::from_ref(imported));
-        let expected = if fixture.kind.create.is_some() { "adopt" } else { "none" };
+        let expected =
+            if fixture.kind.create.is_some() || fixture.kind.tagged { "adopt" } else { "none" };
         assert_eq!(plan[0]["action"], expected, "{imported:#}\n{:#}", plan[0]);
         for change in plan[0]["changes"].as_array().unwrap() {
             let is_claim = change["path"].as_str().unwrap().starts_with("tags[ferrule.dev/");

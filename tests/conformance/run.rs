@@ -131,7 +131,11 @@ impl<'f> Run<'f> {
                 .iter()
                 .all(|old| (&old.kind, &old.arn) != (&resource.kind, &resource.arn))
         };
-        self.stage.aws.resources().into_iter().filter(is_new).collect()
+        let mut parts = self.stage.aws.parts();
+        parts.retain(|part| {
+            part.kind == self.fixture.kind.name && !part.name.starts_with("ferrule.dev/")
+        });
+        self.stage.aws.resources().into_iter().filter(is_new).chain(parts).collect()
     }
 
     /// Applies `fields`, and requires AWS to have them by the time that the object says so.
@@ -183,7 +187,12 @@ impl<'f> Run<'f> {
             }
             subject.check_gone()
         });
-        assert_eq!(self.resources().len(), 0, "left in AWS: {:#?}", self.resources());
+        let (left, stays) = (self.resources(), self.fixture.kind.comes_with_parent());
+        assert_eq!(left.len(), usize::from(stays), "left in AWS: {left:#?}");
+        assert!(
+            left.iter().all(|one| !one.state.to_string().contains("ferrule.dev/holder")),
+            "{left:#?}"
+        );
         assert_eq!(
             self.stage.aws.resources().len(),
             self.surroundings.len(),

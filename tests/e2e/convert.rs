@@ -213,3 +213,27 @@ fn what_crossplane_has_not_applied_is_not_applied_unasked() {
         json!({"kind": "ProviderConfig", "name": "default"})
     );
 }
+
+#[test]
+fn a_selector_goes_by_the_tool_s_own_labels_too() {
+    let label = "{testing.upbound.io/example-name: main}";
+    let object = |kind: &str, metadata: &str, fields: &str| {
+        format!(
+            "{{apiVersion: ec2.aws.upbound.io/v1beta1, kind: {kind}, metadata: {metadata}, spec: {{forProvider: {{region: eu-west-1, tags: {{Name: a}}, {fields}}}}}}}\n---\n"
+        )
+    };
+    let source = object("VPC", "{name: other}", "cidrBlock: 10.1.0.0/16")
+        .replace("Name: a", "Name: b")
+        + &object("VPC", &format!("{{name: main, labels: {label}}}"), "cidrBlock: 10.0.0.0/16")
+        + &object(
+            "Subnet",
+            "{name: a}",
+            &format!("cidrBlock: 10.0.0.0/24, vpcIdSelector: {{matchLabels: {label}}}"),
+        );
+    let printed = convert(&["-"], source);
+    printed.assert_fields(
+        "Subnet/a",
+        "cidrBlock: 10.0.0.0/24, vpcIdRef: {name: main}, tags: {Name: a}",
+    );
+    assert!(printed.code == 0 && !printed.out.contains("upbound"), "{printed:#?}");
+}

@@ -181,3 +181,29 @@ fn a_public_instance_keeps_the_way_to_it() {
     stage.kubectl(&format!("delete namespace {} --timeout=5m", stage.namespace)).unwrap();
     assert_eq!(stage.aws.resources().len(), before);
 }
+
+#[test]
+fn a_replica_and_an_aurora_instance_need_no_login_or_storage_of_their_own() {
+    let mut stage = Stage::start();
+    let [_, source] = declare_instance(&stage);
+    let replica = stage.declare(
+        "rds.DbInstance/reader",
+        "forProvider: {sourceDbInstanceIdentifierRef: {name: shop}, dbInstanceClass: db.t4g.small}",
+    );
+    let member = stage.declare(
+        "rds.DbInstance/member",
+        "{dependsOn: [{kind: rds.DbSubnetGroup, name: main}], forProvider: {dbClusterIdentifier: orders, engine: aurora-postgresql, dbInstanceClass: db.serverless}}",
+    );
+    assert_eq!(replica.observed("readReplicaSourceDbInstanceIdentifier"), "shop");
+    assert_eq!(member.observed("dbClusterIdentifier"), "orders");
+    stage.assert_quiet(&[&source, &replica, &member]);
+
+    [&replica, &member].iter().for_each(|object| object.destroy().wait_gone());
+    for call in stage.aws.calls("DeleteDBInstance") {
+        assert!(
+            call.error.is_none() && call.input["FinalDBSnapshotIdentifier"].is_null(),
+            "{}",
+            call.input
+        );
+    }
+}

@@ -159,3 +159,17 @@ fn the_core_kinds_live_and_die_on_plain_moto() {
     stage.kubectl("delete managed --all --timeout=5m").unwrap();
     assert!(stage.aws.journal().iter().all(|call| !call.is_write || call.error.is_none()));
 }
+
+#[test]
+fn a_rare_setting_of_a_bucket_is_read_only_while_it_is_declared() {
+    let stage = Stage::start();
+    let bucket = stage.declare("s3.Bucket/site", IN_IRELAND);
+    bucket.wait_synced();
+    assert!(stage.aws.calls("GetBucketWebsite").is_empty());
+    bucket
+        .edit(json!({"websiteConfiguration": {"indexDocument": {"suffix": "index.html"}}}))
+        .wait_synced();
+    bucket.edit(json!({"websiteConfiguration": null})).wait_synced();
+    assert_eq!(stage.aws.writes(), ["CreateBucket", "PutBucketWebsite", "DeleteBucketWebsite"]);
+    assert!(stage.aws.calls("GetBucketReplication").is_empty());
+}

@@ -9,6 +9,8 @@ use std::{collections::BTreeSet, fs};
 
 pub fn run() -> Result<()> {
     let ferrule = crate::cargo::build_tested()?;
+    heading("Expressions");
+    crate::expressions::compare(&ferrule)?;
     let sandbox = Sandbox::with(true, Options::default())?;
     let Sandbox { aws, runtime, .. } = &sandbox;
     tofu::check_arguments()?;

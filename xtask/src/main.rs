@@ -5,6 +5,7 @@ mod codegen;
 mod crosscheck;
 mod demo;
 mod dist;
+mod expressions;
 mod round_trip;
 mod sandbox;
 mod schema;

@@ -1,6 +1,7 @@
 //! Prepares the JSON-to-SDK bindings of the operations that a service's kinds use.
 
 use crate::{
+    diagnostics::Text,
     model::{Codec, Member, Model},
     names,
     resolve::Service,
@@ -32,12 +33,14 @@ struct Operation {
 #[derive(Serialize)]
 struct Structure {
     name: String,
+    is_union: bool,
     members: Vec<Binding>,
 }
 
 #[derive(Serialize)]
 struct Binding {
     key: String,
+    variant: String,
     setter: String,
     field: String,
     codec: Option<String>,
@@ -47,7 +50,7 @@ pub fn bindings(service: &Service) -> Bindings {
     let model = &service.schema.model;
     let used: BTreeSet<_> = service.kinds.iter().flat_map(|kind| &kind.operations).collect();
     let mut collector = Collector { model, codecs: BTreeMap::new() };
-    let (mut in_requests, mut in_replies) = Default::default();
+    let (mut in_requests, mut in_replies) = (BTreeSet::new(), BTreeSet::new());
     let mut operations = Vec::new();
     for name in used {
         let operation = &model.operations[name];
@@ -71,7 +74,9 @@ pub fn bindings(service: &Service) -> Bindings {
     let enums =
         in_requests.union(&in_replies).filter(|name| !model.shapes[*name].r#enum.is_empty());
     let enums = enums.map(|name| names::type_name(name)).collect();
-    let (written, read) = (collector.structures(&in_requests), collector.structures(&in_replies));
+    let unions = service.schema.shared.texts("sdk_unions");
+    let [written, read] =
+        [in_requests, in_replies].map(|shapes| collector.structures(&shapes, &unions));
     Bindings { operations, written, read, enums, codecs: collector.codecs }
 }
 
@@ -100,11 +105,15 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
-    fn structures(&mut self, shapes: &BTreeSet<String>) -> Vec<Structure> {
+    fn structures(&mut self, shapes: &BTreeSet<String>, unions: &[Text]) -> Vec<Structure> {
         let model = self.model;
         let structures = shapes.iter().filter(|name| model.shapes[*name].r#type == "structure");
         structures
-            .map(|name| Structure { name: names::type_name(name), members: self.members(name) })
+            .map(|name| Structure {
+                name: names::type_name(name),
+                is_union: unions.iter().any(|union| union.value == *name),
+                members: self.members(name),
+            })
             .collect()
     }
 
@@ -112,6 +121,7 @@ impl Collector<'_> {
         let members = self.model.shapes[shape].members.iter();
         let bind = |(name, member): (&String, &Member)| Binding {
             key: names::field(name),
+            variant: names::type_name(name),
             setter: format!("set_{}", names::sdk_member(name)),
             field: names::identifier(&names::sdk_member(name)),
             codec: self.codec(member),

@@ -30,6 +30,8 @@ impl Resolver<'_, '_> {
             paths::resolve_all(&self.kind.observed, &occupants.unwrap_or_default(), self.errors);
         self.kind.rotated =
             paths::resolve_all(&self.kind.observed, &block.texts("rotated"), self.errors);
+        self.kind.early =
+            paths::resolve_all(&self.kind.observed, &block.texts("early"), self.errors);
         self.kind.interchangeable =
             paths::fields(&self.kind.spec, &block.texts("interchangeable"), self.errors);
         self.kind.is_setting = block.text("setting_of").is_some();
@@ -134,6 +136,9 @@ impl Resolver<'_, '_> {
 
     fn create(&mut self, block: &Block) -> Option<Create> {
         let operation = self.operation(&block.label)?;
+        let others = block.blocks("instead");
+        let others =
+            Vec::from_iter(others.filter_map(|one| Some((one, self.operation(&one.label)?))));
         let allowed = |at: &str, _: &Field| !self.is_declared(at, "after_create");
         let sources = Sources { spec: Some(&allowed), before_create: true, ..Sources::default() };
         let options = [
@@ -143,7 +148,12 @@ impl Resolver<'_, '_> {
         ];
         let repeated =
             block.text("repeated").and_then(|text| self.errors.select(&text, "outcome", &options));
+        let variants = others.iter().filter_map(|(block, operation)| {
+            let given = paths::resolve(&self.kind.spec, &block.text("given")?, self.errors)?;
+            Some((given.into(), self.call(block, operation, &sources)))
+        });
         Some(Create {
+            variants: variants.collect(),
             call: self.call(block, &operation, &sources),
             id: self.assigned_id(block, &operation.reply),
             repeated: repeated.unwrap_or(Repeated::Duplicates),

@@ -20,10 +20,11 @@ use std::collections::BTreeMap;
 const TOOLS: [(&str, Tool); 3] =
     [("terraform", Tool::Terraform), ("provider_aws", Tool::ProviderAws), ("ack", Tool::Ack)];
 
-const STRATEGIES: [(&str, Strategy); 10] = [
+const STRATEGIES: [(&str, Strategy); 11] = [
     ("base64", Strategy::Base64),
     ("lines", Strategy::Lines),
     ("own-id", Strategy::OwnId),
+    ("owner", Strategy::Owner),
     ("enables", Strategy::Enables),
     ("omits", Strategy::Omits),
     ("positive", Strategy::Positive),
@@ -125,6 +126,8 @@ pub fn declared(block: &Block, tool: Tool, kind: &Kind, errors: &Diagnostics) ->
         first: fields("first"),
         via: table(block, "via", errors, |name| errors.select(name, "strategy", &STRATEGIES))
             .collect(),
+        stated: plain("stated"),
+        mirrored: texts("mirrored"),
         spread: texts("spread"),
         entry: texts("entry"),
         wraps: literals("wraps"),
@@ -202,6 +205,7 @@ pub fn check_names(block: &Block, arguments: &Arguments, errors: &Diagnostics) {
         "fields",
         "first",
         "via",
+        "stated",
         "wraps",
         "values",
         "sets",
@@ -222,11 +226,9 @@ pub fn check_names(block: &Block, arguments: &Arguments, errors: &Diagnostics) {
             names.filter(|name| !["id", "region"].contains(name)).map(|name| id.part(name)),
         )
     });
-    for name in named
-        .map(|(name, _)| name.clone())
-        .chain(in_id)
-        .chain(["spread", "entry", "computed"].into_iter().flat_map(|key| block.texts(key)))
-    {
+    for name in named.map(|(name, _)| name.clone()).chain(in_id).chain(
+        ["spread", "entry", "computed", "mirrored"].into_iter().flat_map(|key| block.texts(key)),
+    ) {
         if name.value != "id" && !arguments.keys().any(|argument| ends_with(argument, &name.value))
         {
             errors.choose(&name, "argument", arguments.keys().map(String::as_str));

@@ -6,6 +6,9 @@ use ferrule_api::{
     path,
 };
 
+/// A longer list, such as that of the instance types, helps nobody.
+const MAX_KNOWN_VALUES: usize = 60;
+
 pub fn describe_fields(resolved: &mut ResolvedKind) {
     let doc = |at: &str| Some(resolved.declarations.get(at)?.text("doc")?.value);
     describe_kind(&mut resolved.descriptor, doc);
@@ -78,6 +81,7 @@ fn usage(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
         }
         Compare::Caseless => facts.push("Letter case does not matter.".into()),
         Compare::Version => facts.push("Any version that starts with it matches.".into()),
+        Compare::DnsName => facts.push("Letter case and the last dot do not matter.".into()),
         Compare::Url => {}
         Compare::Cidr if field.ty.is_list() => {
             facts.push("Address ranges in CIDR notation, in any order.".into())
@@ -111,8 +115,9 @@ fn limits(ty: &Type) -> Vec<String> {
     };
     let element = ty.element();
     let lead = if element.open { "Known values:" } else { "One of" };
-    let values =
-        (!element.values.is_empty()).then(|| format!("{lead} {}.", element.values.join(", ")));
+    let is_endless = element.open && element.values.len() > MAX_KNOWN_VALUES;
+    let values = (!element.values.is_empty() && !is_endless)
+        .then(|| format!("{lead} {}.", element.values.join(", ")));
     range.into_iter().chain(values).collect()
 }
 

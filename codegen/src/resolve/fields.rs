@@ -55,7 +55,11 @@ impl Resolver<'_, '_> {
     /// A field that no request has: a bundle's own, or a switch that chooses between calls.
     fn typed_field(&self, block: &Block) -> Option<Field> {
         let written = block.text("type")?;
-        let options = [("string", Shape::String), ("boolean", Shape::Boolean)];
+        let options = [
+            ("string", Shape::String),
+            ("strings", Shape::List(Box::default())),
+            ("boolean", Shape::Boolean),
+        ];
         let ty = self.errors.select(&written, "type", &options)?.into();
         let member = block.label.value.clone();
         let read = self.block.block("read").filter(|_| !self.kind.bundle);
@@ -157,6 +161,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
         ("policy", Compare::Policy),
         ("name-or-arn", Compare::NameOrArn),
         ("caseless", Compare::Caseless),
+        ("dns-name", Compare::DnsName),
         ("url", Compare::Url),
         ("cidr", Compare::Cidr),
         ("yaml", Compare::Yaml),

@@ -82,7 +82,7 @@ impl Resolver<'_, '_> {
         Call {
             operation: operation.name.clone(),
             input,
-            paging: paging(operation),
+            paging: paging(operation).filter(|_| !block.is_on("one_page")),
             failures: self.failures(block, &operation.reply),
         }
     }
@@ -171,6 +171,19 @@ impl Resolver<'_, '_> {
                 for (member, node) in entries {
                     if let Some((at, ty)) = paths::find(target, member, self.errors) {
                         self.bind(&path::join(to, &at), ty, node, sources, input);
+                    }
+                }
+                None
+            }
+            // One pair, whose key is not known before the call.
+            Expr::Object(entries)
+                if node.literal().is_none()
+                    && let Shape::Map(item) = &target.shape =>
+            {
+                for (member, node) in entries {
+                    if let Some(half) = self.errors.choose(member, "half", ["Key", "Value"]) {
+                        let to = format!("{to}.0.{}", half.to_lowercase());
+                        self.bind(&to, item, node, sources, input);
                     }
                 }
                 None
@@ -283,11 +296,18 @@ fn paging(operation: &Operation) -> Option<Paging> {
         ("nextToken", "nextToken"),
         ("marker", "nextMarker"),
         ("marker", "marker"),
+        ("continuationToken", "nextContinuationToken"),
         ("continuationToken", "continuationToken"),
+        ("startRecordName", "nextRecordName"),
         ("exclusiveStartTableName", "lastEvaluatedTableName"),
     ];
     let (request, reply) = pairs.into_iter().find(|(request, reply)| {
         operation.request.field(request).is_some() && operation.reply.field(reply).is_some()
     })?;
-    Some(Paging { request: request.to_owned(), reply: reply.to_owned() })
+    let more = operation.request.fields().iter().filter_map(|field| {
+        let next = format!("next{}", field.name.strip_prefix("start")?);
+        (next != reply && operation.reply.field(&next).is_some())
+            .then(|| (field.name.clone(), next))
+    });
+    Some(Paging { more: more.collect(), ..Paging::by(request, reply) })
 }

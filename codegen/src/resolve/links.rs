@@ -68,9 +68,11 @@ fn reference(
     }
     let written: Vec<_> =
         block.texts("references").into_iter().filter(|kind| kind.value != "*").collect();
-    let mut at = "arn".to_owned();
-    let mut kinds = Vec::new();
-    for name in &written {
+    let (mut kinds, mut found) = (Vec::new(), Vec::new());
+    for whole in &written {
+        let end = whole.value.match_indices('.').nth(1).map_or(whole.value.len(), |(at, _)| at);
+        let name = &whole.part(&whole.value[..end]);
+        let own = whole.value.get(end + 1..).map(|path| whole.part(path));
         let Some(kind) = errors.choose(name, "reference target", targets.keys().map(|id| &**id))
         else {
             continue;
@@ -78,15 +80,17 @@ fn reference(
         let observed = targets[kind].as_ref();
         let arn =
             observed.and_then(|observed| observed.field("arn")).map_or("Arn", |arn| &arn.member);
-        let member = block.text("reference_path").unwrap_or(name.part(arn));
-        at = observed.and_then(|observed| paths::resolve(observed, &member, errors)).unwrap_or(at);
+        let member = own.or(block.text("reference_path")).unwrap_or(name.part(arn));
+        let at = observed.and_then(|observed| paths::resolve(observed, &member, errors));
+        found.extend(at.map(|at| (kind.to_owned(), at)));
         kinds.push(kind.to_owned());
     }
+    let at = found.first().map_or("arn".into(), |(_, at)| at.clone());
     let [key, selector_key] = names::reference_keys(&field.name, field.ty.is_list());
     Some(Reference {
         key,
         selector_key,
-        other_paths: BTreeMap::new(),
+        other_paths: found.into_iter().filter(|(_, own)| *own != at).collect(),
         kinds,
         path: at,
         id_is_enough: block.is_on("id_is_enough"),

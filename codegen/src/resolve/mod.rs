@@ -169,6 +169,8 @@ impl<'a, 'e> Resolver<'a, 'e> {
             global: unique_in == Some("account"),
             bare_arns: unique_in == Some("partition"),
             bundle: block.is_on("bundle"),
+            checks_parent: block.is_on("checks_parent"),
+            imported_on_request: block.is_on("imported_on_request"),
             grace_seconds: block.count("grace_seconds").unwrap_or(60),
             errors: error_rules(block, &schema.model, errors),
             action_prefix: schema.model.metadata.action_prefix().to_owned(),

@@ -147,6 +147,7 @@ impl Resolver<'_, '_> {
         let for_secret = block
             .text("for_secret")
             .and_then(|at| paths::resolve(&self.kind.spec, &at, self.errors));
+        let for_fields = paths::fields(&self.kind.spec, &block.texts("for_fields"), self.errors);
         if let Some(paging) = call.paging.as_ref().filter(|_| from.is_empty()) {
             paths::remove(&mut kept, &paging.reply);
         }
@@ -175,6 +176,7 @@ impl Resolver<'_, '_> {
         let is_hidden = on_delete
             || before_update.is_some()
             || for_secret.is_some()
+            || !for_fields.is_empty()
             || block.is_on("hidden")
             || before_create == BeforeCreate::Only;
         let flatten = paths::resolve_all(&kept, &block.texts("flatten"), self.errors);
@@ -210,6 +212,7 @@ impl Resolver<'_, '_> {
             before_create,
             before_update,
             for_secret,
+            for_fields,
             when,
             matches,
             ..Read::default()

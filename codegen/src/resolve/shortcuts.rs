@@ -79,11 +79,15 @@ impl Resolver<'_, '_> {
     /// A survey stands for a whole poll only if that is the same plain reads every time.
     fn check_surveyable(&self) {
         let kind = &self.kind;
-        let is_plain =
-            |read: &Read| read.each.is_none() && read.when.is_empty() && read.for_secret.is_none();
+        let is_plain = |read: &Read| {
+            read.each.is_none()
+                && read.when.is_empty()
+                && read.for_secret.is_none()
+                && read.for_fields.is_empty()
+        };
         let is_fit = kind.reads.iter().all(is_plain) && kind.connection.call.is_none();
         if !is_fit && kind.reads.iter().any(|read| read.survey.is_some()) {
-            let help = "the kind must have no connection `call`, and no read with `each`, `when` or `for_secret`";
+            let help = "the kind must have no connection `call`, and no read with `each`, `when`, `for_secret` or `for_fields`";
             self.errors.error(self.block.site(), format!("{} cannot be surveyed", kind.name), help);
         }
     }

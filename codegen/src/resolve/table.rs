@@ -6,7 +6,7 @@
 use super::{Resolver, observation, paths};
 use crate::diagnostics::Site;
 use ferrule_api::{
-    descriptor::{Edit, Field, Mutability, Reading, Shape, Type},
+    descriptor::{Call, Create, Edit, Field, Mutability, Reading, Shape, Type},
     path,
 };
 
@@ -106,7 +106,7 @@ impl Resolver<'_, '_> {
     fn check_writes(&self, at: &str, field: &Field) {
         let kind = &self.kind;
         if field.mutability != Mutability::Updatable {
-            let mut created = kind.create.iter().flat_map(|create| create.call.spec_paths());
+            let mut created = kind.create.iter().flat_map(Create::calls).flat_map(Call::spec_paths);
             let is_sent = created.any(|sent| path::is_within(at, sent))
                 || kind.identity.named.iter().any(|part| part == at)
                 || field.request_only && !kind.operations_carrying(at).is_empty()

@@ -130,6 +130,13 @@ impl Resolver<'_, '_> {
             self.errors.error(block.site(), message, "map one in `input`, or remove the block");
         }
 
+        for at in covers.iter().filter(|_| block.is_on("resets")) {
+            let field = self.kind.spec.field_mut(at).expect("it covers only fields");
+            if field.default.is_none() && !field.ty.is_object() {
+                field.clear.get_or_insert(Clear::Omit);
+            }
+        }
+
         let id = progress.and_then(|block| block.text("id")).map(|id| manifest_path(&id.value));
         Some(Update {
             call,

@@ -68,6 +68,21 @@ impl Block {
     pub fn block(&self, name: &'static str) -> Option<&Block> {
         self.blocks(name).next()
     }
+
+    /// Takes the keys and blocks of `base` that this lacks, but for those that `without` names.
+    pub fn inherit(&mut self, base: &Block, without: &[&str]) {
+        let keys = base.attributes.iter();
+        let keys = keys.filter(|(key, _)| self.get(key).is_none() && !without.contains(key));
+        let keys = Vec::from_iter(keys.cloned());
+        let is_taken = |theirs: &&Block| {
+            let has_own = self.blocks(theirs.name).any(|own| own.label.value == theirs.label.value);
+            let whole = format!("{}.{}", theirs.name, theirs.label.value);
+            !has_own && !without.contains(&theirs.name) && !without.contains(&&*whole)
+        };
+        let blocks = Vec::from_iter(base.blocks.iter().filter(is_taken).cloned());
+        self.attributes.extend(keys);
+        self.blocks.splice(..0, blocks);
+    }
 }
 
 /// The file as one block, or `None` if it is not HCL.

@@ -2,7 +2,7 @@
 
 use crate::{Session, session::midway};
 use ferrule_api::{
-    descriptor::{ErrorClass, Phase, Read, Source, TAGS},
+    descriptor::{ErrorClass, Phase, Read, Source, TAGS, Type},
     path,
 };
 use ferrule_core::{
@@ -169,6 +169,7 @@ impl Session {
                 None => break,
             }
         }
+        self.hooks.tidy_details(values);
         Ok(())
     }
 
@@ -206,7 +207,7 @@ impl Session {
         // Later pages cannot change which item is picked.
         let has_item = |page: &Value| match path::get(page, &read.from) {
             Some(Value::Array(items)) if !read.matches.is_empty() => {
-                matches!(pick(read, items, known), Ok(Some(_)))
+                matches!(pick(&self.kind.spec, read, items, known), Ok(Some(_)))
             }
             found => found.is_some() && read.from.ends_with(".0"),
         };
@@ -218,7 +219,9 @@ impl Session {
         let (list, position) = path::split_last(&read.from);
         let is_list_item = position.parse::<usize>().is_ok() && path::get(&reply, list).is_some();
         match path::get(&reply, &read.from) {
-            Some(Value::Array(items)) if !read.matches.is_empty() => pick(read, items, known),
+            Some(Value::Array(items)) if !read.matches.is_empty() => {
+                pick(&self.kind.spec, read, items, known)
+            }
             Some(Value::Array(items)) if let Some(member) = &read.pluck => {
                 Ok(Some(items.iter().filter_map(|item| path::get(item, member).cloned()).collect()))
             }
@@ -247,14 +250,23 @@ fn is_called_for(read: &Read, values: &Value) -> Result<bool, AwsError> {
 }
 
 /// The item that matches. One that lacks what is compared may be it, so that proves no absence.
-fn pick(read: &Read, items: &[Value], known: Known) -> Result<Option<Value>, AwsError> {
+fn pick(
+    spec: &Type,
+    read: &Read,
+    items: &[Value],
+    known: Known,
+) -> Result<Option<Value>, AwsError> {
     let incomplete = |missing: &str| AwsError::incomplete(&read.call.operation, missing);
     let wanted =
         request::complete(json!({}), &read.matches, known).map_err(|at| incomplete(&at))?;
     let paths = || read.matches.iter().map(|wish| &wish.to);
-    let found =
-        items.iter().find(|item| paths().all(|at| path::get(item, at) == path::get(&wanted, at)));
-    match paths().find(|at| items.iter().any(|item| path::get(item, at).is_none())) {
+    let agrees = |item: &Value, at: &str| match (spec.field(at), path::get(&wanted, at)) {
+        (Some(field), Some(value)) => compare::same(field, value, path::get(item, at)),
+        (_, value) => value == path::get(item, at),
+    };
+    let found = items.iter().find(|item| paths().all(|at| agrees(item, at)));
+    let mut needed = paths().filter(|at| spec.field(at).is_none_or(|one| one.default.is_none()));
+    match needed.find(|at| items.iter().any(|item| path::get(item, at).is_none())) {
         Some(at) if found.is_none() => Err(incomplete(at)),
         _ => Ok(found.cloned()),
     }

@@ -2,12 +2,12 @@
 
 use super::{AwsError, Observation, Session};
 use ferrule_api::{
-    descriptor::{Binding, Call, ErrorClass, Listing, Lookup, Source, TAGS},
+    descriptor::{Binding, Call, Compare, ErrorClass, Listing, Lookup, Source, TAGS},
     path,
 };
 use ferrule_core::{
     External, Identity,
-    plan::{compare, request::Known},
+    plan::{compare, dns, request::Known},
 };
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -108,11 +108,11 @@ impl Session {
                 .ok_or_else(|| AwsError::incomplete(&listing.call.operation, &listing.id))?;
             let implied =
                 External::parse(self.kind, id.1).map(|external| external.parts).unwrap_or_default();
-            Ok([(id.0.clone(), id.1.to_owned())]
-                .into_iter()
-                .chain(implied)
-                .chain(scope.clone())
-                .collect())
+            let own = [(id.0.clone(), id.1.to_owned())];
+            let mut parts =
+                Identity::from_iter(own.into_iter().chain(implied).chain(scope.clone()));
+            self.complete_identity(&mut parts, item);
+            Ok(parts)
         };
         path::get(&reply, &listing.items)
             .and_then(Value::as_array)
@@ -120,6 +120,21 @@ impl Session {
             .flatten()
             .map(identify)
             .collect()
+    }
+
+    /// Adds the named parts that only a listed `item` or their default gives, and spells each as a spec's is.
+    pub fn complete_identity(&self, parts: &mut Identity, item: &Value) {
+        let identity = &self.kind.identity;
+        let named = identity.named.iter().filter(|_| identity.assigned.is_none());
+        for field in named.filter_map(|part| self.kind.spec.field(part)) {
+            let shown = item.get(&field.name).or(field.default.as_ref()).and_then(Value::as_str);
+            let Some(value) = parts.get(&field.name).map(String::as_str).or(shown) else {
+                continue;
+            };
+            let is_domain = field.compare == Compare::DnsName;
+            let value = if is_domain { dns::canonical(value) } else { value.to_owned() };
+            parts.insert(field.name.clone(), value);
+        }
     }
 
     async fn look_up(

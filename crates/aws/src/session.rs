@@ -30,7 +30,7 @@ const MIDWAY_ATTEMPTS: usize = 3;
 /// The tagging API's, which no descriptor names. It takes a `type` or a tag's `key`, and yields `resources`, each with its `arn` and `tags`.
 pub static TAGGING_CALL: LazyLock<Call> = LazyLock::new(|| Call {
     operation: "GetResources".into(),
-    paging: Some(Paging { request: "token".into(), reply: "token".into() }),
+    paging: Some(Paging::by("token", "token")),
     ..Call::default()
 });
 
@@ -117,19 +117,14 @@ impl Session {
         };
         let mut tokens = HashSet::new();
         loop {
-            let next = call
-                .paging
-                .as_ref()
-                .and_then(|paging| Some((&paging.request, path::take(&mut page, &paging.reply)?)));
-            let (ControlFlow::Continue(()), Some((member, Value::String(token)))) =
-                (take(page), next.filter(|(_, token)| token != ""))
-            else {
+            let next = call.paging.as_ref().and_then(|paging| next_page(paging, &mut page));
+            let (ControlFlow::Continue(()), Some(start)) = (take(page), next) else {
                 return Ok(());
             };
-            if !tokens.insert(token.clone()) {
+            if !tokens.insert(json!(start).to_string()) {
                 return Err(AwsError::incomplete(&call.operation, "a last page"));
             }
-            request[member] = token.into();
+            start.into_iter().for_each(|(member, value)| request[member] = value);
             page = midway(|| self.attempt(call, &request)).await?;
             if let Some(list) = list.filter(|list| page.get(list).is_none()) {
                 return Err(AwsError::incomplete(&call.operation, list));
@@ -231,6 +226,14 @@ where
         }
     }
     attempt().await
+}
+
+/// Takes from a page the members that the request for the next one needs.
+fn next_page<'p>(paging: &'p Paging, page: &mut Value) -> Option<Vec<(&'p str, Value)>> {
+    let token = path::take(page, &paging.reply).filter(|token| token.is_string() && token != "")?;
+    let more = paging.more.iter();
+    let more = more.map(|(request, reply)| (&**request, path::take(page, reply).into()));
+    Some(more.chain([(&*paging.request, token)]).collect())
 }
 
 fn failed_items(failures: &ItemFailures, reply: &Reply) -> Option<Failure> {

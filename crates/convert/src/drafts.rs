@@ -91,8 +91,10 @@ impl<'a> Drafts<'a> {
 
     fn applies(&self, foreign: &Foreign, conversion: &Conversion) -> bool {
         let has = |(name, wanted): (&String, &String)| {
-            argument(foreign, name).is_some_and(|value| {
-                self.symbols.holds_unknown(value) || self.symbols.settle(value) == **wanted
+            // A switch that is not set is off.
+            argument(foreign, name).map_or(wanted == "false", |value| {
+                let given = self.symbols.settle(value);
+                self.symbols.holds_unknown(value) || compare::text(&given) == *wanted
             })
         };
         conversion.when.iter().all(has)

@@ -10,7 +10,7 @@ use base64::prelude::*;
 use ferrule_api::{
     descriptor::{
         Field, Kind, Shape, TAGS, Type,
-        conversion::{Conversion, Strategy, Target, declared, ends_with, stem},
+        conversion::{Conversion, Strategy, Target, declared, ends_with, same_name, stem},
     },
     path,
 };
@@ -52,13 +52,20 @@ impl Mapper<'_> {
             Some(_) => is_taken(name, conversion),
             None => !foreign.mappings.iter().any(|(_, other)| is_taken(name, other)),
         });
+        arguments.retain(|name, _| {
+            !foreign.recorded.contains(name) || !conversion.mirrored.contains(name)
+        });
+        for (argument, attribute) in &conversion.stated {
+            let mut state = foreign.state.as_object().into_iter().flatten();
+            let stated =
+                state.find(|(name, value)| same_name(name, attribute) && value.is_string());
+            let given = arguments.iter_mut().find(|(name, _)| same_name(name, argument));
+            if let Some(((_, given), (_, stated))) = given.zip(stated) {
+                *given = stated.clone();
+            }
+        }
         if conversion.only.is_some() {
-            let id = Attribute {
-                address: foreign.address.clone(),
-                path: vec!["id".into()],
-                ..Attribute::default()
-            };
-            arguments.insert("id".into(), self.symbols.mark(Symbol::Attribute(id)).into());
+            arguments.insert("id".into(), self.id_of(&foreign.address));
         }
         let mut fields =
             match conversion.into.as_ref().and_then(|at| Some((at, kind.spec.field(at)?))) {
@@ -67,6 +74,7 @@ impl Mapper<'_> {
                         Shape::Map(item) => {
                             self.map(json!([arguments]), &[], item).unwrap_or_default()
                         }
+                        Shape::Object(_) => self.members(arguments, &[], &field.ty, at).into(),
                         _ => self.items(arguments.into(), &[], field.ty.element(), at).into(),
                     };
                     nest(&kind.spec, at, items)
@@ -102,12 +110,22 @@ impl Mapper<'_> {
     /// `from` is the path among the arguments, and `at` the one among the fields.
     fn members(
         &mut self,
-        source: Map<String, Value>,
+        mut source: Map<String, Value>,
         from: &[String],
         ty: &'static Type,
         at: &str,
     ) -> Map<String, Value> {
         let (conversion, kind) = (self.conversion(), self.kind());
+        // An object's own defaults wait until its satellites are in.
+        for (argument, default) in conversion.defaults.iter().filter(|_| conversion.into.is_some())
+        {
+            let (block, name) = path::split_last(argument);
+            let is_given =
+                source.iter().any(|(own, given)| same_name(own, name) && !given.is_null());
+            if same_name(block, &argument_of(from)) && !is_given {
+                source.insert(name.to_owned(), default.clone());
+            }
+        }
         let (mut written, mut omitted) = (json!({}), Vec::new());
         for (name, value) in source.into_iter().filter(|(_, value)| !value.is_null()) {
             let from = [from, &[name]].concat();
@@ -239,6 +257,22 @@ impl Mapper<'_> {
             .unwrap_or(value)
     }
 
+    /// The id of the resource that `value` is an attribute of. A state has given any other value already.
+    fn owner(&self, value: Value) -> Value {
+        match self.symbols.lone_in(&value).as_deref() {
+            Some(Symbol::Attribute(Attribute { address, .. })) => self.id_of(address),
+            _ if !self.foreign.state.is_null() || self.symbols.holds_unknown(&value) => value,
+            Some(Symbol::Pointer(_)) => value,
+            _ => self.symbols.unknown("only a state says what it belongs to"),
+        }
+    }
+
+    fn id_of(&self, address: &str) -> Value {
+        let id =
+            Attribute { address: address.into(), path: vec!["id".into()], ..Default::default() };
+        self.symbols.mark(Symbol::Attribute(id)).into()
+    }
+
     fn says_something(&self, field: &Field, at: &str, value: &Value) -> bool {
         let kind = self.kind();
         let (parent, name) = path::split_last(at);
@@ -274,6 +308,7 @@ impl Mapper<'_> {
                 Vec::from_iter(lines.iter().map(compare::text)).join("\n").into()
             }
             (Some(Strategy::WithoutAccount), value) => self.without_account(value),
+            (Some(Strategy::Owner), value) => self.owner(value),
             (Some(Strategy::Present), block) => (block != json!([])).into(),
             (Some(Strategy::OwnId), value) if value == true || value == "true" => {
                 self.symbols.mark(Symbol::OwnId).into()
@@ -332,6 +367,10 @@ impl Mapper<'_> {
                 Some(self.pairs(entries, from))
             }
             Shape::List(item) => {
+                // Some tools take a list of objects as JSON.
+                let document = source.as_str().filter(|_| item.is_object());
+                let document = document.and_then(|text| text.parse::<Value>().ok());
+                let source = document.filter(Value::is_array).unwrap_or(source);
                 let was_empty = source == json!([]) && field.ty.min.unwrap_or_default() == 0;
                 let items = positioned(source, from).into_iter();
                 let items: Vec<_> = match item.is_object() {
@@ -381,8 +420,7 @@ impl Mapper<'_> {
             Value::Null => None,
             other
                 if let [only] = ty.fields()
-                    && only.ty.shape == Shape::String
-                    && self.kind().cloud_control.is_some() =>
+                    && only.ty.shape == Shape::String =>
             {
                 Some(json!({&only.name: self.scalar(&only.ty, other, from)}))
             }

@@ -38,9 +38,15 @@ impl External {
                 format!("{text:?} is malformed: that of a {} is {forms}", kind.id())
             });
         }
-        let is_one_word =
-            !text.contains(|letter: char| letter.is_whitespace() || letter.is_control());
-        let mut forms = kind.identity.external.iter().filter(|_| is_one_word);
+        // Only a name that may be any text can have spaces.
+        let may_fit = |form: &&String| {
+            let name = form.strip_suffix("*}").and_then(|form| form.rsplit('{').next());
+            let field = name.and_then(|name| kind.spec.field(name));
+            let is_free = field.is_some_and(|field| field.ty.pattern.is_none());
+            let is_spaced = text.contains(char::is_whitespace);
+            !text.contains(char::is_control) && (!is_spaced || is_free && !is_other_arn(form))
+        };
+        let mut forms = kind.identity.external.iter().filter(may_fit);
         let found = forms.find_map(|form| Self::by_form(kind, form, text)).ok_or_else(|| {
             let forms = kind.external_forms();
             format!("{text:?} is malformed: that of a {} is {}", kind.id(), forms.join(" or "))

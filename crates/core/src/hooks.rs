@@ -45,6 +45,9 @@ pub trait Hooks: Sync {
     /// Fills the schema's `derived` members, and drops what is not the object's to manage.
     fn tidy_observed(&self, _observed: &mut Value) {}
 
+    /// The same for what the reads outside an observation have added. It is called after each batch of them.
+    fn tidy_details(&self, _observed: &mut Value) {}
+
     /// Gives a resource that is being changed the values that an imported manifest should have.
     fn tidy_imported(&self, _kind: &Kind, _observed: &mut Value) {}
 

@@ -10,7 +10,6 @@ acm:
   AcmeDomainValidation: acmedomainvalidations
   AcmeEndpoint: acmeendpoints
   AcmeExternalAccountBinding: acmeexternalaccountbindings
-  Certificate: certificates
 acm-pca:
   Certificate: certificates
   CertificateAuthority: certificateauthorities
@@ -633,14 +632,12 @@ ec2:
   IpamScope: ipamscopes
   Ipv4Pool: ipv4pools
   KeyPair: keypairs
-  LaunchTemplate: launchtemplates
   LocalGatewayRoute: localgatewayroutes
   LocalGatewayRouteTable: localgatewayroutetables
   LocalGatewayRouteTableVirtualInterfaceGroupAssociation: localgatewayroutetablevirtualinterfacegroupassociations
   LocalGatewayRouteTableVpcAssociation: localgatewayroutetablevpcassociations
   LocalGatewayVirtualInterface: localgatewayvirtualinterfaces
   LocalGatewayVirtualInterfaceGroup: localgatewayvirtualinterfacegroups
-  NetworkAcl: networkacls
   NetworkInsightsAccessScope: networkinsightsaccessscopes
   NetworkInsightsAccessScopeAnalysis: networkinsightsaccessscopeanalyses
   NetworkInsightsAnalysis: networkinsightsanalyses
@@ -728,7 +725,6 @@ ecs:
   ExpressGatewayService: expressgatewayservices
   PrimaryTaskSet: primarytasksets
   Service: services
-  TaskDefinition: taskdefinitions
   TaskSet: tasksets
 efs:
   AccessPoint: accesspoints
@@ -1495,7 +1491,6 @@ route53:
   HostedZone: hostedzones
   KeySigningKey: keysigningkeys
   QueryLoggingConfig: queryloggingconfigs
-  RecordSet: recordsets
   TrafficPolicy: trafficpolicies
   TrafficPolicyInstance: trafficpolicyinstances
 route53-recovery-control-config:
@@ -1626,7 +1621,6 @@ sagemaker:
   Workforce: workforces
   Workteam: workteams
 scheduler:
-  Schedule: schedules
   ScheduleGroup: schedulegroups
 schemas:
   Discoverer: discoverers

@@ -188,6 +188,34 @@ grants:
 - reach: Readable
   rule:
     apiGroups:
+    - acm.aws.ferrule.dev
+    resources:
+    - certificates
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - acm.aws.ferrule.dev
+    resources:
+    - certificates
+    verbs:
+    - get
+    - patch
+  service: acm
+- reach: Objects
+  rule:
+    apiGroups:
+    - acm.aws.ferrule.dev
+    resources:
+    - certificates/status
+    verbs:
+    - patch
+  service: acm
+- reach: Readable
+  rule:
+    apiGroups:
     - dynamodb.aws.ferrule.dev
     resources:
     - tables
@@ -218,12 +246,18 @@ grants:
     apiGroups:
     - ec2.aws.ferrule.dev
     resources:
+    - defaultnetworkacls
+    - defaultroutetables
+    - defaultsecuritygroups
     - elasticips
     - internetgateways
+    - launchtemplates
     - natgateways
+    - networkacls
     - routetables
     - securitygroups
     - subnets
+    - tags
     - vpcs
     verbs:
     - list
@@ -233,12 +267,18 @@ grants:
     apiGroups:
     - ec2.aws.ferrule.dev
     resources:
+    - defaultnetworkacls
+    - defaultroutetables
+    - defaultsecuritygroups
     - elasticips
     - internetgateways
+    - launchtemplates
     - natgateways
+    - networkacls
     - routetables
     - securitygroups
     - subnets
+    - tags
     - vpcs
     verbs:
     - get
@@ -249,12 +289,18 @@ grants:
     apiGroups:
     - ec2.aws.ferrule.dev
     resources:
+    - defaultnetworkacls/status
+    - defaultroutetables/status
+    - defaultsecuritygroups/status
     - elasticips/status
     - internetgateways/status
+    - launchtemplates/status
     - natgateways/status
+    - networkacls/status
     - routetables/status
     - securitygroups/status
     - subnets/status
+    - tags/status
     - vpcs/status
     verbs:
     - patch
@@ -287,6 +333,34 @@ grants:
     verbs:
     - patch
   service: ecr
+- reach: Readable
+  rule:
+    apiGroups:
+    - ecs.aws.ferrule.dev
+    resources:
+    - taskdefinitions
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - ecs.aws.ferrule.dev
+    resources:
+    - taskdefinitions
+    verbs:
+    - get
+    - patch
+  service: ecs
+- reach: Objects
+  rule:
+    apiGroups:
+    - ecs.aws.ferrule.dev
+    resources:
+    - taskdefinitions/status
+    verbs:
+    - patch
+  service: ecs
 - reach: Readable
   rule:
     apiGroups:
@@ -333,6 +407,34 @@ grants:
     verbs:
     - patch
   service: eks
+- reach: Readable
+  rule:
+    apiGroups:
+    - elbv2.aws.ferrule.dev
+    resources:
+    - listenercertificates
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - elbv2.aws.ferrule.dev
+    resources:
+    - listenercertificates
+    verbs:
+    - get
+    - patch
+  service: elbv2
+- reach: Objects
+  rule:
+    apiGroups:
+    - elbv2.aws.ferrule.dev
+    resources:
+    - listenercertificates/status
+    verbs:
+    - patch
+  service: elbv2
 - reach: Readable
   rule:
     apiGroups:
@@ -555,6 +657,34 @@ grants:
 - reach: Readable
   rule:
     apiGroups:
+    - route53.aws.ferrule.dev
+    resources:
+    - recordsets
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - route53.aws.ferrule.dev
+    resources:
+    - recordsets
+    verbs:
+    - get
+    - patch
+  service: route53
+- reach: Objects
+  rule:
+    apiGroups:
+    - route53.aws.ferrule.dev
+    resources:
+    - recordsets/status
+    verbs:
+    - patch
+  service: route53
+- reach: Readable
+  rule:
+    apiGroups:
     - s3.aws.ferrule.dev
     resources:
     - buckets
@@ -580,6 +710,34 @@ grants:
     verbs:
     - patch
   service: s3
+- reach: Readable
+  rule:
+    apiGroups:
+    - scheduler.aws.ferrule.dev
+    resources:
+    - schedules
+    verbs:
+    - list
+    - watch
+- reach: Objects
+  rule:
+    apiGroups:
+    - scheduler.aws.ferrule.dev
+    resources:
+    - schedules
+    verbs:
+    - get
+    - patch
+  service: scheduler
+- reach: Objects
+  rule:
+    apiGroups:
+    - scheduler.aws.ferrule.dev
+    resources:
+    - schedules/status
+    verbs:
+    - patch
+  service: scheduler
 - reach: Readable
   rule:
     apiGroups:
@@ -696,17 +854,22 @@ grants:
     - patch
   service: ssm
 services:
+- acm
 - dynamodb
 - ec2
 - ecr
+- ecs
 - eks
+- elbv2
 - events
 - iam
 - kafka
 - kms
 - logs
 - rds
+- route53
 - s3
+- scheduler
 - secretsmanager
 - sns
 - sqs

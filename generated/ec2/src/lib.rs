@@ -13,12 +13,18 @@ use ferrule_api::service::Service;
 pub static SERVICE: Service = Service {
     name: "ec2",
     kinds: &[
+        kinds::default_network_acl::KIND,
+        kinds::default_route_table::KIND,
+        kinds::default_security_group::KIND,
         kinds::elastic_ip::KIND,
         kinds::internet_gateway::KIND,
+        kinds::launch_template::KIND,
         kinds::nat_gateway::KIND,
+        kinds::network_acl::KIND,
         kinds::route_table::KIND,
         kinds::security_group::KIND,
         kinds::subnet::KIND,
+        kinds::tag::KIND,
         kinds::vpc::KIND,
     ],
     connect: |config| Box::new(Sdk(aws_sdk_ec2::Client::new(config))),

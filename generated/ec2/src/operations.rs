@@ -21,7 +21,11 @@ impl Client for Sdk {
                 Box::pin(self.authorize_security_group_ingress(input))
             }
             "CreateInternetGateway" => Box::pin(self.create_internet_gateway(input)),
+            "CreateLaunchTemplate" => Box::pin(self.create_launch_template(input)),
+            "CreateLaunchTemplateVersion" => Box::pin(self.create_launch_template_version(input)),
             "CreateNatGateway" => Box::pin(self.create_nat_gateway(input)),
+            "CreateNetworkAcl" => Box::pin(self.create_network_acl(input)),
+            "CreateNetworkAclEntry" => Box::pin(self.create_network_acl_entry(input)),
             "CreateRoute" => Box::pin(self.create_route(input)),
             "CreateRouteTable" => Box::pin(self.create_route_table(input)),
             "CreateSecurityGroup" => Box::pin(self.create_security_group(input)),
@@ -29,7 +33,10 @@ impl Client for Sdk {
             "CreateTags" => Box::pin(self.create_tags(input)),
             "CreateVpc" => Box::pin(self.create_vpc(input)),
             "DeleteInternetGateway" => Box::pin(self.delete_internet_gateway(input)),
+            "DeleteLaunchTemplate" => Box::pin(self.delete_launch_template(input)),
             "DeleteNatGateway" => Box::pin(self.delete_nat_gateway(input)),
+            "DeleteNetworkAcl" => Box::pin(self.delete_network_acl(input)),
+            "DeleteNetworkAclEntry" => Box::pin(self.delete_network_acl_entry(input)),
             "DeleteRoute" => Box::pin(self.delete_route(input)),
             "DeleteRouteTable" => Box::pin(self.delete_route_table(input)),
             "DeleteSecurityGroup" => Box::pin(self.delete_security_group(input)),
@@ -38,22 +45,33 @@ impl Client for Sdk {
             "DeleteVpc" => Box::pin(self.delete_vpc(input)),
             "DescribeAddresses" => Box::pin(self.describe_addresses(input)),
             "DescribeInternetGateways" => Box::pin(self.describe_internet_gateways(input)),
+            "DescribeLaunchTemplateVersions" => {
+                Box::pin(self.describe_launch_template_versions(input))
+            }
+            "DescribeLaunchTemplates" => Box::pin(self.describe_launch_templates(input)),
             "DescribeNatGateways" => Box::pin(self.describe_nat_gateways(input)),
+            "DescribeNetworkAcls" => Box::pin(self.describe_network_acls(input)),
             "DescribeNetworkInterfaces" => Box::pin(self.describe_network_interfaces(input)),
             "DescribeRouteTables" => Box::pin(self.describe_route_tables(input)),
             "DescribeSecurityGroupRules" => Box::pin(self.describe_security_group_rules(input)),
             "DescribeSecurityGroups" => Box::pin(self.describe_security_groups(input)),
             "DescribeSubnets" => Box::pin(self.describe_subnets(input)),
+            "DescribeTags" => Box::pin(self.describe_tags(input)),
             "DescribeVpcAttribute" => Box::pin(self.describe_vpc_attribute(input)),
             "DescribeVpcs" => Box::pin(self.describe_vpcs(input)),
             "DetachInternetGateway" => Box::pin(self.detach_internet_gateway(input)),
+            "DisableVgwRoutePropagation" => Box::pin(self.disable_vgw_route_propagation(input)),
             "DisassociateRouteTable" => Box::pin(self.disassociate_route_table(input)),
             "DisassociateVpcCidrBlock" => Box::pin(self.disassociate_vpc_cidr_block(input)),
+            "EnableVgwRoutePropagation" => Box::pin(self.enable_vgw_route_propagation(input)),
+            "ModifyLaunchTemplate" => Box::pin(self.modify_launch_template(input)),
             "ModifySecurityGroupRules" => Box::pin(self.modify_security_group_rules(input)),
             "ModifySubnetAttribute" => Box::pin(self.modify_subnet_attribute(input)),
             "ModifyVpcAttribute" => Box::pin(self.modify_vpc_attribute(input)),
             "ModifyVpcTenancy" => Box::pin(self.modify_vpc_tenancy(input)),
             "ReleaseAddress" => Box::pin(self.release_address(input)),
+            "ReplaceNetworkAclAssociation" => Box::pin(self.replace_network_acl_association(input)),
+            "ReplaceNetworkAclEntry" => Box::pin(self.replace_network_acl_entry(input)),
             "ReplaceRoute" => Box::pin(self.replace_route(input)),
             "RevokeSecurityGroupEgress" => Box::pin(self.revoke_security_group_egress(input)),
             "RevokeSecurityGroupIngress" => Box::pin(self.revoke_security_group_ingress(input)),
@@ -200,6 +218,45 @@ impl Sdk {
         Output::default().with("internetGateway", &output.internet_gateway).reply(&output)
     }
 
+    async fn create_launch_template(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_launch_template()
+            .set_client_token(input.get("clientToken")?)
+            .set_launch_template_data(input.get("launchTemplateData")?)
+            .set_launch_template_name(input.get("launchTemplateName")?)
+            .set_operator(input.get("operator")?)
+            .set_tag_specifications(input.get("tagSpecifications")?)
+            .set_version_description(input.get("versionDescription")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("launchTemplate", &output.launch_template)
+            .with("warning", &output.warning)
+            .reply(&output)
+    }
+
+    async fn create_launch_template_version(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_launch_template_version()
+            .set_client_token(input.get("clientToken")?)
+            .set_launch_template_data(input.get("launchTemplateData")?)
+            .set_launch_template_id(input.get("launchTemplateId")?)
+            .set_launch_template_name(input.get("launchTemplateName")?)
+            .set_resolve_alias(input.get("resolveAlias")?)
+            .set_source_version(input.get("sourceVersion")?)
+            .set_version_description(input.get("versionDescription")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("launchTemplateVersion", &output.launch_template_version)
+            .with("warning", &output.warning)
+            .reply(&output)
+    }
+
     async fn create_nat_gateway(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -223,6 +280,41 @@ impl Sdk {
             .with("clientToken", &output.client_token)
             .with("natGateway", &output.nat_gateway)
             .reply(&output)
+    }
+
+    async fn create_network_acl(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_network_acl()
+            .set_client_token(input.get("clientToken")?)
+            .set_tag_specifications(input.get("tagSpecifications")?)
+            .set_vpc_id(input.get("vpcId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("clientToken", &output.client_token)
+            .with("networkAcl", &output.network_acl)
+            .reply(&output)
+    }
+
+    async fn create_network_acl_entry(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_network_acl_entry()
+            .set_cidr_block(input.get("cidrBlock")?)
+            .set_egress(input.get("egress")?)
+            .set_icmp_type_code(input.get("icmpTypeCode")?)
+            .set_ipv6_cidr_block(input.get("ipv6CidrBlock")?)
+            .set_network_acl_id(input.get("networkAclId")?)
+            .set_port_range(input.get("portRange")?)
+            .set_protocol(input.get("protocol")?)
+            .set_rule_action(input.get("ruleAction")?)
+            .set_rule_number(input.get("ruleNumber")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
     }
 
     async fn create_route(&self, input: Input<'_>) -> Outcome {
@@ -354,6 +446,18 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn delete_launch_template(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_launch_template()
+            .set_launch_template_id(input.get("launchTemplateId")?)
+            .set_launch_template_name(input.get("launchTemplateName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("launchTemplate", &output.launch_template).reply(&output)
+    }
+
     async fn delete_nat_gateway(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -363,6 +467,30 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("natGatewayId", &output.nat_gateway_id).reply(&output)
+    }
+
+    async fn delete_network_acl(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_network_acl()
+            .set_network_acl_id(input.get("networkAclId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn delete_network_acl_entry(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_network_acl_entry()
+            .set_egress(input.get("egress")?)
+            .set_network_acl_id(input.get("networkAclId")?)
+            .set_rule_number(input.get("ruleNumber")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
     }
 
     async fn delete_route(&self, input: Input<'_>) -> Outcome {
@@ -469,6 +597,47 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn describe_launch_template_versions(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_launch_template_versions()
+            .set_filters(input.get("filters")?)
+            .set_include_managed_resources(input.get("includeManagedResources")?)
+            .set_launch_template_id(input.get("launchTemplateId")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_max_version(input.get("maxVersion")?)
+            .set_min_version(input.get("minVersion")?)
+            .set_next_token(input.get("nextToken")?)
+            .set_resolve_alias(input.get("resolveAlias")?)
+            .set_versions(input.get("versions")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("launchTemplateVersions", &output.launch_template_versions)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn describe_launch_templates(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_launch_templates()
+            .set_filters(input.get("filters")?)
+            .set_include_managed_resources(input.get("includeManagedResources")?)
+            .set_launch_template_ids(input.get("launchTemplateIds")?)
+            .set_launch_template_names(input.get("launchTemplateNames")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("launchTemplates", &output.launch_templates)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
     async fn describe_nat_gateways(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -482,6 +651,23 @@ impl Sdk {
             .map_err(bind::failure)?;
         Output::default()
             .with("natGateways", &output.nat_gateways)
+            .with("nextToken", &output.next_token)
+            .reply(&output)
+    }
+
+    async fn describe_network_acls(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_network_acls()
+            .set_filters(input.get("filters")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_network_acl_ids(input.get("networkAclIds")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("networkAcls", &output.network_acls)
             .with("nextToken", &output.next_token)
             .reply(&output)
     }
@@ -573,6 +759,22 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn describe_tags(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .describe_tags()
+            .set_filters(input.get("filters")?)
+            .set_max_results(input.get("maxResults")?)
+            .set_next_token(input.get("nextToken")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("nextToken", &output.next_token)
+            .with("tags", &output.tags)
+            .reply(&output)
+    }
+
     async fn describe_vpc_attribute(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -619,6 +821,18 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn disable_vgw_route_propagation(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .disable_vgw_route_propagation()
+            .set_gateway_id(input.get("gatewayId")?)
+            .set_route_table_id(input.get("routeTableId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
     async fn disassociate_route_table(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -643,6 +857,32 @@ impl Sdk {
             .with("ipv6CidrBlockAssociation", &output.ipv6_cidr_block_association)
             .with("vpcId", &output.vpc_id)
             .reply(&output)
+    }
+
+    async fn enable_vgw_route_propagation(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .enable_vgw_route_propagation()
+            .set_gateway_id(input.get("gatewayId")?)
+            .set_route_table_id(input.get("routeTableId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn modify_launch_template(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .modify_launch_template()
+            .set_client_token(input.get("clientToken")?)
+            .set_default_version(input.get("defaultVersion")?)
+            .set_launch_template_id(input.get("launchTemplateId")?)
+            .set_launch_template_name(input.get("launchTemplateName")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("launchTemplate", &output.launch_template).reply(&output)
     }
 
     async fn modify_security_group_rules(&self, input: Input<'_>) -> Outcome {
@@ -717,6 +957,37 @@ impl Sdk {
             .set_allocation_id(input.get("allocationId")?)
             .set_network_border_group(input.get("networkBorderGroup")?)
             .set_public_ip(input.get("publicIp")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn replace_network_acl_association(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .replace_network_acl_association()
+            .set_association_id(input.get("associationId")?)
+            .set_network_acl_id(input.get("networkAclId")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("newAssociationId", &output.new_association_id).reply(&output)
+    }
+
+    async fn replace_network_acl_entry(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .replace_network_acl_entry()
+            .set_cidr_block(input.get("cidrBlock")?)
+            .set_egress(input.get("egress")?)
+            .set_icmp_type_code(input.get("icmpTypeCode")?)
+            .set_ipv6_cidr_block(input.get("ipv6CidrBlock")?)
+            .set_network_acl_id(input.get("networkAclId")?)
+            .set_port_range(input.get("portRange")?)
+            .set_protocol(input.get("protocol")?)
+            .set_rule_action(input.get("ruleAction")?)
+            .set_rule_number(input.get("ruleNumber")?)
             .send()
             .await
             .map_err(bind::failure)?;

@@ -14,6 +14,7 @@ impl Client for Sdk {
         match operation {
             "AddTagsToResource" => Box::pin(self.add_tags_to_resource(input)),
             "CreateDBInstance" => Box::pin(self.create_db_instance(input)),
+            "CreateDBInstanceReadReplica" => Box::pin(self.create_db_instance_read_replica(input)),
             "CreateDBSubnetGroup" => Box::pin(self.create_db_subnet_group(input)),
             "DeleteDBInstance" => Box::pin(self.delete_db_instance(input)),
             "DeleteDBSubnetGroup" => Box::pin(self.delete_db_subnet_group(input)),
@@ -116,6 +117,68 @@ impl Sdk {
             .set_tde_credential_arn(input.get("tdeCredentialArn")?)
             .set_tde_credential_password(input.get("tdeCredentialPassword")?)
             .set_timezone(input.get("timezone")?)
+            .set_vpc_security_group_ids(input.get("vpcSecurityGroupIds")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("dbInstance", &output.db_instance).reply(&output)
+    }
+
+    async fn create_db_instance_read_replica(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .create_db_instance_read_replica()
+            .set_additional_storage_volumes(input.get("additionalStorageVolumes")?)
+            .set_allocated_storage(input.get("allocatedStorage")?)
+            .set_auto_minor_version_upgrade(input.get("autoMinorVersionUpgrade")?)
+            .set_availability_zone(input.get("availabilityZone")?)
+            .set_backup_target(input.get("backupTarget")?)
+            .set_ca_certificate_identifier(input.get("caCertificateIdentifier")?)
+            .set_copy_tags_to_snapshot(input.get("copyTagsToSnapshot")?)
+            .set_custom_iam_instance_profile(input.get("customIamInstanceProfile")?)
+            .set_db_capacity_reservation_identifier(input.get("dbCapacityReservationIdentifier")?)
+            .set_db_instance_class(input.get("dbInstanceClass")?)
+            .set_db_instance_identifier(input.get("dbInstanceIdentifier")?)
+            .set_db_parameter_group_name(input.get("dbParameterGroupName")?)
+            .set_db_subnet_group_name(input.get("dbSubnetGroupName")?)
+            .set_database_insights_mode(input.get("databaseInsightsMode")?)
+            .set_dedicated_log_volume(input.get("dedicatedLogVolume")?)
+            .set_deletion_protection(input.get("deletionProtection")?)
+            .set_domain(input.get("domain")?)
+            .set_domain_auth_secret_arn(input.get("domainAuthSecretArn")?)
+            .set_domain_dns_ips(input.get("domainDnsIps")?)
+            .set_domain_fqdn(input.get("domainFqdn")?)
+            .set_domain_iam_role_name(input.get("domainIamRoleName")?)
+            .set_domain_ou(input.get("domainOu")?)
+            .set_enable_cloudwatch_logs_exports(input.get("enableCloudwatchLogsExports")?)
+            .set_enable_customer_owned_ip(input.get("enableCustomerOwnedIp")?)
+            .set_enable_iam_database_authentication(input.get("enableIamDatabaseAuthentication")?)
+            .set_enable_performance_insights(input.get("enablePerformanceInsights")?)
+            .set_iops(input.get("iops")?)
+            .set_kms_key_id(input.get("kmsKeyId")?)
+            .set_max_allocated_storage(input.get("maxAllocatedStorage")?)
+            .set_monitoring_interval(input.get("monitoringInterval")?)
+            .set_monitoring_role_arn(input.get("monitoringRoleArn")?)
+            .set_multi_az(input.get("multiAz")?)
+            .set_network_type(input.get("networkType")?)
+            .set_option_group_name(input.get("optionGroupName")?)
+            .set_performance_insights_kms_key_id(input.get("performanceInsightsKmsKeyId")?)
+            .set_performance_insights_retention_period(
+                input.get("performanceInsightsRetentionPeriod")?,
+            )
+            .set_port(input.get("port")?)
+            .set_pre_signed_url(input.get("preSignedUrl")?)
+            .set_processor_features(input.get("processorFeatures")?)
+            .set_publicly_accessible(input.get("publiclyAccessible")?)
+            .set_replica_mode(input.get("replicaMode")?)
+            .set_source_db_cluster_identifier(input.get("sourceDbClusterIdentifier")?)
+            .set_source_db_instance_identifier(input.get("sourceDbInstanceIdentifier")?)
+            .set_storage_throughput(input.get("storageThroughput")?)
+            .set_storage_type(input.get("storageType")?)
+            .set_tag_specifications(input.get("tagSpecifications")?)
+            .set_tags(input.encode("tags", &crate::shapes::TAG_LIST)?)
+            .set_upgrade_storage_config(input.get("upgradeStorageConfig")?)
+            .set_use_default_processor_features(input.get("useDefaultProcessorFeatures")?)
             .set_vpc_security_group_ids(input.get("vpcSecurityGroupIds")?)
             .send()
             .await

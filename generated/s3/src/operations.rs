@@ -14,9 +14,27 @@ impl Client for Sdk {
         match operation {
             "CreateBucket" => Box::pin(self.create_bucket(input)),
             "DeleteBucket" => Box::pin(self.delete_bucket(input)),
+            "DeleteBucketAnalyticsConfiguration" => {
+                Box::pin(self.delete_bucket_analytics_configuration(input))
+            }
             "DeleteBucketCors" => Box::pin(self.delete_bucket_cors(input)),
+            "DeleteBucketIntelligentTieringConfiguration" => {
+                Box::pin(self.delete_bucket_intelligent_tiering_configuration(input))
+            }
+            "DeleteBucketInventoryConfiguration" => {
+                Box::pin(self.delete_bucket_inventory_configuration(input))
+            }
             "DeleteBucketLifecycle" => Box::pin(self.delete_bucket_lifecycle(input)),
+            "DeleteBucketMetricsConfiguration" => {
+                Box::pin(self.delete_bucket_metrics_configuration(input))
+            }
             "DeleteBucketPolicy" => Box::pin(self.delete_bucket_policy(input)),
+            "DeleteBucketReplication" => Box::pin(self.delete_bucket_replication(input)),
+            "DeleteBucketWebsite" => Box::pin(self.delete_bucket_website(input)),
+            "GetBucketAccelerateConfiguration" => {
+                Box::pin(self.get_bucket_accelerate_configuration(input))
+            }
+            "GetBucketAcl" => Box::pin(self.get_bucket_acl(input)),
             "GetBucketCors" => Box::pin(self.get_bucket_cors(input)),
             "GetBucketEncryption" => Box::pin(self.get_bucket_encryption(input)),
             "GetBucketLifecycleConfiguration" => {
@@ -28,25 +46,60 @@ impl Client for Sdk {
             }
             "GetBucketOwnershipControls" => Box::pin(self.get_bucket_ownership_controls(input)),
             "GetBucketPolicy" => Box::pin(self.get_bucket_policy(input)),
+            "GetBucketReplication" => Box::pin(self.get_bucket_replication(input)),
+            "GetBucketRequestPayment" => Box::pin(self.get_bucket_request_payment(input)),
             "GetBucketTagging" => Box::pin(self.get_bucket_tagging(input)),
             "GetBucketVersioning" => Box::pin(self.get_bucket_versioning(input)),
+            "GetBucketWebsite" => Box::pin(self.get_bucket_website(input)),
             "GetObjectLockConfiguration" => Box::pin(self.get_object_lock_configuration(input)),
             "GetPublicAccessBlock" => Box::pin(self.get_public_access_block(input)),
             "HeadBucket" => Box::pin(self.head_bucket(input)),
+            "ListBucketAnalyticsConfigurations" => {
+                Box::pin(self.list_bucket_analytics_configurations(input))
+            }
+            "ListBucketIntelligentTieringConfigurations" => {
+                Box::pin(self.list_bucket_intelligent_tiering_configurations(input))
+            }
+            "ListBucketInventoryConfigurations" => {
+                Box::pin(self.list_bucket_inventory_configurations(input))
+            }
+            "ListBucketMetricsConfigurations" => {
+                Box::pin(self.list_bucket_metrics_configurations(input))
+            }
             "ListBuckets" => Box::pin(self.list_buckets(input)),
+            "PutBucketAccelerateConfiguration" => {
+                Box::pin(self.put_bucket_accelerate_configuration(input))
+            }
+            "PutBucketAcl" => Box::pin(self.put_bucket_acl(input)),
+            "PutBucketAnalyticsConfiguration" => {
+                Box::pin(self.put_bucket_analytics_configuration(input))
+            }
             "PutBucketCors" => Box::pin(self.put_bucket_cors(input)),
             "PutBucketEncryption" => Box::pin(self.put_bucket_encryption(input)),
+            "PutBucketIntelligentTieringConfiguration" => {
+                Box::pin(self.put_bucket_intelligent_tiering_configuration(input))
+            }
+            "PutBucketInventoryConfiguration" => {
+                Box::pin(self.put_bucket_inventory_configuration(input))
+            }
             "PutBucketLifecycleConfiguration" => {
                 Box::pin(self.put_bucket_lifecycle_configuration(input))
             }
             "PutBucketLogging" => Box::pin(self.put_bucket_logging(input)),
+            "PutBucketMetricsConfiguration" => {
+                Box::pin(self.put_bucket_metrics_configuration(input))
+            }
             "PutBucketNotificationConfiguration" => {
                 Box::pin(self.put_bucket_notification_configuration(input))
             }
             "PutBucketOwnershipControls" => Box::pin(self.put_bucket_ownership_controls(input)),
             "PutBucketPolicy" => Box::pin(self.put_bucket_policy(input)),
+            "PutBucketReplication" => Box::pin(self.put_bucket_replication(input)),
+            "PutBucketRequestPayment" => Box::pin(self.put_bucket_request_payment(input)),
             "PutBucketTagging" => Box::pin(self.put_bucket_tagging(input)),
             "PutBucketVersioning" => Box::pin(self.put_bucket_versioning(input)),
+            "PutBucketWebsite" => Box::pin(self.put_bucket_website(input)),
+            "PutObjectLockConfiguration" => Box::pin(self.put_object_lock_configuration(input)),
             "PutPublicAccessBlock" => Box::pin(self.put_public_access_block(input)),
             _ => Box::pin(
                 async move { Err(Failure::NotSent(format!("{operation} has no binding"))) },
@@ -92,12 +145,51 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn delete_bucket_analytics_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_analytics_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
     async fn delete_bucket_cors(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
             .delete_bucket_cors()
             .set_bucket(input.get("bucket")?)
             .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn delete_bucket_intelligent_tiering_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_intelligent_tiering_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn delete_bucket_inventory_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_inventory_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
             .send()
             .await
             .map_err(bind::failure)?;
@@ -116,6 +208,19 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn delete_bucket_metrics_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_metrics_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
     async fn delete_bucket_policy(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -126,6 +231,58 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().reply(&output)
+    }
+
+    async fn delete_bucket_replication(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_replication()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn delete_bucket_website(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .delete_bucket_website()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn get_bucket_accelerate_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_bucket_accelerate_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_request_payer(input.get("requestPayer")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("requestCharged", &output.request_charged)
+            .with("status", &output.status)
+            .reply(&output)
+    }
+
+    async fn get_bucket_acl(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_bucket_acl()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("grants", &output.grants).with("owner", &output.owner).reply(&output)
     }
 
     async fn get_bucket_cors(&self, input: Input<'_>) -> Outcome {
@@ -229,6 +386,32 @@ impl Sdk {
         Output::default().with("policy", &output.policy).reply(&output)
     }
 
+    async fn get_bucket_replication(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_bucket_replication()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("replicationConfiguration", &output.replication_configuration)
+            .reply(&output)
+    }
+
+    async fn get_bucket_request_payment(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_bucket_request_payment()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("payer", &output.payer).reply(&output)
+    }
+
     async fn get_bucket_tagging(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -251,6 +434,23 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().with("status", &output.status).reply(&output)
+    }
+
+    async fn get_bucket_website(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_bucket_website()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("errorDocument", &output.error_document)
+            .with("indexDocument", &output.index_document)
+            .with("redirectAllRequestsTo", &output.redirect_all_requests_to)
+            .with("routingRules", &output.routing_rules)
+            .reply(&output)
     }
 
     async fn get_object_lock_configuration(&self, input: Input<'_>) -> Outcome {
@@ -299,6 +499,81 @@ impl Sdk {
             .reply(&output)
     }
 
+    async fn list_bucket_analytics_configurations(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_bucket_analytics_configurations()
+            .set_bucket(input.get("bucket")?)
+            .set_continuation_token(input.get("continuationToken")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("analyticsConfigurationList", &output.analytics_configuration_list)
+            .with("continuationToken", &output.continuation_token)
+            .with("isTruncated", &output.is_truncated)
+            .with("nextContinuationToken", &output.next_continuation_token)
+            .reply(&output)
+    }
+
+    async fn list_bucket_intelligent_tiering_configurations(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_bucket_intelligent_tiering_configurations()
+            .set_bucket(input.get("bucket")?)
+            .set_continuation_token(input.get("continuationToken")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("continuationToken", &output.continuation_token)
+            .with(
+                "intelligentTieringConfigurationList",
+                &output.intelligent_tiering_configuration_list,
+            )
+            .with("isTruncated", &output.is_truncated)
+            .with("nextContinuationToken", &output.next_continuation_token)
+            .reply(&output)
+    }
+
+    async fn list_bucket_inventory_configurations(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_bucket_inventory_configurations()
+            .set_bucket(input.get("bucket")?)
+            .set_continuation_token(input.get("continuationToken")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("continuationToken", &output.continuation_token)
+            .with("inventoryConfigurationList", &output.inventory_configuration_list)
+            .with("isTruncated", &output.is_truncated)
+            .with("nextContinuationToken", &output.next_continuation_token)
+            .reply(&output)
+    }
+
+    async fn list_bucket_metrics_configurations(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .list_bucket_metrics_configurations()
+            .set_bucket(input.get("bucket")?)
+            .set_continuation_token(input.get("continuationToken")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("continuationToken", &output.continuation_token)
+            .with("isTruncated", &output.is_truncated)
+            .with("metricsConfigurationList", &output.metrics_configuration_list)
+            .with("nextContinuationToken", &output.next_continuation_token)
+            .reply(&output)
+    }
+
     async fn list_buckets(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -316,6 +591,55 @@ impl Sdk {
             .with("owner", &output.owner)
             .with("prefix", &output.prefix)
             .reply(&output)
+    }
+
+    async fn put_bucket_accelerate_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_accelerate_configuration()
+            .set_accelerate_configuration(input.get("accelerateConfiguration")?)
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_acl(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_acl()
+            .set_acl(input.get("acl")?)
+            .set_access_control_policy(input.get("accessControlPolicy")?)
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_content_md5(input.get("contentMd5")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_grant_full_control(input.get("grantFullControl")?)
+            .set_grant_read(input.get("grantRead")?)
+            .set_grant_read_acp(input.get("grantReadAcp")?)
+            .set_grant_write(input.get("grantWrite")?)
+            .set_grant_write_acp(input.get("grantWriteAcp")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_analytics_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_analytics_configuration()
+            .set_analytics_configuration(input.get("analyticsConfiguration")?)
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
     }
 
     async fn put_bucket_cors(&self, input: Input<'_>) -> Outcome {
@@ -344,6 +668,34 @@ impl Sdk {
             .set_server_side_encryption_configuration(
                 input.get("serverSideEncryptionConfiguration")?,
             )
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_intelligent_tiering_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_intelligent_tiering_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .set_intelligent_tiering_configuration(input.get("intelligentTieringConfiguration")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_inventory_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_inventory_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .set_inventory_configuration(input.get("inventoryConfiguration")?)
             .send()
             .await
             .map_err(bind::failure)?;
@@ -381,6 +733,20 @@ impl Sdk {
             .set_checksum_algorithm(input.get("checksumAlgorithm")?)
             .set_content_md5(input.get("contentMd5")?)
             .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_metrics_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_metrics_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_id(input.get("id")?)
+            .set_metrics_configuration(input.get("metricsConfiguration")?)
             .send()
             .await
             .map_err(bind::failure)?;
@@ -432,6 +798,37 @@ impl Sdk {
         Output::default().reply(&output)
     }
 
+    async fn put_bucket_replication(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_replication()
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_content_md5(input.get("contentMd5")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_replication_configuration(input.get("replicationConfiguration")?)
+            .set_token(input.get("token")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_bucket_request_payment(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_request_payment()
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_content_md5(input.get("contentMd5")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_request_payment_configuration(input.get("requestPaymentConfiguration")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
     async fn put_bucket_tagging(&self, input: Input<'_>) -> Outcome {
         let output = self
             .0
@@ -461,6 +858,38 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().reply(&output)
+    }
+
+    async fn put_bucket_website(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_bucket_website()
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_content_md5(input.get("contentMd5")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_website_configuration(input.get("websiteConfiguration")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().reply(&output)
+    }
+
+    async fn put_object_lock_configuration(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .put_object_lock_configuration()
+            .set_bucket(input.get("bucket")?)
+            .set_checksum_algorithm(input.get("checksumAlgorithm")?)
+            .set_content_md5(input.get("contentMd5")?)
+            .set_expected_bucket_owner(input.get("expectedBucketOwner")?)
+            .set_object_lock_configuration(input.get("objectLockConfiguration")?)
+            .set_request_payer(input.get("requestPayer")?)
+            .set_token(input.get("token")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default().with("requestCharged", &output.request_charged).reply(&output)
     }
 
     async fn put_public_access_block(&self, input: Input<'_>) -> Outcome {

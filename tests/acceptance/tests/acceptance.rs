@@ -86,10 +86,10 @@ impl Setting {
 #[test]
 fn the_kinds_of_cloud_control_that_have_edits_pass_and_leave_nothing() {
     let setting = Setting::start();
-    let kinds = "amp.Workspace apigatewayv2.* cloudwatch.Alarm cognito-idp.UserPool ec2.NetworkAcl ecs.Cluster efs.FileSystem
+    let kinds = "amp.Workspace apigatewayv2.* cloudwatch.Alarm cognito-idp.UserPool ecs.Cluster efs.FileSystem
         elasticache.SubnetGroup elbv2.TargetGroup iam.User kinesis.Stream lambda.Function ram.ResourceShare rds.*ParameterGroup";
     let printed = setting.run(&format!("--jobs=4 {kinds}"), 0);
-    assert_mentions(&printed.out, &["apigatewayv2.Route: not run: it needs edits", ", 15 pass"]);
+    assert_mentions(&printed.out, &["apigatewayv2.Route: not run: it needs edits", ", 14 pass"]);
     assert_eq!(setting.resources(), [""; 0]);
 }
 

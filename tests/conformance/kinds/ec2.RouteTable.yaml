@@ -17,6 +17,7 @@ stories:
         - {destinationIpv6CidrBlock: "::/0", egressOnlyInternetGatewayId: eigw-0a}
         - {destinationPrefixListId: pl-0a, transitGatewayId: tgw-0b}
       associations: [{subnetIdRef: {name: b}}, {gatewayIdRef: {name: example}}]
+      propagatingGatewayIds: [vgw-0a]
       tags: {team: b, cost: c}
     - routes:
         - {destinationCidrBlock: 0.0.0.0/0, gatewayIdRef: {name: example}}
@@ -27,7 +28,7 @@ stories:
         - {destinationCidrBlock: 172.16.4.0/24, networkInterfaceId: eni-0a}
         - {destinationCidrBlock: 172.16.5.0/24, odbNetworkArn: "arn:aws:odb:us-east-1:123456789012:odb-network/odbnet_0a"}
         - {destinationCidrBlock: 172.16.6.0/24, vpcPeeringConnectionId: pcx-0a}
-    - {routes: null, associations: null, tags: null}
+    - {routes: null, associations: null, propagatingGatewayIds: null, tags: null}
 drift: [DeleteRoute, {RouteTableId: $RouteTableId, DestinationCidrBlock: 192.0.2.0/24}]
 destroy:
   - [DisassociateRouteTable, {AssociationId: $Associations.0.RouteTableAssociationId}]
@@ -36,3 +37,4 @@ smallEdit: {tags: {extra: e}}
 lists:
   routes: {item: {destinationCidrBlock: 172.16.$n.0/24, transitGatewayId: tgw-0a}, quota: 12}
   associations: {items: [{subnetId: $a}, {subnetId: $b}]}
+  propagatingGatewayIds: {items: [vgw-0a, vgw-0b]}

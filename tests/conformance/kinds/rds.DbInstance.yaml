@@ -5,6 +5,7 @@ needs:
   - {kind: ec2.SecurityGroup, name: example}
   - {kind: ec2.SecurityGroup, name: other}
   - {kind: kms.Key, name: example}
+  - {kind: rds.DbInstance, name: source, with: {engine: oracle-ee, skipFinalSnapshot: true}}
 storedAs:
   dbParameterGroupName: dbParameterGroups.dbParameterGroupName
   optionGroupName: optionGroupMemberships.optionGroupName
@@ -106,6 +107,17 @@ stories:
       masterUsername: app
       manageMasterUserPassword: true
       dbSubnetGroupNameRef: {name: example}
+  - - dbInstanceIdentifier: copy
+      sourceDbInstanceIdentifier: source
+      applyImmediately: true
+      engine: oracle-ee
+      dbInstanceClass: db.t4g.small
+      backupRetentionPeriod: 3
+    - {replicaMode: mounted}
+    - {replicaMode: null}
+  - - {dbInstanceIdentifier: reader, dbClusterIdentifier: orders, engine: aurora-postgresql, dbInstanceClass: db.r6g.large, applyImmediately: true}
+    - {promotionTier: 5}
+    - {promotionTier: null}
 drift: [RemoveTagsFromResource, {ResourceName: $DBInstanceArn, TagKeys: [team]}]
 destroy: [[DeleteDBInstance, {DBInstanceIdentifier: $id, SkipFinalSnapshot: true}]]
 smallEdit: {backupRetentionPeriod: 8}
@@ -131,6 +143,8 @@ cannotBeUnset:
   - port
   - preferredBackupWindow
   - preferredMaintenanceWindow
+  - promotionTier
+  - replicaMode
   - storageThroughput
   - storageType
   - vpcSecurityGroupIds

@@ -70,7 +70,111 @@ stories:
       notificationConfiguration.queueConfigurations: null
     # With a tag, so that it is read again. A reply without its members is also what S3 says of no notifications.
     - {transitionDefaultMinimumObjectSize: null, lifecycleConfiguration: null, notificationConfiguration: null, tags: {team: c}}
+  - - {bucket: shop-site}
+    - accelerateConfiguration: {status: Enabled}
+      requestPaymentConfiguration: {payer: Requester}
+      websiteConfiguration:
+        indexDocument: {suffix: index.html}
+        errorDocument: {key: error.html}
+        routingRules:
+          - {condition: {keyPrefixEquals: old/}, redirect: {replaceKeyPrefixWith: new/}}
+          - condition: {httpErrorCodeReturnedEquals: "404"}
+            redirect: {hostName: shop.example, httpRedirectCode: "302", protocol: https, replaceKeyWith: gone.html}
+      ownershipControls: {rules: [{objectOwnership: ObjectWriter}]}
+      acl: log-delivery-write
+      analyticsConfigurations:
+        - filter: {and: {prefix: prefix, tags: {a: b, c: d}}}
+          id: item-0
+          storageClassAnalysis:
+            dataExport:
+              destination: {s3BucketDestination: {bucket: "arn:aws:s3:::logs", bucketAccountId: "123456789012", format: CSV, prefix: prefix}}
+              outputSchemaVersion: V_1
+        - {filter: {prefix: prefix}, id: item-1}
+        - {filter: {tag: {key: key, value: value}}, id: item-2}
+      intelligentTieringConfigurations:
+        - {filter: {and: {prefix: prefix, tags: {a: b, c: d}}}, id: item-0, status: Enabled, tierings: [{accessTier: ARCHIVE_ACCESS, days: 90}]}
+        - {filter: {prefix: prefix}, id: item-1, status: Enabled, tierings: [{accessTier: ARCHIVE_ACCESS, days: 90}]}
+        - {filter: {tag: {key: key, value: value}}, id: item-2, status: Enabled, tierings: [{accessTier: ARCHIVE_ACCESS, days: 90}]}
+      inventoryConfigurations:
+        - destination:
+            s3BucketDestination:
+              accountId: "123456789012"
+              bucket: "arn:aws:s3:::logs"
+              encryption: {ssekms: {keyId: key-id}}
+              format: CSV
+              prefix: prefix
+          filter: {prefix: prefix}
+          id: item-0
+          includedObjectVersions: All
+          isEnabled: true
+          optionalFields: [Size]
+          schedule: {frequency: Daily}
+        - id: plain
+          isEnabled: false
+          includedObjectVersions: Current
+          schedule: {frequency: Weekly}
+          destination: {s3BucketDestination: {bucket: "arn:aws:s3:::logs", format: ORC, encryption: {sses3: true}}}
+      metricsConfigurations:
+        - {filter: {accessPointArn: "arn:aws:s3:us-east-1:123456789012:accesspoint/web"}, id: item-0}
+        - {filter: {and: {accessPointArn: "arn:aws:s3:us-east-1:123456789012:accesspoint/web", prefix: prefix, tags: {a: b, c: d}}}, id: item-1}
+        - {filter: {prefix: prefix}, id: item-2}
+        - {filter: {tag: {key: key, value: value}}, id: item-3}
+    - acl: null
+      grants:
+        - {grantee: {type: Group, uri: "http://acs.amazonaws.com/groups/s3/LogDelivery"}, permission: READ}
+        - {grantee: {type: CanonicalUser, id: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, permission: READ_ACP}
+      websiteConfiguration: {redirectAllRequestsTo: {hostName: shop.example, protocol: https}}
+    - accelerateConfiguration: null
+      requestPaymentConfiguration: null
+      websiteConfiguration: null
+      ownershipControls: null
+      analyticsConfigurations: null
+      intelligentTieringConfigurations: null
+      inventoryConfigurations: null
+      metricsConfigurations: null
+      grants: null
+      tags: {team: c}
+  - - {bucket: shop-records, versioningConfiguration: {status: Enabled}}
+    - replicationConfiguration:
+        role: "arn:aws:iam::123456789012:role/replication"
+        rules:
+          - deleteMarkerReplication: {status: Enabled}
+            destination:
+              accessControlTranslation: {owner: Destination}
+              account: "210987654321"
+              bucket: "arn:aws:s3:::logs"
+              encryptionConfiguration: {replicaKmsKeyId: replica-kms-key-id, useSourceMultiRegionKey: {status: Enabled}}
+              metrics: {eventThreshold: {minutes: 15}, status: Enabled}
+              replicationTime: {status: Enabled, time: {minutes: 15}}
+              storageClass: STANDARD
+            existingObjectReplication: {status: Enabled}
+            filter:
+              and:
+                not: {or: {prefixes: [prefixes], tags: {a: b, c: d}}, prefix: prefix, tag: {key: key, value: value}}
+                prefix: prefix
+                tags: {a: b, c: d}
+            id: item-0
+            priority: 2
+            sourceSelectionCriteria: {replicaModifications: {status: Enabled}, sseKmsEncryptedObjects: {status: Enabled}}
+            status: Enabled
+          - filter: {not: {or: {prefixes: [prefixes], tags: {a: b, c: d}}, prefix: prefix, tag: {key: key, value: value}}}
+            id: item-1
+            status: Enabled
+            destination: {bucket: "arn:aws:s3:::logs"}
+            priority: 3
+          - {filter: {prefix: prefix}, id: item-2, status: Enabled, destination: {bucket: "arn:aws:s3:::logs"}, priority: 4}
+          - {filter: {tag: {key: key, value: value}}, id: item-3, status: Enabled, destination: {bucket: "arn:aws:s3:::logs"}, priority: 5}
+      objectLockConfiguration: {objectLockEnabled: Enabled, rule: {defaultRetention: {mode: GOVERNANCE, days: 3, defaultEventHold: {days: 5}}}}
+    - replicationConfiguration.rules: [{id: older, status: Enabled, prefix: old/, destination: {bucketRef: {name: logs}}}]
+      objectLockConfiguration.rule: {defaultRetention: {mode: GOVERNANCE, years: 1, defaultEventHold: {years: 2}}}
+    - {replicationConfiguration: null, objectLockConfiguration.rule: null, tags: {team: c}}
 drift: [PutBucketVersioning, {Bucket: $id, VersioningConfiguration: {Status: Suspended}}]
 destroy: [[DeleteBucket, {Bucket: $id}]]
 smallEdit: {publicAccessBlockConfiguration.blockPublicAcls: true, tags: {extra: e}}
 cannotBeUnset: [versioningConfiguration]
+lists:
+  analyticsConfigurations: {item: {id: item-$n}}
+  intelligentTieringConfigurations: {item: {id: item-$n, status: Enabled, tierings: [{accessTier: ARCHIVE_ACCESS, days: 90}]}}
+  inventoryConfigurations:
+    item: {id: item-$n, isEnabled: true, includedObjectVersions: All, schedule: {frequency: Daily}, destination: {s3BucketDestination: {bucket: "arn:aws:s3:::logs", format: CSV}}}
+  metricsConfigurations: {item: {id: item-$n}}

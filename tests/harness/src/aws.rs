@@ -42,9 +42,9 @@ impl Aws {
         }
     }
 
-    /// The policy of this kind must allow every call, and not that of the SDK kinds.
-    pub fn allowing(mut self, kind: &str) -> Self {
-        self.kinds = vec![kind.into()];
+    /// The policy of these kinds must allow every call, and not that of the SDK kinds.
+    pub fn allowing(mut self, kinds: &str) -> Self {
+        self.kinds = kinds.split(' ').map(String::from).collect();
         self
     }
 

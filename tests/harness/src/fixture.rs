@@ -34,6 +34,7 @@ pub struct File {
     stories: Vec<Vec<Edit>>,
     /// Changes what the first story creates.
     pub drift: HandCall,
+    #[serde(default)]
     pub destroy: Vec<HandCall>,
     /// Changes a little of the first story's second version.
     pub small_edit: Edit,

@@ -15,7 +15,9 @@ pub fn assert_allowed(calls: &[Call], arguments: &[String]) {
     let mut cache = ALLOWED.lock().unwrap_or_else(PoisonError::into_inner);
     let allowed = cache.entry(arguments.to_vec()).or_insert_with(|| actions(arguments));
     // Signing in is the provider config's business, and asking who one is needs no permission.
-    let needed = calls.iter().filter(|call| call.service != "sts").flat_map(needs);
+    // Only `import` lists a stack, with the rights of whoever runs it.
+    let is_operators = |call: &&Call| !["sts", "cloudformation"].contains(&&*call.service);
+    let needed = calls.iter().filter(is_operators).flat_map(needs);
     let denied: BTreeSet<_> = needed.filter(|action| !allowed.contains(action)).collect();
     assert!(denied.is_empty(), "`ferrule iam-policy {}` lacks {denied:?}", arguments.join(" "));
 }
@@ -47,14 +49,20 @@ fn needs(call: &Call) -> impl Iterator<Item = String> {
 }
 
 fn s3_action(operation: &str) -> String {
-    let verb = if operation.starts_with("Get") { "Get" } else { "Put" };
+    let verb = if ferrule_simulator::is_write(operation) { "Put" } else { "Get" };
     let settings = [
+        ("Accelerate", "AccelerateConfiguration"),
+        ("Analytics", "AnalyticsConfiguration"),
         ("Cors", "BucketCORS"),
         ("Encryption", "EncryptionConfiguration"),
+        ("IntelligentTiering", "IntelligentTieringConfiguration"),
+        ("Inventory", "InventoryConfiguration"),
         ("Lifecycle", "LifecycleConfiguration"),
+        ("Metrics", "MetricsConfiguration"),
         ("Notification", "BucketNotification"),
         ("ObjectLock", "BucketObjectLockConfiguration"),
         ("PublicAccessBlock", "BucketPublicAccessBlock"),
+        ("Replication", "ReplicationConfiguration"),
     ];
     match (operation, settings.iter().find(|(word, _)| operation.contains(word))) {
         ("HeadBucket", _) => "ListBucket".into(),

@@ -33,7 +33,7 @@ fn check_batch(batch: &[&Found], tally: &mut Tally) -> Result<()> {
         let region = identity::region(&found.registered.kind, &found.seen.values).into();
         let (registered, seen) = (found.registered, Arc::new(found.seen.clone()));
         let resource = Resource { registered, seen, region, shared_lists: Vec::new() };
-        let (manifest, _) = import::write(&[resource], Some(&format!("copy-{number}")));
+        let (_, manifest) = import::write(&[resource], Some(&format!("copy-{number}"))).0.remove(0);
         let file = scratch.path().join(format!("{number}.yaml"));
         std::fs::write(&file, manifest)?;
         by_file.insert(file.display().to_string(), found);

@@ -47,7 +47,7 @@ fn sound_replies_pass_and_the_rest_is_counted() {
     ];
     let (passes, printed) = replay(&[
         ("replies/events.jsonl", &replies),
-        ("replies/acm.jsonl", &[]),
+        ("replies/glue.jsonl", &[]),
         ("README.md", &[]),
     ]);
     assert!(passes, "{printed}");

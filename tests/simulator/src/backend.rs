@@ -17,7 +17,7 @@ use crate::sts::{Caller, Sts};
 use crate::validate::validate;
 use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
-use crate::{eks, lock, random, reshape, rest_xml};
+use crate::{eks, lock, random, reshape, rest_xml, route53};
 
 type Distortion<'a> = &'a (dyn Fn(&Service, &Shape, &mut Value) + Sync);
 
@@ -46,7 +46,7 @@ impl Backend {
         if let Some(cluster) = http.uri().path().strip_prefix(eks::WEBHOOK) {
             return Answer::Reply(eks::review_token(self, cluster, http.body()));
         }
-        let as_xml = wire::is_query(&http);
+        let as_xml = wire::is_query(&http) || http.uri().path().starts_with(route53::ROOT);
         let Some([key, region, service]) = wire::credential_scope(&http) else {
             let error = AwsError::new(
                 403,

@@ -23,8 +23,9 @@ impl AwsError {
     pub(crate) fn invalid(service: &str, message: impl Into<String>) -> Self {
         let code = match service {
             "kafka" => "BadRequestException",
-            "ecr" | "eks" | "logs" => "InvalidParameterException",
+            "ecr" | "ecs" | "eks" | "logs" => "InvalidParameterException",
             "ec2" | "rds" | "sqs" => "InvalidParameterValue",
+            "route53" => "InvalidInput",
             "s3" => "InvalidArgument",
             "sns" => "InvalidParameter",
             "iam" | "sts" => "ValidationError",
@@ -48,7 +49,9 @@ impl AwsError {
             "kafka" => Self::new(429, "TooManyRequestsException", "Too Many Requests"),
             "sqs" => Self::new(400, "RequestThrottled", "Request is throttled."),
             "s3" => Self::new(503, "SlowDown", "Please reduce your request rate."),
-            "iam" | "rds" | "sns" | "sts" => Self::new(400, "Throttling", "Rate exceeded"),
+            "elasticloadbalancing" | "iam" | "rds" | "route53" | "sns" | "sts" => {
+                Self::new(400, "Throttling", "Rate exceeded")
+            }
             _ => Self::new(400, "ThrottlingException", "Rate exceeded"),
         }
     }

@@ -114,6 +114,11 @@ impl Gateway {
         resources
     }
 
+    /// What the inventory leaves out of EC2: the defaults of each VPC, and each tag by itself.
+    pub fn parts(&self) -> Vec<Resource> {
+        lock(&self.backend.world).parts()
+    }
+
     /// Makes reads of simulated services answer from the state as it was this long ago. Writes see
     /// the truth. Changes made before the lag was turned on are visible, and zero turns it off.
     pub fn lag_reads(&self, lag: Duration) {

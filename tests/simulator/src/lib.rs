@@ -4,6 +4,7 @@
 //! faults, and then either simulates the service or forwards to moto. It shares no code or table
 //! with the operator, so that it can disagree with it.
 
+mod acm;
 mod arn;
 mod backend;
 pub mod cloudcontrol;
@@ -11,7 +12,9 @@ mod cloudformation;
 mod dynamodb;
 mod ec2;
 mod ecr;
+mod ecs;
 mod eks;
+mod elbv2;
 mod error;
 mod events;
 mod faults;
@@ -34,7 +37,9 @@ mod request;
 mod reshape;
 mod rest;
 mod rest_xml;
+mod route53;
 mod s3;
+mod scheduler;
 mod secretsmanager;
 mod server;
 mod signature;

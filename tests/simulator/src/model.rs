@@ -11,19 +11,27 @@ use serde::Deserialize;
 
 /// The services that the gateway knows, each with the API version whose model it expects.
 pub const API_VERSIONS: &[(&str, &str)] = &[
+    ("acm", "2015-12-08"),
     ("cloudcontrolapi", "2021-09-30"),
     ("cloudformation", "2010-05-15"),
     ("dynamodb", "2012-08-10"),
     ("ec2", "2016-11-15"),
     ("ecr", "2015-09-21"),
+    ("ecs", "2014-11-13"),
     ("eks", "2017-11-01"),
+    ("elasticache", "2015-02-02"),
+    ("elasticloadbalancing", "2015-12-01"),
     ("events", "2015-10-07"),
     ("iam", "2010-05-08"),
     ("kafka", "2018-11-14"),
     ("kms", "2014-11-01"),
+    ("lambda", "2015-03-31"),
     ("logs", "2014-03-28"),
     ("rds", "2014-10-31"),
+    ("redshift", "2012-12-01"),
+    ("route53", "2013-04-01"),
     ("s3", "2006-03-01"),
+    ("scheduler", "2021-06-30"),
     ("secretsmanager", "2017-10-17"),
     ("sns", "2010-03-31"),
     ("sqs", "2012-11-05"),
@@ -43,6 +51,7 @@ impl Models {
         for &(service, api_version) in API_VERSIONS {
             let folder = match service {
                 "cloudcontrolapi" => "cloudcontrol",
+                "elasticloadbalancing" => "elbv2",
                 "tagging" => "resourcegroupstaggingapi",
                 other => other,
             };
@@ -94,8 +103,8 @@ impl Service {
         let control: Service = serde_json::from_value(crate::s3::control_model())?;
         self.operations.extend(control.operations);
         self.shapes.extend(control.shapes);
-        // S3 has its own error for a bad location, and takes a filter's name in any letter case.
-        for name in ["BucketLocationConstraint", "FilterRuleName"] {
+        // S3 has its own error for a bad location, and takes a filter's name in any letter case, and more canned ACLs.
+        for name in ["BucketCannedACL", "BucketLocationConstraint", "FilterRuleName"] {
             if let Some(shape) = self.shapes.get_mut(name) {
                 shape.choices.clear();
             }

@@ -89,9 +89,9 @@ impl<'a> Request<'a> {
         row: impl Fn(T) -> Value,
     ) -> Outcome {
         let (token, next_token) = match self.service {
-            "ecr" | "eks" | "logs" => ("nextToken", "nextToken"),
+            "ecr" | "ecs" | "eks" | "logs" => ("nextToken", "nextToken"),
             "iam" | "rds" => ("Marker", "Marker"),
-            "kms" => ("Marker", "NextMarker"),
+            "elasticloadbalancing" | "kms" => ("Marker", "NextMarker"),
             "s3" if self.operation == "ListBuckets" => ("ContinuationToken", "ContinuationToken"),
             "s3" => ("ContinuationToken", "NextContinuationToken"),
             "tagging" => ("PaginationToken", "PaginationToken"),
@@ -121,7 +121,8 @@ impl<'a> Request<'a> {
         reply[member] = Value::Array(rows);
         let is_truncated = reply[next_token].is_string();
         match (self.service, self.operation) {
-            ("iam", _) | ("s3", "ListObjectsV2") => reply["IsTruncated"] = is_truncated.into(),
+            ("s3", "ListBuckets") => {}
+            ("iam" | "s3", _) => reply["IsTruncated"] = is_truncated.into(),
             ("tagging", _) if !is_truncated => reply[next_token] = "".into(),
             ("kms", _) => reply["Truncated"] = is_truncated.into(),
             _ => {}

@@ -1,4 +1,4 @@
-//! S3's protocol, with the bucket in the path.
+//! The protocol of Route 53, and of S3 with the bucket in the path.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::json::text;
 use crate::model::{Kind, Member, Service};
 use crate::rest::{self, Pairs};
 use crate::wire::{HttpReply, HttpRequest, reply};
-use crate::{s3, xml};
+use crate::{route53, s3, xml};
 
 const CONTENT_TYPE: &str = "application/xml";
 const NAMESPACE: &str = "http://s3.amazonaws.com/doc/2006-03-01/";
@@ -29,6 +29,20 @@ pub fn decode_request(model: &Service, http: &HttpRequest) -> Option<(String, Ou
         match payload(model, member, name, http.body()) {
             Ok(value) => input[name] = value,
             Err(error) => return Some((operation.to_owned(), Err(error))),
+        }
+    }
+    if shape.payload.is_none()
+        && http.uri().path().starts_with(route53::ROOT)
+        && !http.body().is_empty()
+    {
+        match roxmltree::Document::parse(&String::from_utf8_lossy(http.body())) {
+            Ok(document) => input = xml::read(model, shape, document.root_element()),
+            Err(error) => {
+                return Some((
+                    operation.to_owned(),
+                    Err(AwsError::malformed_xml(&error.to_string())),
+                ));
+            }
         }
     }
     rest::bind(model, shape, http, &labels, &mut input);
@@ -149,6 +163,14 @@ fn reply_body(model: &Service, operation: &str, output: &Value) -> String {
         "GetBucketTagging" => "Tagging",
         "GetBucketVersioning" => "VersioningConfiguration",
         "GetBucketWebsite" => "WebsiteConfiguration",
+        "ChangeResourceRecordSets" => "ChangeResourceRecordSetsResponse",
+        "ListResourceRecordSets" => "ListResourceRecordSetsResponse",
+        "ListBucketAnalyticsConfigurations" => "ListBucketAnalyticsConfigurationResult",
+        "ListBucketIntelligentTieringConfigurations" => {
+            "ListBucketIntelligentTieringConfigurationsOutput"
+        }
+        "ListBucketInventoryConfigurations" => "ListInventoryConfigurationsResult",
+        "ListBucketMetricsConfigurations" => "ListMetricsConfigurationsResult",
         "ListBuckets" => "ListAllMyBucketsResult",
         "ListObjectsV2" => "ListBucketResult",
         "ListTagsForResource" => "ListTagsForResourceResult",

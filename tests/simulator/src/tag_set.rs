@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use crate::error::{AwsError, Outcome};
-use crate::json::{items, strings, text};
+use crate::json::{items, text};
 use crate::random;
 use crate::request::Request;
 
@@ -39,6 +39,7 @@ impl TagSet {
                 .iter()
                 .map(|tag| match tag.get("TagKey") {
                     Some(key) => (text(key), text(&tag["TagValue"])),
+                    None if tag["key"].is_string() => (text(&tag["key"]), text(&tag["value"])),
                     None => (text(&tag["Key"]), text(&tag["Value"])),
                 })
                 .collect(),
@@ -79,8 +80,8 @@ impl TagSet {
     }
 
     pub fn remove(&mut self, request: &Request, member: &str) -> Outcome {
-        for key in strings(&request.input[member]) {
-            self.0.remove(key);
+        for given in items(&request.input[member]) {
+            self.0.remove(text(given.get("Key").unwrap_or(given)));
         }
         Ok(json!({}))
     }

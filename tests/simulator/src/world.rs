@@ -5,13 +5,16 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use crate::acm::Acm;
 use crate::arn::Arn;
 use crate::cloudcontrol::{self, CloudControl};
 use crate::cloudformation::Stacks;
 use crate::dynamodb::DynamoDb;
 use crate::ec2::Ec2;
 use crate::ecr::Ecr;
+use crate::ecs::Ecs;
 use crate::eks::{Eks, Surroundings};
+use crate::elbv2::Listeners;
 use crate::error::Outcome;
 use crate::events::Events;
 use crate::iam::Iam;
@@ -22,7 +25,9 @@ use crate::lifecycle::Lifecycle;
 use crate::logs::Logs;
 use crate::rds::Rds;
 use crate::request::{Request, is_write};
+use crate::route53::Route53;
 use crate::s3::S3;
+use crate::scheduler::Scheduler;
 use crate::secretsmanager::Secrets;
 use crate::sns::Sns;
 use crate::ssm::Ssm;
@@ -60,25 +65,31 @@ impl Resource {
 
 #[derive(Clone)]
 struct Region {
+    acm: Acm,
     dynamodb: DynamoDb,
     ec2: Ec2,
     ecr: Ecr,
+    ecs: Ecs,
     eks: Eks,
+    listeners: Listeners,
     events: Events,
     kafka: Kafka,
     kms: Kms,
     logs: Logs,
     rds: Rds,
+    scheduler: Scheduler,
     secrets: Secrets,
     sns: Sns,
     ssm: Ssm,
     /// Used only in `GLOBAL`.
     iam: Iam,
+    /// Likewise.
+    route53: Route53,
     /// Used only in `GLOBAL`, since a bucket's name is taken everywhere.
     s3: S3,
 }
 
-/// Where IAM and S3 live, whichever region a call is signed for.
+/// Where IAM, Route 53 and S3 live, whichever region a call is signed for.
 const GLOBAL: &str = "us-east-1";
 
 type Regions = BTreeMap<String, Region>;
@@ -100,6 +111,11 @@ impl Region {
     fn inventory(&self, name: &str) -> Vec<Resource> {
         let mut resources = Vec::new();
         for (service, found) in [
+            ("acm", self.acm.inventory()),
+            ("ecs", self.ecs.inventory()),
+            ("elasticloadbalancing", self.listeners.inventory()),
+            ("route53", self.route53.inventory()),
+            ("scheduler", self.scheduler.inventory()),
             ("ec2", self.ec2.inventory()),
             ("eks", self.eks.inventory()),
             ("events", self.events.inventory()),
@@ -127,20 +143,36 @@ impl World {
     }
 
     pub fn serve(&mut self, request: &Request) -> Outcome {
-        if request.service == "cloudcontrolapi"
+        let is_native = cloudcontrol::is_native(request);
+        if is_native
+            || request.service == "cloudcontrolapi"
             || request.service == "tagging" && is_write(request.operation)
         {
             let Request { operation, input, region, options, now, .. } = *request;
             let mut control = std::mem::take(&mut self.cloud_control);
             let mut services = |service: &str, operation: &str, input: Value| {
                 let input = &crate::json::pruned(input);
-                self.serve(&Request { service, operation, input, from_console: true, ..*request })
+                self.simulate(&Request {
+                    service,
+                    operation,
+                    input,
+                    from_console: true,
+                    ..*request
+                })
             };
             let call = cloudcontrol::Call { operation, input, region, options, now };
-            let outcome = control.serve(&call, Some(&mut services));
+            let outcome = match is_native {
+                true => control.serve_native(request, &mut services),
+                false => control.serve(&call, Some(&mut services)),
+            };
             self.cloud_control = control;
             return outcome;
         }
+        self.simulate(request)
+    }
+
+    /// Serves a call of a service that has a simulation of its own.
+    fn simulate(&mut self, request: &Request) -> Outcome {
         let sees_truth = self.lag.is_zero() || request.from_console || is_write(request.operation);
         let regions = if sees_truth {
             self.advance(request.now);
@@ -159,8 +191,19 @@ impl World {
         let global =
             regions.get(GLOBAL).filter(|_| request.service == "eks" && is_write(request.operation));
         let iam = global.map(|region| region.iam.clone()).unwrap_or_default();
-        let home = if matches!(request.service, "iam" | "s3") { GLOBAL } else { request.region };
+        let dns = regions.get(GLOBAL).filter(|_| request.service == "acm");
+        let dns = dns.map(|region| region.route53.clone()).unwrap_or_default();
+        let home = if matches!(request.service, "iam" | "route53" | "s3") {
+            GLOBAL
+        } else {
+            request.region
+        };
         let region = regions.entry(home.to_owned()).or_insert_with(|| Region {
+            acm: Acm::default(),
+            ecs: Ecs::default(),
+            listeners: Listeners::default(),
+            route53: Route53::default(),
+            scheduler: Scheduler::default(),
             dynamodb: DynamoDb::default(),
             ec2: Ec2::default(),
             ecr: Ecr::default(),
@@ -177,10 +220,13 @@ impl World {
             s3: S3::default(),
         });
         match request.service {
+            "acm" => region.acm.serve(request, &dns, &region.listeners),
             "cloudformation" => self.stacks.serve(request),
             "dynamodb" => region.dynamodb.serve(request, &region.kms),
             "ec2" => region.ec2.serve(request),
             "ecr" => region.ecr.serve(request, &region.kms),
+            "ecs" => region.ecs.serve(request),
+            "elasticloadbalancing" => region.listeners.serve(request),
             "eks" => {
                 let (ec2, failure) = (&region.ec2, &mut self.next_failure);
                 region
@@ -193,7 +239,9 @@ impl World {
             "kms" => region.kms.serve(request),
             "logs" => region.logs.serve(request, &region.kms),
             "rds" => region.rds.serve(request, &region.ec2, &region.kms),
+            "route53" => region.route53.serve(request),
             "s3" => region.s3.serve(request),
+            "scheduler" => region.scheduler.serve(request),
             "secretsmanager" => region.secrets.serve(request, &region.kms),
             "sns" => region.sns.serve(request),
             "ssm" => region.ssm.serve(request, &region.kms),
@@ -215,6 +263,15 @@ impl World {
             resources.extend(region.inventory(name));
         }
         resources
+    }
+
+    pub fn parts(&mut self) -> Vec<Resource> {
+        self.advance(Instant::now());
+        let regions = self.regions.iter();
+        let of_region = |(name, region): (&String, &Region)| {
+            Vec::from_iter(region.ec2.parts().into_iter().map(|part| part.located("ec2", name)))
+        };
+        regions.flat_map(of_region).collect()
     }
 
     pub fn lag_reads(&mut self, lag: Duration) {

@@ -240,6 +240,7 @@ pub fn add_calls(kind: &mut Kind, schema: &Value, is_tagged_on_create: bool) {
     });
     let is_assigned = kind.identity.assigned.is_some();
     kind.create = Some(Create {
+        variants: Vec::new(),
         call: Call { input: input.collect(), ..call(cloud_control::CREATE) },
         id: None,
         repeated: if is_assigned { Repeated::Duplicates } else { Repeated::Refused },

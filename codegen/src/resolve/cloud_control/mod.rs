@@ -135,6 +135,7 @@ pub fn resolve(schemas: &Schemas, sdk_kinds: &[&Kind], errors: &Diagnostics) -> 
         let parent =
             kind.parent_reference().and_then(|to| all.find(|other| other.id() == to.kinds[0]));
         let part = corrections.part(kind, parent);
+        drafts[position].kind.checks_parent |= part.is_some();
         kind::control(&mut drafts[position].kind).part = part;
     }
     let example = |name| resolver.corrections.get(name)?.block.literal("example");
@@ -272,6 +273,7 @@ impl<'a> Resolver<'a> {
         secrets::publish(kind, corrections.and_then(|stated| stated.connection(kind)));
         references::find_parent(kind);
         corrections.inspect(|stated| stated.parent(kind));
+        kind.checks_parent |= kind.is_setting;
         if let [only] = &kind::control(kind).list_needs.clone()[..] {
             kind.listed_within = kind
                 .spec

@@ -10,6 +10,16 @@ const KEYS: &[Key] = &[
         String,
         "Its external name where no rule finds that, with `{attribute}` for what a state has. For a satellite, what its attribute `id` is.",
     ),
+    key(
+        "stated",
+        Object,
+        "Top-level arguments, each with the attribute that is taken instead where a state has it.",
+    ),
+    key(
+        "mirrored",
+        Strings,
+        "Top-level arguments that a state fills in from other resources. Only what a configuration gives for them is converted.",
+    ),
     key("only_adopts", Bool, "Terraform never creates it either."),
     key(
         "upjet",
@@ -32,7 +42,11 @@ const KEYS: &[Key] = &[
         Object,
         "Makes it a satellite: the arguments that name its parent, each with the parent's observed path.",
     ),
-    key("into", String, "The collection of which a satellite is an item."),
+    key(
+        "into",
+        String,
+        "The collection of which a satellite is an item, or the object that it is.",
+    ),
     key(
         "fields",
         Object,
@@ -42,7 +56,7 @@ const KEYS: &[Key] = &[
     key(
         "via",
         Object,
-        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset; `present`, where an empty block is `true`; `keeps-empty` text; `restores` from other data, so the object never creates; `without-account`, for an id that may be written `ACCOUNT/ID`.",
+        "Arguments, each with a strategy: `base64`; `lines` of a text; `own-id` for `true`; `owner`, the id of the resource whose attribute it is; `enables` the field `enabled` beside it; `omits` the field if `true`; `positive`, where zero is unset; `present`, where an empty block is `true`; `keeps-empty` text; `restores` from other data, so the object never creates; `without-account`, for an id that may be written `ACCOUNT/ID`.",
     ),
     key(
         "wraps",

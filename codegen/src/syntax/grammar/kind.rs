@@ -72,6 +72,31 @@ static RESOURCE: Rule = Rule {
             "What the Resource Groups Tagging API calls the kind, such as `events:rule`. That API then is the `survey` of the read in `tags`.",
         ),
         key(
+            "imported_on_request",
+            Bool,
+            "`ferrule import` passes it over, unless it is the only kind asked for, or a state or a stack has it.",
+        ),
+        key(
+            "checks_parent",
+            Bool,
+            "It writes only if the tags of the resource in `setting_of` show no holder in another namespace.",
+        ),
+        key(
+            "early",
+            Strings,
+            "Observed paths that other objects may take while this one is not Ready.",
+        ),
+        key(
+            "like",
+            String,
+            "Another kind of the service, from which it takes the keys and blocks that it lacks, except the mappings.",
+        ),
+        key(
+            "without",
+            Strings,
+            "With `like`: the keys and blocks to leave out, each as `name` or `name.Label`.",
+        ),
+        key(
             "not_imported",
             Strings,
             "Fields that AWS fills in, and that `ferrule import` leaves out.",
@@ -202,7 +227,7 @@ static LIST: Rule = Rule {
 
 static CREATE: Rule = Rule {
     name: "create",
-    doc: "Creates the resource. A kind without it only adds items to another resource.",
+    doc: "Creates the resource. A kind without it only adds items to another resource, or if it has tags, takes over what AWS made with that.",
     keys: &[
         required(
             "repeated",
@@ -214,6 +239,15 @@ static CREATE: Rule = Rule {
         key("omit", Strings, "Request members that are not fields."),
         key("id", String, "The assigned id's path in the reply, if not its name."),
     ],
+    blocks: &[&INSTEAD],
+    ..CALL
+};
+
+static INSTEAD: Rule = Rule {
+    name: "instead",
+    repeats: true,
+    doc: "Another call that creates the resource. Updates set what it does not carry.",
+    keys: &[required("given", String, "The field whose presence chooses it."), INPUT],
     ..CALL
 };
 
@@ -255,6 +289,12 @@ pub(super) static READ: Rule = Rule {
             String,
             "It is made only while this operation is due. It needs `into`.",
         ),
+        key(
+            "for_fields",
+            Strings,
+            "It is made only while one of these fields is declared or being cleared, and for an import. It needs `into`.",
+        ),
+        key("one_page", Bool, "The first page has the item if there is one."),
         key(
             "for_secret",
             String,
@@ -315,6 +355,11 @@ pub(super) static UPDATE: Rule = Rule {
             "replaces",
             Bool,
             "It takes a shared collection whole, so other writers' items are sent back.",
+        ),
+        key(
+            "resets",
+            Bool,
+            "AWS unsets what it omits, which is how a field without a `default` is cleared.",
         ),
         key(
             "accumulates",
@@ -435,7 +480,7 @@ static FIELD: Rule = Rule {
         key(
             "type",
             String,
-            "Adds the field as a `string` or a `boolean`, where no request has it.",
+            "Adds the field as a `string`, `strings` or a `boolean`, where no request has it.",
         ),
         key("many", String, "With `from`: the field is a `list` or a `map` of that member."),
         key("max", Count, "The most items or characters that it takes."),
@@ -455,7 +500,7 @@ static FIELD: Rule = Rule {
         key(
             "compare",
             String,
-            "What counts as equal: a list in any order (`set`), a document in any formatting (`json`, `yaml`), an equivalent IAM `policy`, a `name-or-arn`, any letter case (`caseless`), a `url` with or without `https://`, an address range in any spelling (`cidr`), or a `version` that starts with the given one.",
+            "What counts as equal: a list in any order (`set`), a document in any formatting (`json`, `yaml`), an equivalent IAM `policy`, a `name-or-arn`, any letter case (`caseless`), a `dns-name`, a `url` with or without `https://`, an address range in any spelling (`cidr`), or a `version` that starts with the given one.",
         ),
         key("key", Strings, "The members that identify an item, in each list of objects here."),
         key(
@@ -475,7 +520,7 @@ static FIELD: Rule = Rule {
         key(
             "references",
             Strings,
-            "The kinds that it can refer to, the default first, or `*` for any with an ARN.",
+            "The kinds that it can refer to, the default first, or `*` for any with an ARN. `service.Kind.Path` gives one a path of its own.",
         ),
         key("reference_path", String, "The observed path to take from them. The default is `Arn`."),
         key("id_is_enough", Bool, "The target need not be Ready."),

@@ -50,6 +50,11 @@ static SERVICE: Rule = Rule {
             "Operations whose IAM action has another name, each with that name.",
         ),
         key("skip", Strings, "Members to leave out of every shape that has them."),
+        key(
+            "sdk_unions",
+            Strings,
+            "Structures of the model that the SDK crate has as enums. Their fields need `exactly_one_of`.",
+        ),
         key("terraform_prefix", String, "How its Terraform types start, if not `aws_<service>_`."),
         key(
             "other_groups",

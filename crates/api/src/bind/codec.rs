@@ -33,7 +33,8 @@ impl Codec {
     pub(super) fn encode(&self, typed: &Value) -> Value {
         let Some(entries) = typed.as_object() else {
             return match self {
-                Self::Percent => typed.clone(),
+                // A list has the pairs already, where their keys come from the identity.
+                Self::Percent | Self::Pairs { .. } => typed.clone(),
                 Self::Presence if typed == true => json!({}),
                 _ => Value::Null,
             };

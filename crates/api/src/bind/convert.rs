@@ -22,7 +22,10 @@ macro_rules! scalars {
     ($($ty:ty => $what:literal),*) => {$(
         impl<S> FromJson<S> for $ty {
             fn from_json(value: &Value) -> Result<Self, Failure> {
-                serde::Deserialize::deserialize(value).map_err(|_| expected($what))
+                // botocore's model has a text for some members that the SDK types as numbers.
+                let parsed = || value.as_str()?.parse().ok();
+                let typed = serde::Deserialize::deserialize(value).ok();
+                typed.or_else(parsed).ok_or_else(|| expected($what))
             }
         }
 

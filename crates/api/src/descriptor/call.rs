@@ -69,6 +69,15 @@ pub enum Source {
 pub struct Paging {
     pub request: String,
     pub reply: String,
+    /// Further pairs of them, where the next page starts at a key of several members.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub more: Vec<(String, String)>,
+}
+
+impl Paging {
+    pub fn by(request: &str, reply: &str) -> Self {
+        Self { request: request.into(), reply: reply.into(), more: Vec::new() }
+    }
 }
 
 /// Where a successful reply lists the items that failed.
@@ -130,6 +139,21 @@ pub struct Create {
     /// The assigned id's path in the reply.
     pub id: Option<String>,
     pub repeated: Repeated,
+    /// Fields, each with the call that is made instead while it is set.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variants: Vec<(FieldPath, Call)>,
+}
+
+impl Create {
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        [&self.call].into_iter().chain(self.variants.iter().map(|(_, call)| call))
+    }
+
+    pub fn call_for(&self, values: &Value) -> &Call {
+        let mut variants = self.variants.iter();
+        let chosen = variants.find(|(at, _)| crate::path::get(values, at).is_some());
+        chosen.map_or(&self.call, |(_, call)| call)
+    }
 }
 
 /// What AWS does when the same create arrives twice.
@@ -167,6 +191,8 @@ pub struct Read {
     pub before_update: Option<String>,
     /// Made only while this secret field is kept in step, or for `before_update`.
     pub for_secret: Option<String>,
+    /// Made only while one of these fields is declared or being cleared, and for an import.
+    pub for_fields: Vec<FieldPath>,
     /// Made only while each of these observed paths has one of its values.
     pub when: BTreeMap<String, Vec<String>>,
     /// `from` is a list, and this picks the item: paths in it, and what each must equal.
@@ -203,6 +229,7 @@ impl Read {
             && self.before_create != BeforeCreate::Only
             && self.before_update.is_none()
             && self.for_secret.is_none()
+            && self.for_fields.is_empty()
     }
 }
 

@@ -49,6 +49,10 @@ pub struct Conversion {
     /// Lists, and the field that their first item goes to instead.
     pub first: BTreeMap<String, String>,
     pub via: BTreeMap<String, Strategy>,
+    /// Top-level arguments, each with the attribute that is taken instead where a state has it.
+    pub stated: BTreeMap<String, String>,
+    /// Top-level arguments that a state fills in from other resources, which are converted by themselves.
+    pub mirrored: Vec<String>,
     /// Arguments that each make an item of a list: that item, with `$` for the value.
     pub wraps: BTreeMap<String, Value>,
     /// Arguments, each with its values and what the field calls them.
@@ -105,6 +109,8 @@ pub enum Strategy {
     Restores,
     /// An id of another account is written `ACCOUNT/ID`.
     WithoutAccount,
+    /// An attribute of another resource stands for the id of that resource.
+    Owner,
 }
 
 #[derive(Debug, PartialEq)]

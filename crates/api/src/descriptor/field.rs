@@ -322,6 +322,8 @@ pub enum Compare {
     Json,
     /// An IAM policy in any equivalent spelling.
     Policy,
+    /// A domain name in any letter case, with or without escapes and the last dot.
+    DnsName,
     /// A name or id, or the ARN that ends in it.
     NameOrArn,
     /// A text, or a list in any order, in any letter case.

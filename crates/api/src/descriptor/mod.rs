@@ -37,6 +37,10 @@ pub struct Kind {
     pub part_of: Option<FieldPath>,
     /// Nothing else keeps it by default, since removing access must work.
     pub is_setting: bool,
+    /// It writes only if its parent's tags show no holder in another namespace.
+    pub checks_parent: bool,
+    /// Observed paths that others may take while it is not Ready, since that is how it gets there.
+    pub early: Vec<String>,
     /// Fields that can do each other's job, so that an item of one may replace that of another.
     pub interchangeable: Vec<FieldPath>,
     /// Observed paths, of which any that is set shows that AWS rotates the secret fields.
@@ -76,6 +80,8 @@ pub struct Kind {
     pub listing: Option<Listing>,
     /// The part of the identity that names a parent, for each of which resources are listed.
     pub listed_within: Option<String>,
+    /// An import of several kinds passes it over.
+    pub imported_on_request: bool,
     /// Fields that AWS fills in, and that an imported manifest is better without.
     pub not_imported: Vec<FieldPath>,
     /// What AWS chooses for fields that are not set, where the planner must not rely on it.
@@ -150,7 +156,7 @@ impl Kind {
     pub fn writing_calls(&self) -> impl Iterator<Item = &Call> {
         let sweeps =
             self.updates.iter().flat_map(|update| &update.first).chain(&self.before_delete);
-        (self.create.iter().map(|create| &create.call))
+        (self.create.iter().flat_map(Create::calls))
             .chain(self.updates.iter().map(|update| &update.call))
             .chain(sweeps.map(|sweep| &sweep.call))
             .chain(&self.delete)
@@ -163,6 +169,11 @@ impl Kind {
             whole if whole.contains(':') => whole.into(),
             name => format!("{}:{name}", self.action_prefix),
         }
+    }
+
+    /// Whether AWS makes and deletes the resource with its parent, so that an object can only take it over.
+    pub fn comes_with_parent(&self) -> bool {
+        self.tagged && self.create.is_none()
     }
 
     /// What deleting its object does by default, in a word.
@@ -182,6 +193,16 @@ impl Kind {
     /// The reference in the field that names the resource's parent.
     pub fn parent_reference(&self) -> Option<&Reference> {
         self.spec.field(self.part_of.as_ref()?)?.reference.as_ref()
+    }
+
+    /// The kinds whose tags it reads before it writes. An id of Cloud Control does not tell several apart.
+    pub fn checked_parents(&self) -> impl Iterator<Item = &str> {
+        let kinds = self.parent_reference().into_iter().flat_map(|reference| &reference.kinds);
+        let is_checked = |(position, id): &(usize, &String)| {
+            let is_near = id.split('.').next() == Some(&self.service);
+            self.checks_parent && (*position == 0 || is_near && self.cloud_control.is_none())
+        };
+        kinds.enumerate().filter(is_checked).map(|(_, id)| id.as_str())
     }
 
     /// Whether the reference at `at` gives the resource a say over its target.

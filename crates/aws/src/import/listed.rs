@@ -1,6 +1,6 @@
 //! Reads the resources that another tool has on record.
 
-use super::{Resource, aliases, is_vacant, reason_to_skip};
+use super::{Resource, aliases, details, is_vacant, reason_to_skip};
 use crate::{
     Findings, Inventory,
     inventory::{CONCURRENT_READS, patiently},
@@ -83,6 +83,7 @@ pub async fn read(inventory: &Inventory<'_>, listed: &[Listed]) -> Reading {
     }
     reading.failures.extend(findings.into_values().flat_map(|findings| findings.failures));
     reading.take(listed, found);
+    reading.failures.extend(details::add(inventory, &mut reading.resources).await);
     reading
 }
 
@@ -140,15 +141,16 @@ async fn observe(
     listed: &Listed,
 ) -> Result<Option<Observation>, AwsError> {
     let Listed { registered, identity, .. } = listed;
-    let parts = &registered.kind.identity;
+    let key = Key::new(&registered.id, "", "");
+    let session =
+        inventory.aws.session_as(&inventory.signed_in, registered, key, inventory.region).await;
+    let (parts, mut identity) = (&registered.kind.identity, identity.clone());
+    session.complete_identity(&mut identity, &Default::default());
     let needed = parts.assigned.as_ref().map_or(&parts.named[..], std::slice::from_ref);
     if !needed.iter().all(|part| identity.contains_key(part)) {
         return Ok(None);
     }
-    let key = Key::new(&registered.id, "", "");
-    let session =
-        inventory.aws.session_as(&inventory.signed_in, registered, key, inventory.region).await;
-    match patiently(|| session.observe(identity)).await {
+    match patiently(|| session.observe(&identity)).await {
         Err(error) if error.is_invalid || error.class == ErrorClass::Absent => Ok(None),
         outcome => outcome,
     }

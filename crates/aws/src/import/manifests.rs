@@ -14,8 +14,11 @@ use ferrule_core::{
 use serde_json::{Map, Value, json};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-/// The YAML, and for each Secret that a person must make, its name and keys.
-pub fn write(resources: &[Resource], namespace: Option<&str>) -> (String, Vec<String>) {
+/// Each manifest with a name for its file, and for each Secret that a person must make, its name and keys.
+pub fn write(
+    resources: &[Resource],
+    namespace: Option<&str>,
+) -> (Vec<(String, String)>, Vec<String>) {
     let (names, by_text) = (object_names(resources), by_text(resources));
     let (mut documents, mut secrets) = (Vec::new(), Vec::new());
     for (resource, name) in resources.iter().zip(&names) {
@@ -69,9 +72,9 @@ pub fn write(resources: &[Resource], namespace: Option<&str>) -> (String, Vec<St
                 format!("# Needs a {needed}. Adopting sends their values to AWS.\n{document}");
             secrets.push(needed);
         }
-        documents.push(comments + &document);
+        documents.push((format!("{}.{name}", kind.id().to_lowercase()), comments + &document));
     }
-    (documents.join("---\n"), secrets)
+    (documents, secrets)
 }
 
 /// The observation in the shape of the spec, without what is not the user's to declare.

@@ -1,5 +1,6 @@
 //! `ferrule import`: finds what exists in AWS, and writes manifests that adopt it.
 
+mod details;
 mod listed;
 mod manifests;
 pub mod stack;
@@ -44,7 +45,8 @@ pub async fn find(
     let mut resources = Vec::new();
     let (mut findings, mut unmatched) =
         (Findings::default(), BTreeSet::from_iter(&selection.names));
-    for registered in kinds {
+    let is_asked = |one: &&&Registered| !one.kind.imported_on_request || kinds.len() == 1;
+    for registered in kinds.iter().filter(is_asked) {
         let before = resources.len();
         for seen in inventory.all(registered, &mut findings).await {
             let aliases = aliases(registered, &seen);
@@ -82,6 +84,7 @@ pub async fn find(
     findings.failures.extend(unmatched.iter().map(|name| {
         format!("nothing of these kinds and tags is named {name:?} in {}", inventory.region)
     }));
+    findings.failures.extend(details::add(inventory, &mut resources).await);
     (resources, findings.failures)
 }
 
@@ -117,6 +120,7 @@ pub fn reason_to_skip(
             Some(seen.describe_state(kind, false))
         }
         None if needs_password(kind, seen) => Some("its manifest would show a password".into()),
+        None if kind.comes_with_parent() => None,
         None => hooks.undeletable_reason(&seen.values).map(String::from),
     }
 }
@@ -138,5 +142,5 @@ fn is_vacant(Registered { kind, .. }: &Registered, seen: &Observation) -> bool {
         .into_iter()
         .flatten()
         .filter(|(name, _)| !kind.identity.named.contains(name));
-    kind.create.is_none() && own.all(|(_, value)| compare::is_zero(value))
+    kind.create.is_none() && !kind.tagged && own.all(|(_, value)| compare::is_zero(value))
 }

@@ -33,8 +33,6 @@ pub struct Contents {
     pub resources: Vec<Listed>,
     /// Logical ids, each with why it cannot be imported.
     pub skipped: Vec<(String, String)>,
-    /// The stack, and those nested in it.
-    pub stacks: usize,
 }
 
 pub async fn contents(inventory: &Inventory<'_>, name: &str) -> Result<Contents, AwsError> {
@@ -44,13 +42,12 @@ pub async fn contents(inventory: &Inventory<'_>, name: &str) -> Result<Contents,
         inventory.aws.session_with(&SERVICE, signed_in, registered, key, inventory.region).await;
     let call = Call {
         operation: "ListStackResources".into(),
-        paging: Some(Paging { request: "token".into(), reply: "token".into() }),
+        paging: Some(Paging::by("token", "token")),
         ..Call::default()
     };
     let (mut contents, mut open, nothing) =
         (Contents::default(), vec![(String::new(), name.to_owned())], Identity::new());
     while let Some((prefix, stack)) = open.pop() {
-        contents.stacks += 1;
         let reply =
             patiently(|| session.send(&call, json!({"stack": stack}), Known::identity(&nothing)))
                 .await?;

@@ -1,15 +1,20 @@
 //! What HCL cannot say about a kind, as pure functions. Nothing else in the runtime names a service.
 
+mod acm;
 mod dynamodb;
 mod ec2;
 mod ecr;
+mod ecs;
 mod eks;
+mod elbv2;
 mod events;
 mod iam;
 mod kafka;
 mod logs;
 mod rds;
+mod route53;
 mod s3;
+mod scheduler;
 mod secretsmanager;
 mod sns;
 mod sqs;
@@ -27,19 +32,25 @@ use serde_json::Value;
 
 pub fn hooks(kind: &str) -> &'static dyn Hooks {
     match kind {
+        "acm.Certificate" => &acm::Certificate,
         "dynamodb.Table" => &dynamodb::Table,
         "ec2.InternetGateway" => &ec2::InternetGateway,
+        "ec2.LaunchTemplate" => &ec2::LaunchTemplate,
         "ec2.NatGateway" => &ec2::NatGateway,
-        "ec2.RouteTable" => &ec2::RouteTable,
-        "ec2.SecurityGroup" => &ec2::SecurityGroup,
+        "ec2.NetworkAcl" | "ec2.DefaultNetworkAcl" => &ec2::NetworkAcl,
+        "ec2.RouteTable" | "ec2.DefaultRouteTable" => &ec2::RouteTable,
+        "ec2.SecurityGroup" | "ec2.DefaultSecurityGroup" => &ec2::SecurityGroup,
         "ec2.Subnet" => &ec2::Subnet,
+        "ec2.Tag" => &ec2::Tag,
         "ec2.Vpc" => &ec2::Vpc,
         "ecr.Repository" => &ecr::Repository,
+        "ecs.TaskDefinition" => &ecs::TaskDefinition,
         "eks.AccessEntry" => &eks::AccessEntry,
         "eks.Addon" => &eks::Addon,
         "eks.Cluster" => &eks::Cluster,
         "eks.FargateProfile" => &eks::FargateProfile,
         "eks.Nodegroup" => &eks::Nodegroup,
+        "elbv2.ListenerCertificate" => &elbv2::ListenerCertificate,
         "events.EventBus" => &events::EventBus,
         "iam.OpenIdConnectProvider" => &iam::OpenIdConnectProvider,
         "iam.Policy" => &iam::Policy,
@@ -48,7 +59,9 @@ pub fn hooks(kind: &str) -> &'static dyn Hooks {
         "kafka.Topic" => &kafka::Topic,
         "logs.LogGroup" => &logs::LogGroup,
         "rds.DbInstance" => &rds::DbInstance,
+        "route53.RecordSet" => &route53::RecordSet,
         "s3.Bucket" => &s3::Bucket,
+        "scheduler.Schedule" => &scheduler::Schedule,
         "secretsmanager.Secret" => &secretsmanager::Secret,
         "sns.Subscription" => &sns::Subscription,
         "sns.Topic" => &sns::Topic,

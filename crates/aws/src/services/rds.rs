@@ -32,6 +32,32 @@ const HALTED: [&str; 3] = ["stopped", "storage-full", "upgrade-failed"];
 
 const PARAMETER_GROUP: &str = "dbParameterGroups.0.dbParameterGroupName";
 
+const CLUSTER: &str = "dbClusterIdentifier";
+const SOURCE: &str = "sourceDbInstanceIdentifier";
+
+/// An instance of a cluster shows these, and only the cluster can change them.
+const OF_THE_CLUSTER: [&str; 19] = [
+    "allocatedStorage",
+    "backupRetentionPeriod",
+    "databaseInsightsMode",
+    "dbName",
+    "deletionProtection",
+    "enabledCloudwatchLogsExports",
+    "engineLifecycleSupport",
+    "engineVersion",
+    "iamDatabaseAuthenticationEnabled",
+    "iops",
+    "kmsKeyId",
+    "masterUsername",
+    "multiAz",
+    "networkType",
+    "preferredBackupWindow",
+    "storageEncrypted",
+    "storageThroughput",
+    "storageType",
+    "vpcSecurityGroups",
+];
+
 pub struct DbInstance;
 
 impl Hooks for DbInstance {
@@ -42,6 +68,10 @@ impl Hooks for DbInstance {
         {
             groups.sort_by_key(|group| text(&group["status"]).contains("remov"));
         }
+        // Any other cluster makes and deletes its instances itself.
+        if !text(&instance["engine"]).starts_with("aurora") && is_in_cluster(instance) {
+            instance["multiAzCluster"] = instance[CLUSTER].clone();
+        }
     }
 
     /// A manifest with today's values would call off what waits for the maintenance window.
@@ -51,6 +81,10 @@ impl Hooks for DbInstance {
             if let Some(coming) = pending.get(path::split_last(at).1) {
                 path::set(instance, at, coming.clone());
             }
+        }
+        if is_in_cluster(instance) {
+            let inherited = OF_THE_CLUSTER.iter().chain(&["endpoint.port"]);
+            inherited.for_each(|at| _ = path::take(instance, at));
         }
     }
 
@@ -64,6 +98,13 @@ impl Hooks for DbInstance {
     ) -> Result<(), Obstacle> {
         let pending = path::take(instance, "pendingModifiedValues").unwrap_or_default();
         let mut deferred = Vec::new();
+        // After a failover it stands by itself, and must still be managed.
+        if related.exists && desired.values[SOURCE].is_string() && !is_replica(instance) {
+            desired.ignored.push(SOURCE.into());
+            desired
+                .remarks
+                .push(format!("It is no replica, as after a promotion, so {SOURCE} has no effect"));
+        }
         for field in plain_fields(related.kind) {
             let Some(at) = &field.read else { continue };
             let Some((wanted, coming)) =
@@ -196,7 +237,13 @@ impl Hooks for DbInstance {
         instance: &Value,
         may_have_data: bool,
     ) -> Result<(), String> {
-        let is_replica = instance["readReplicaSourceDbInstanceIdentifier"].is_string();
+        // The cluster has the data, and takes the final snapshot.
+        if is_in_cluster(instance) {
+            let own = ["skipFinalSnapshot", "finalDbSnapshotIdentifier", "deleteAutomatedBackups"];
+            own.iter().for_each(|member| _ = path::take(request, member));
+            return Ok(());
+        }
+        let is_replica = is_replica(instance);
         let state = text(&instance["dbInstanceStatus"]);
         let (is_broken, is_halted) = (BEYOND_SNAPSHOTS.contains(&state), HALTED.contains(&state));
         let (is_out, may_have_data) =
@@ -225,6 +272,14 @@ impl Hooks for DbInstance {
         }
         Ok(())
     }
+}
+
+fn is_in_cluster(instance: &Value) -> bool {
+    !text(&instance[CLUSTER]).is_empty()
+}
+
+fn is_replica(instance: &Value) -> bool {
+    instance["readReplicaSourceDbInstanceIdentifier"].is_string()
 }
 
 fn plain_fields(kind: &Kind) -> impl Iterator<Item = &Field> {

@@ -147,7 +147,13 @@ impl State<'_> {
     /// A reference that only a later call needs does not hold up the create.
     pub fn check_creatable(&self, resolution: &Resolution) -> Result {
         let mut awaited = resolution.unready.clone();
-        if self.kind.create.as_ref().is_some_and(|create| resolution.desired.blocks(&create.call)) {
+        if self
+            .kind
+            .create
+            .iter()
+            .flat_map(Create::calls)
+            .any(|call| resolution.desired.blocks(call))
+        {
             awaited.extend(resolution.awaited.iter().cloned());
         }
         Retry::Watched.unless_empty(Reason::WaitingForReference, &awaited)

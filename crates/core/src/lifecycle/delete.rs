@@ -22,7 +22,9 @@ impl State<'_> {
         resource: &Observation,
         seen: &Seen,
     ) -> Result<Removal> {
-        if let Some(why) = self.object.registered.hooks.undeletable_reason(&resource.values) {
+        let reason = self.object.registered.hooks.undeletable_reason(&resource.values);
+        let of_kind = self.kind.comes_with_parent().then_some("it goes only with its parent");
+        if let Some(why) = reason.or(of_kind) {
             return Ok(Removal::Retract(self.plan_retraction(spec, resource)?, why));
         }
         let lifting = self.plan_unprotecting(spec, resource)?;

@@ -39,7 +39,8 @@ impl State<'_> {
             return Vec::new();
         };
         let view = view::project(&self.kind.spec, &seen.values);
-        let keys = view[at].as_array().into_iter().flatten().map(|item| item_key(field, item));
+        let key = |item: &Value| item.as_str().map_or_else(|| item_key(field, item), String::from);
+        let keys = view[at].as_array().into_iter().flatten().map(key);
         keys.filter(|key| !self.record.applied.contains_key(&format!("{at}[{key}]"))).collect()
     }
 }

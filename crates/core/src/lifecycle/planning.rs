@@ -30,6 +30,10 @@ impl State<'_> {
         {
             return Ok(Planned::Needs(reads));
         }
+        let is_compared = |read: &Read| desired.compares_field(read, &self.record.applied);
+        if let Some(reads) = seen.lacks(self.kind, is_compared) {
+            return Ok(Planned::Needs(reads));
+        }
         let desired = &self.with_history(desired, resource);
         // Where no read waits for an update, the plan with the hooks is the only one needed.
         let has_due_reads = self.kind.reads.iter().any(|read| read.before_update.is_some());

@@ -23,6 +23,8 @@ pub struct EffectivePolicy {
     /// The lookup has fallen back to the name, which identifies nothing to adopt.
     pub is_by_name_only: bool,
     pub must_exist: bool,
+    /// AWS has made the resource with its parent, so an object takes it unless somebody holds it.
+    pub takes_unheld: bool,
     pub match_tags: BTreeMap<String, String>,
     pub external: Option<External>,
     /// For a kind without tags: what the spec says, without secrets, and who has released the resource.
@@ -45,6 +47,7 @@ impl EffectivePolicy {
 
     pub fn reaches(&self, level: AdoptionLimit) -> bool {
         self.reach.is_some_and(|reach| reach >= level)
+            || self.takes_unheld && level == AdoptionLimit::IfExists
     }
 }
 
@@ -132,6 +135,9 @@ impl State<'_> {
         }
         self.policy.reach = Some(if asked > limit { limit } else { asked });
         self.policy.is_capped = asked > limit;
+        self.policy.takes_unheld = self.kind.comes_with_parent()
+            && adoption.policy.is_none()
+            && limit >= AdoptionLimit::IfExists;
         self.policy.must_exist = policy == AdoptionPolicy::Required;
         (self.policy.match_tags, self.policy.external) = (adoption.match_tags, external);
         self.policy.moved_from = self.former();

@@ -1,6 +1,6 @@
 //! Compares values by meaning, so that formatting and order never cause a write.
 
-use super::{cidr, policy};
+use super::{cidr, dns, policy};
 use crate::Arn;
 use ferrule_api::descriptor::{Compare, Field, Mutability, OneWay, Shape};
 use jiff::Timestamp;
@@ -45,6 +45,7 @@ pub fn canonical(field: &Field, value: &Value) -> Value {
             }
             one => text(one).to_lowercase().into(),
         }),
+        Compare::DnsName => value.as_str().map(|name| dns::canonical(name).into()),
         Compare::Url => {
             value.as_str().and_then(|url| url.strip_prefix("https://")).map(Value::from)
         }

@@ -6,6 +6,7 @@
 pub mod cidr;
 pub mod compare;
 mod diff;
+pub mod dns;
 mod items;
 mod leaves;
 pub mod order;
@@ -86,6 +87,14 @@ impl Desired {
     pub fn compares_secret(&self, read: &Read) -> bool {
         read.for_secret.as_ref().is_some_and(|at| {
             path::get(&self.values, at).is_some() && !self.ignored.contains(&at.as_str().into())
+        })
+    }
+
+    /// Whether the read fetches a field that is declared, or was and may have to be cleared.
+    pub fn compares_field(&self, read: &Read, applied: &Applied) -> bool {
+        read.for_fields.iter().any(|at| {
+            path::get(&self.values, at).is_some()
+                || applied.keys().any(|declared| path::is_within(declared, at))
         })
     }
 

@@ -39,7 +39,11 @@ pub fn for_item(call: &Call, item: &Value) -> Value {
 pub fn complete(mut request: Value, bindings: &[Binding], known: Known) -> Result<Value, String> {
     for Binding { to, from } in bindings {
         let value = match from {
-            Source::Identity(part) => known.identity.get(part).ok_or(part)?.as_str().into(),
+            // An optional part that is not set is empty.
+            Source::Identity(part) => match known.identity.get(part).ok_or(part)?.as_str() {
+                "" => continue,
+                value => value.into(),
+            },
             Source::Observed(at) => path::get(known.observed, at).ok_or(at)?.clone(),
             Source::IfObserved(at) if let Some(value) = path::get(known.observed, at) => {
                 value.clone()

@@ -18,8 +18,14 @@ pub(super) fn assign<'k>(
     let pairs = observed.map(|view| order::pairs(kind, desired, view, changes)).unwrap_or_default();
     let mut steps = Vec::new();
     if let (None, Some(create)) = (observed, &kind.create) {
-        let call = &create.call;
-        let created = claim(changes, call, |change| is_created(kind, &change.field));
+        let call = create.call_for(&desired.values);
+        // What a variant does not carry, it takes from its source, or an update sets afterwards.
+        let is_updated = |change: &Change| {
+            !carries(call, &change.field) && kind.updates.iter().any(|one| handles(one, change))
+        };
+        let created = claim(changes, call, |change| {
+            carries(call, &change.field) || is_created(kind, &change.field) && !is_updated(change)
+        });
         steps.push(step(kind, call, None, from_spec(call, &sendable.declared, |_| true), &created));
     }
     for update in kind.updates.iter().filter(|update| unmet(kind, update, sendable).is_none()) {
@@ -138,6 +144,10 @@ pub fn is_created(kind: &Kind, at: &str) -> bool {
     let sent = kind.create.iter().flat_map(|create| create.call.spec_paths());
     let mut sent = sent.chain(kind.identity.named.iter().map(String::as_str));
     sent.any(|sent| path::is_within(at, sent) || path::is_within(sent, at))
+}
+
+fn carries(call: &Call, at: &str) -> bool {
+    call.spec_paths().any(|sent| path::is_within(at, sent) || path::is_within(sent, at))
 }
 
 fn handles(update: &Update, change: &Change) -> bool {

@@ -4,6 +4,7 @@ use super::{Backend, Environment, Reconcile};
 use crate::{
     EXTERNAL_NAME, External, Identity, OWNER_TAG, Observation, Reason, Result, Retry,
     lifecycle::{Found, Verdict, Wanted},
+    plan::compare,
     record::{Resource, Tenure},
 };
 use ferrule_api::{
@@ -172,9 +173,21 @@ impl<E: Environment> Reconcile<'_, E> {
         match path::text(&seen.values, "arn").filter(|_| external.is_arn) {
             // The read has followed it.
             _ if external.is_alias(self.state.kind) => true,
-            Some(arn) => arn.eq_ignore_ascii_case(&external.text),
+            // What follows a further colon is a revision.
+            Some(arn) => {
+                [Some(&*external.text), external.text.rsplit_once(':').map(|(start, _)| start)]
+                    .into_iter()
+                    .flatten()
+                    .any(|text| arn.eq_ignore_ascii_case(text))
+            }
             None => external.parts.iter().all(|(part, value)| {
-                seen.identity.get(part).is_some_and(|own| own.eq_ignore_ascii_case(value))
+                let is_alike = |own: &String| {
+                    let (own, value) = (&own.as_str().into(), &value.as_str().into());
+                    let field = self.state.kind.spec.field(part);
+                    field.is_some_and(|field| compare::same(field, own, Some(value)))
+                };
+                let own = seen.identity.get(part);
+                own.is_some_and(|own| own.eq_ignore_ascii_case(value) || is_alike(own))
             }),
         }
     }

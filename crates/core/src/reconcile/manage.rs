@@ -81,7 +81,8 @@ impl<E: Environment> Reconcile<'_, E> {
             }
             Decision::Claim => self.claim(&backend, resource()).await,
             Decision::Retag(plan) | Decision::Update { plan, .. } => {
-                self.send(&backend, resource(), &plan.steps).await
+                let whole = Observation { values: seen.details.clone(), ..resource().clone() };
+                self.send(&backend, &whole, &plan.steps).await
             }
             Decision::UndoSwap { is_back } => self.undo_swap(&backend, resource(), is_back).await,
             Decision::Recreate => self.send_delete(&backend, resource()).await,

@@ -37,6 +37,11 @@ impl<E: Environment> Reconcile<'_, E> {
                     return Err(self.state.wait_for_aws("AWS is deleting the resource"));
                 }
                 Operation::Failed(error) if error.class != ErrorClass::Absent => {
+                    // It may have got far enough for the resource to go.
+                    let makes_room =
+                        !self.state.object.is_deleting && self.state.set_aside.is_none();
+                    let now = makes_room.then_some(self.state.now);
+                    self.state.record.edit_resource(|held| held.unanswered_delete = now);
                     (None, Err(self.state.aws_failure(error)))
                 }
                 _ => (Some(self.state.now), Ok(())),

@@ -14,15 +14,13 @@ impl<E: Environment> Reconcile<'_, E> {
         goal: &Goal<'_>,
     ) -> Result {
         let (object, kind) = (self.state.object, self.state.kind);
-        let is_part =
-            kind.cloud_control.as_ref().is_some_and(|one| kind.is_setting || one.part.is_some());
-        let at = kind.part_of.as_ref().filter(|_| is_part);
+        let at = kind.part_of.as_ref().filter(|_| kind.checks_parent);
         let id = at.and_then(|at| path::text(&goal.inputs.resolution.desired.values, at));
-        let Some(((at, id), reference)) = at.zip(id).zip(kind.parent_reference()) else {
+        let Some((at, id)) = at.zip(id).filter(|(_, id)| !unknown::is_in(id)) else {
             return Ok(());
         };
-        let kinds = reference.kinds.iter().filter_map(|kind| object.registered.catalog().get(kind));
-        for parent in kinds.take(1).filter(|parent| parent.kind.tagged && !unknown::is_in(id)) {
+        let kinds = kind.checked_parents().filter_map(|kind| object.registered.catalog().get(kind));
+        for parent in kinds.filter(|parent| parent.kind.tagged) {
             // A name that is no identifier of the parent's kind is left for AWS to judge.
             let Ok(External { parts, account, region, .. }) = External::parse(&parent.kind, id)
             else {

@@ -56,7 +56,8 @@ pub fn observed(cache: &Cache, from: &str, key: &Key, at: &str, need: Need) -> R
         Sighting::Unseen => return Err(Lack::Barred(unseen(&key.namespace))),
         Sighting::Presumed => return Err(Lack::Presumed(unknown())),
     };
-    if need >= Need::Ready && !target.status.is("Ready") {
+    let is_early = target.registered.kind.early.iter().any(|early| path::is_within(at, early));
+    if need >= Need::Ready && !target.status.is("Ready") && !is_early {
         return Err(Lack::Pending(format!("{shown} to be Ready")));
     }
     if need == Need::Settled && !target.status.pending_changes.is_empty() {

@@ -18,6 +18,12 @@ pub struct ForProvider {
     pub region: Option<String>,
     #[serde(rename = "associations", skip_serializing_if = "Option::is_none")]
     pub associations: Option<Vec<Associations>>,
+    #[serde(rename = "propagatingGatewayIds", skip_serializing_if = "Option::is_none")]
+    pub propagating_gateway_ids: Option<Vec<String>>,
+    #[serde(rename = "propagatingGatewayIdRefs", skip_serializing_if = "Option::is_none")]
+    pub propagating_gateway_id_refs: Option<Vec<ferrule_api::envelope::ObjectRef>>,
+    #[serde(rename = "propagatingGatewayIdSelector", skip_serializing_if = "Option::is_none")]
+    pub propagating_gateway_id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "routes", skip_serializing_if = "Option::is_none")]
     pub routes: Option<Vec<Routes>>,
     #[serde(rename = "tags", skip_serializing_if = "Option::is_none")]

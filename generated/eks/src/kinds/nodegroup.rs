@@ -75,6 +75,10 @@ pub struct ForProvider {
 pub struct LaunchTemplate {
     #[serde(rename = "id", skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
+    #[serde(rename = "idRef", skip_serializing_if = "Option::is_none")]
+    pub id_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "idSelector", skip_serializing_if = "Option::is_none")]
+    pub id_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "name", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(rename = "version", skip_serializing_if = "Option::is_none")]

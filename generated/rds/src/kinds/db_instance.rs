@@ -36,6 +36,12 @@ pub struct ForProvider {
     pub copy_tags_to_snapshot: Option<bool>,
     #[serde(rename = "databaseInsightsMode", skip_serializing_if = "Option::is_none")]
     pub database_insights_mode: Option<String>,
+    #[serde(rename = "dbClusterIdentifier", skip_serializing_if = "Option::is_none")]
+    pub db_cluster_identifier: Option<String>,
+    #[serde(rename = "dbClusterIdentifierRef", skip_serializing_if = "Option::is_none")]
+    pub db_cluster_identifier_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(rename = "dbClusterIdentifierSelector", skip_serializing_if = "Option::is_none")]
+    pub db_cluster_identifier_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "dbInstanceClass", skip_serializing_if = "Option::is_none")]
     pub db_instance_class: Option<String>,
     #[serde(rename = "dbInstanceIdentifier", skip_serializing_if = "Option::is_none")]
@@ -136,10 +142,23 @@ pub struct ForProvider {
     pub preferred_backup_window: Option<String>,
     #[serde(rename = "preferredMaintenanceWindow", skip_serializing_if = "Option::is_none")]
     pub preferred_maintenance_window: Option<String>,
+    #[serde(rename = "promotionTier", skip_serializing_if = "Option::is_none")]
+    pub promotion_tier: Option<i64>,
     #[serde(rename = "publiclyAccessible", skip_serializing_if = "Option::is_none")]
     pub publicly_accessible: Option<bool>,
+    #[serde(rename = "replicaMode", skip_serializing_if = "Option::is_none")]
+    pub replica_mode: Option<String>,
     #[serde(rename = "skipFinalSnapshot", skip_serializing_if = "Option::is_none")]
     pub skip_final_snapshot: Option<bool>,
+    #[serde(rename = "sourceDbInstanceIdentifier", skip_serializing_if = "Option::is_none")]
+    pub source_db_instance_identifier: Option<String>,
+    #[serde(rename = "sourceDbInstanceIdentifierRef", skip_serializing_if = "Option::is_none")]
+    pub source_db_instance_identifier_ref: Option<ferrule_api::envelope::ObjectRef>,
+    #[serde(
+        rename = "sourceDbInstanceIdentifierSelector",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub source_db_instance_identifier_selector: Option<ferrule_api::envelope::Selector>,
     #[serde(rename = "storageEncrypted", skip_serializing_if = "Option::is_none")]
     pub storage_encrypted: Option<bool>,
     #[serde(rename = "storageThroughput", skip_serializing_if = "Option::is_none")]
@@ -287,6 +306,8 @@ pub struct AtProvider {
     pub monitoring_role_arn: Option<String>,
     #[serde(rename = "multiAz", skip_serializing_if = "Option::is_none")]
     pub multi_az: Option<bool>,
+    #[serde(rename = "multiAzCluster", skip_serializing_if = "Option::is_none")]
+    pub multi_az_cluster: Option<String>,
     #[serde(rename = "multiTenant", skip_serializing_if = "Option::is_none")]
     pub multi_tenant: Option<bool>,
     #[serde(rename = "ncharCharacterSetName", skip_serializing_if = "Option::is_none")]

@@ -1,5 +1,6 @@
 //! The Cloud Control API for every type, by AWS's resource schemas, and the tagging API's writes to those resources.
 
+mod native;
 mod parts;
 mod patch;
 mod schema;
@@ -13,6 +14,7 @@ use crate::error::{AwsError, Outcome};
 use crate::json::{items, strings, text};
 use crate::options::Options;
 use crate::world::Resource;
+pub(crate) use native::is_native;
 use schema::{Schema, invalid, select};
 
 const TOKEN_LIFE: Duration = Duration::from_hours(36);

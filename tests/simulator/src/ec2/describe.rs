@@ -3,8 +3,10 @@
 use regex::Regex;
 use serde_json::{Value, json};
 
-use super::types::{ADDRESS, GROUP, NAT_GATEWAY, ROUTE_TABLE, RULE, SUBNET, TYPES, Type, VPC};
-use super::{ARN, Ec2, PART_OF, refusal, routes, vpcs};
+use super::types::{
+    ACL, ADDRESS, GROUP, NAT_GATEWAY, ROUTE_TABLE, RULE, SUBNET, TEMPLATE, TYPES, Type, VPC,
+};
+use super::{ARN, Ec2, PART_OF, refusal, routes, templates, vpcs};
 use crate::error::{AwsError, Outcome};
 use crate::json::{items, strings, text, without};
 use crate::lifecycle::Record;
@@ -14,12 +16,19 @@ use crate::request::Request;
 const FILTERS: &[(&str, &[&str])] = &[
     ("association.main", &["Associations.Main"]),
     ("association.route-table-association-id", &["Associations.RouteTableAssociationId"]),
+    ("association.subnet-id", &["Associations.SubnetId"]),
     ("attachment.vpc-id", &["Attachments.VpcId"]),
     ("cidr-block-association.association-id", &["CidrBlockAssociationSet.AssociationId"]),
     ("default", &["IsDefault"]),
     ("description", &["Description"]),
+    ("entry.egress", &["Entries.Egress"]),
+    ("entry.rule-number", &["Entries.RuleNumber"]),
     ("group-id", &["GroupId", "Groups.GroupId"]),
     ("group-name", &["GroupName"]),
+    ("key", &["Key"]),
+    ("launch-template-name", &["LaunchTemplateName"]),
+    ("network-acl-id", &["NetworkAclId"]),
+    ("resource-id", &["ResourceId"]),
     ("state", &["State"]),
     ("subnet-id", &["SubnetId"]),
     ("tag-key", &["Tags.Key"]),
@@ -41,10 +50,7 @@ impl Ec2 {
             self.each(kind).filter(|(id, _)| ids.is_empty() || ids.contains(&id.as_str()))
         {
             let view = self.view(kind, record);
-            if filters
-                .iter()
-                .try_fold(true, |all, filter| passes(&view, filter).map(|one| all && one))?
-            {
+            if passes_all(&view, &filters)? {
                 found.push((id, view));
             }
         }
@@ -69,6 +75,8 @@ impl Ec2 {
             () if kind == NAT_GATEWAY => self.complete_nat_gateway(&mut truth),
             () if kind == ROUTE_TABLE => self.complete_route_table(&mut truth),
             () if kind == GROUP => self.complete_group(&mut truth),
+            () if kind == ACL => self.complete_acl(&mut truth),
+            () if kind == TEMPLATE => templates::complete(&mut truth),
             () => {}
         }
         truth
@@ -97,6 +105,11 @@ impl Ec2 {
                 view["SecurityGroupRuleArn"] = view[ARN].clone();
                 &[]
             }
+            () if kind == ACL => &["Ingress", "Egress"],
+            () if kind == TEMPLATE => {
+                view = templates::summary(&view);
+                &[]
+            }
             () => &[],
         };
         if items(&view["Tags"]).is_empty() {
@@ -104,6 +117,10 @@ impl Ec2 {
         }
         without(without(view, hidden), &[ARN, PART_OF])
     }
+}
+
+pub(super) fn passes_all(view: &Value, filters: &[Value]) -> Result<bool, AwsError> {
+    filters.iter().try_fold(true, |all, filter| Ok(passes(view, filter)? && all))
 }
 
 fn passes(view: &Value, filter: &Value) -> Result<bool, AwsError> {

@@ -41,7 +41,11 @@ impl Ec2 {
             "OwnerId": request.options.account,
         });
         let id = self.add(request, GROUP, Record::steady(fields));
-        self.allow_all_egress(request, &id.into(), vpc);
+        let id = Value::from(id);
+        let peer = json!({ "GroupId": id, "UserId": request.options.account });
+        let rule = json!({ "IsEgress": false, "IpProtocol": "-1", "FromPort": -1, "ToPort": -1, "ReferencedGroupInfo": peer });
+        self.add_rule(request, &id, rule);
+        self.allow_all_egress(request, &id, vpc);
     }
 
     /// The id of a VPC's default group, for another service.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::types::{GROUP, INTERFACE, SUBNET};
 use super::{Ec2, PART_OF, refuse_if};
 use crate::error::Outcome;
-use crate::json::{strings, text};
+use crate::json::{copy, strings, text};
 use crate::lifecycle::Record;
 use crate::random;
 use crate::request::Request;
@@ -47,6 +47,7 @@ impl Ec2 {
         let mut fields = interface(subnet, &request.input["Groups"]);
         (fields["Status"], fields["Description"]) =
             ("available".into(), request.input["Description"].clone());
+        copy(&mut fields, request.input, &["PrivateIpAddress"]);
         let id = self.add(request, INTERFACE, Record::steady(fields));
         Ok(json!({ "NetworkInterface": self.view(INTERFACE, &self.all[&id]) }))
     }

@@ -1,5 +1,6 @@
-//! EC2's networking in one region. Everything has an id whose prefix says what it is.
+//! EC2's networking and launch templates in one region. Everything has an id whose prefix says what it is.
 
+mod acls;
 mod addresses;
 mod describe;
 mod gateways;
@@ -9,6 +10,7 @@ mod routes;
 mod rules;
 mod subnets;
 mod tags;
+mod templates;
 mod types;
 mod vpcs;
 
@@ -26,7 +28,7 @@ use crate::random;
 use crate::request::Request;
 use crate::world::Resource;
 pub use interfaces::Tenant;
-use types::Type;
+use types::{Type, VPC};
 
 /// A member that no reply shows: the id or ARN of what AWS made this for. It goes when that goes.
 const PART_OF: &str = "PartOf";
@@ -62,6 +64,11 @@ impl Ec2 {
             "DescribeVpcAttribute" => self.describe_vpc_attribute(request),
             "ModifyVpcAttribute" => self.modify_vpc_attribute(request),
             "ModifyVpcTenancy" => self.modify_tenancy(request),
+            "AssociateDhcpOptions" => {
+                let vpc = &mut self.named_mut(VPC, request)?.fields;
+                vpc["DhcpOptionsId"] = request.input["DhcpOptionsId"].clone();
+                Ok(json!({}))
+            }
             "AssociateVpcCidrBlock" => self.associate_range(request),
             "DisassociateVpcCidrBlock" => self.disassociate_range(request),
 
@@ -87,6 +94,22 @@ impl Ec2 {
             "CreateRoute" | "ReplaceRoute" | "DeleteRoute" => self.change_route(request),
             "AssociateRouteTable" => self.associate_route_table(request),
             "DisassociateRouteTable" => self.disassociate_route_table(request),
+            "EnableVgwRoutePropagation" | "DisableVgwRoutePropagation" => {
+                self.change_propagation(request)
+            }
+
+            "CreateNetworkAcl" => self.create_acl(request),
+            "DeleteNetworkAcl" => self.delete_acl(request),
+            "CreateNetworkAclEntry" | "ReplaceNetworkAclEntry" | "DeleteNetworkAclEntry" => {
+                self.change_entry(request)
+            }
+            "ReplaceNetworkAclAssociation" => self.move_subnet(request),
+
+            "CreateLaunchTemplate" => self.create_template(request),
+            "CreateLaunchTemplateVersion" => self.add_version(request),
+            "DescribeLaunchTemplateVersions" => self.describe_versions(request),
+            "ModifyLaunchTemplate" => self.modify_template(request),
+            "DeleteLaunchTemplate" => self.delete_template(request),
 
             "CreateSecurityGroup" => self.create_group(request),
             "DeleteSecurityGroup" => self.delete_group(request),
@@ -100,6 +123,8 @@ impl Ec2 {
             "DeleteNetworkInterface" => self.delete_interface(request),
 
             "CreateTags" | "DeleteTags" => self.change_tags(request),
+            "DescribeTags" => self.describe_tags(request),
+            "DescribeAvailabilityZones" => Ok(subnets::describe_zones(request)),
             _ => self.describe(request),
         }
     }
@@ -133,6 +158,20 @@ impl Ec2 {
             Some(Resource::new(kind.name, id, text(&record.fields[ARN]), self.truth(kind, record)))
         })
         .collect()
+    }
+
+    /// The defaults of each VPC, and each tag.
+    pub fn parts(&self) -> Vec<Resource> {
+        let defaults = self.all.iter().filter_map(|(id, record)| {
+            let (kind, fields) = (Type::of(id)?, &record.fields);
+            let name = format!("Default{}", kind.name);
+            (fields[PART_OF].is_string() && fields[PART_OF] == fields["VpcId"])
+                .then(|| Resource::new(&name, id, text(&fields[ARN]), self.truth(kind, record)))
+        });
+        let tags = self
+            .tags()
+            .map(|(key, tag)| Resource::new("Tag", text(&tag["Key"]), &key, tag.clone()));
+        defaults.chain(tags).collect()
     }
 
     /// The members of a subnet or a security group, for another service.

@@ -118,6 +118,16 @@ impl Ec2 {
         Ok(json!({ "Return": (request.operation == "CreateRoute").then_some(true) }))
     }
 
+    /// The gateway is taken to be attached, and to have no routes.
+    pub(super) fn change_propagation(&mut self, request: &Request) -> Outcome {
+        let gateways = &mut self.named_mut(ROUTE_TABLE, request)?.fields["PropagatingVgws"];
+        let given = pick(request.input, &["GatewayId"]);
+        let others = items(gateways).iter().filter(|other| **other != given);
+        let added = request.operation.starts_with("Enable").then_some(&given);
+        *gateways = others.chain(added).cloned().collect();
+        Ok(json!({}))
+    }
+
     fn check_target(&self, route: &Value, vpc: &Value) -> Result<(), AwsError> {
         if let Some(id) = route["GatewayId"].as_str().filter(|id| INTERNET_GATEWAY.has(id)) {
             refuse_if(

@@ -1,6 +1,6 @@
 //! Subnets. Each region has the zones `a` to `c`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::types::{ASSOCIATION, INTERFACE, SUBNET, VPC};
 use super::vpcs::{only_attribute, sized};
@@ -77,7 +77,9 @@ impl Ec2 {
             }]);
         }
         let life = Lifecycle::passing(request, "pending", "available");
-        Ok(json!({ "Subnet": self.create(request, SUBNET, Record { fields, life })? }))
+        let subnet = self.create(request, SUBNET, Record { fields, life })?;
+        self.put_in_default_acl(request, &subnet);
+        Ok(json!({ "Subnet": subnet }))
     }
 
     pub(super) fn modify_subnet(&mut self, request: &Request) -> Outcome {
@@ -107,19 +109,28 @@ impl Ec2 {
     }
 }
 
-/// The zone's name and id, such as `eu-west-1a` and `euw1-az1`.
+pub(super) fn describe_zones(request: &Request) -> Value {
+    let zone = |(name, id)| json!({ "ZoneName": name, "ZoneId": id, "GroupName": request.region, "State": "available", "ZoneType": "availability-zone" });
+    json!({ "AvailabilityZones": Vec::from_iter(zones(request.region).map(zone)) })
+}
+
+/// The name and id of each, such as `eu-west-1a` and `euw1-az1`.
+fn zones(region: &str) -> impl Iterator<Item = (String, String)> {
+    let (area, rest) = region.split_once('-').unwrap_or_default();
+    let initials: String = rest.split('-').filter_map(|word| word.chars().next()).collect();
+    let zone = move |(number, letter)| {
+        (format!("{region}{letter}"), format!("{area}{initials}-az{number}"))
+    };
+    (1..).zip('a'..='c').map(zone)
+}
+
 fn zone(request: &Request) -> Result<(String, String), AwsError> {
     refuse_if(
         request.has("AvailabilityZone") && request.has("AvailabilityZoneId"),
         "InvalidParameterCombination",
         "Give an availability zone or its id, not both.",
     )?;
-    let (area, rest) = request.region.split_once('-').unwrap_or_default();
-    let initials: String = rest.split('-').filter_map(|word| word.chars().next()).collect();
-    let mut zones = (1..).zip('a'..='c').map(|(number, letter)| {
-        (format!("{}{letter}", request.region), format!("{area}{initials}-az{number}"))
-    });
-    zones
+    zones(request.region)
         .find(|(name, id)| {
             request.admits("AvailabilityZone", name) && request.admits("AvailabilityZoneId", id)
         })

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::describe::passes_all;
 use super::types::Type;
 use super::{Ec2, refusal, refuse_if};
 use crate::error::{AwsError, Outcome};
-use crate::json::{items, strings, text};
+use crate::json::{items, strings, text, with_defaults};
 use crate::request::Request;
 
 const MAX_TAGS: usize = 50;
@@ -25,6 +26,27 @@ impl Ec2 {
             };
         }
         Ok(json!({}))
+    }
+
+    pub(super) fn describe_tags(&self, request: &Request) -> Outcome {
+        let mut found = Vec::new();
+        for (key, tag) in self.tags() {
+            if passes_all(&tag, items(&request.input["Filters"]))? {
+                found.push((key, tag));
+            }
+        }
+        found.sort_by(|a, b| a.0.cmp(&b.0));
+        request.page("Tags", found.into_iter(), |tag| tag)
+    }
+
+    /// Each as DescribeTags shows it, by its resource and key.
+    pub(super) fn tags(&self) -> impl Iterator<Item = (String, Value)> {
+        self.all.iter().flat_map(|(id, record)| {
+            items(&record.fields["Tags"]).iter().map(move |tag| {
+                let place = json!({ "ResourceId": id, "ResourceType": Type::of(id).map(|kind| kind.tag_type) });
+                (format!("{id},{}", text(&tag["Key"])), with_defaults(tag, place))
+            })
+        })
     }
 }
 

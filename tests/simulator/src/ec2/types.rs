@@ -30,10 +30,12 @@ impl Type {
     }
 }
 
-pub const TYPES: [&Type; 12] = [
+pub const TYPES: [&Type; 14] = [
     VPC,
     RANGE,
     ACL,
+    ACL_ASSOCIATION,
+    TEMPLATE,
     SUBNET,
     INTERNET_GATEWAY,
     ADDRESS,
@@ -140,4 +142,20 @@ pub const INTERFACE: &Type = &Type {
     id: "NetworkInterfaceId",
     list: "NetworkInterfaces",
     if_absent: "InvalidNetworkInterfaceID.NotFound",
+};
+pub const ACL_ASSOCIATION: &Type = &Type {
+    name: "NetworkAclAssociation",
+    prefix: "aclassoc-",
+    tag_type: "association",
+    id: "NetworkAclAssociationId",
+    list: "",
+    if_absent: "InvalidAssociationID.NotFound",
+};
+pub const TEMPLATE: &Type = &Type {
+    name: "LaunchTemplate",
+    prefix: "lt-",
+    tag_type: "launch-template",
+    id: "LaunchTemplateId",
+    list: "LaunchTemplates",
+    if_absent: "InvalidLaunchTemplateId.NotFound",
 };

@@ -70,11 +70,7 @@ impl Ec2 {
 
         let fields = json!({ PART_OF: id, "CidrBlock": primary.to_string() });
         self.add(request, RANGE, Record { fields, life: Lifecycle::steady("associated", None) });
-        self.add(
-            request,
-            ACL,
-            Record::steady(json!({ PART_OF: id, "VpcId": id, "IsDefault": true })),
-        );
+        self.add_default_acl(request, &id);
         self.add_main_route_table(request, &id);
         self.add_default_group(request, &id);
         Ok(json!({ "Vpc": self.view(VPC, &self.all[text(&id)]) }))
@@ -101,7 +97,7 @@ impl Ec2 {
 
     pub(super) fn delete_vpc(&mut self, request: &Request) -> Outcome {
         let id = &self.named(VPC, request)?.fields["VpcId"];
-        let inside = [SUBNET, ROUTE_TABLE, GROUP]
+        let inside = [SUBNET, ROUTE_TABLE, GROUP, ACL]
             .into_iter()
             .flat_map(|kind| self.having(kind, "VpcId", id));
         let has_contents = inside.filter(|record| record.fields[PART_OF] != *id).count() > 0;

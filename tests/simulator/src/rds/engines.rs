@@ -25,7 +25,17 @@ const MYSQL_LOGS: &[&str] = &["audit", "error", "general", "iam-db-auth-error", 
 /// Members that only some engines take.
 const PECULIAR: [&str; 3] = ["CharacterSetName", "NcharCharacterSetName", "Timezone"];
 
-static ENGINES: [Engine; 5] = [
+static ENGINES: [Engine; 6] = [
+    Engine {
+        name: "aurora-postgresql",
+        versions: &["16.6"],
+        defaults: &["16.6"],
+        port: 5432,
+        license: "postgresql-license",
+        logs: &[],
+        longest_password: 99,
+        takes: &[],
+    },
     Engine {
         name: "oracle-ee",
         versions: &["19.0"],

@@ -51,13 +51,12 @@ pub(super) const UNSIMULATED: &[&str] = &[
     "DomainFqdn",
     "NewDBInstanceIdentifier",
     "ProcessorFeatures",
-    "ReplicaMode",
     "TagSpecifications",
     "TdeCredentialArn",
 ];
 
 const FILTERS: Filters<'static> = &[
-    ("db-cluster-id", &[]),
+    ("db-cluster-id", &["DBClusterIdentifier"]),
     ("db-instance-id", &["DBInstanceIdentifier", "DBInstanceArn"]),
     ("dbi-resource-id", &["DbiResourceId"]),
     ("domain", &[]),
@@ -188,7 +187,14 @@ impl Rds {
             is_true(&instance.fields["DeletionProtection"]),
             "Cannot delete protected DB Instance, please disable deletion protection and try again.",
         )?;
-        self.take_final_snapshot(request, &instance)?;
+        let has_own_data = ["DBClusterIdentifier", "ReadReplicaSourceDBInstanceIdentifier"]
+            .iter()
+            .all(|member| instance.fields[member].is_null());
+        let message = "FinalDBSnapshotIdentifier can not be specified when deleting a replica or a cluster instance";
+        bad_mix_if(!has_own_data && request.has("FinalDBSnapshotIdentifier"), message)?;
+        if instance.fields["DBClusterIdentifier"].is_null() {
+            self.take_final_snapshot(request, &instance)?;
+        }
         instance.life.vanish(request, "deleting");
         Ok(self.store(name, instance))
     }

@@ -1,6 +1,7 @@
 //! Amazon RDS in one region: instances of the open-source engines, and their subnet groups.
 
 mod credentials;
+mod derived;
 mod engines;
 mod instances;
 mod modifications;
@@ -46,6 +47,10 @@ impl Rds {
             "ModifyDBSubnetGroup" => self.modify_group(request, ec2),
             "DeleteDBSubnetGroup" => self.delete_group(request),
 
+            "CreateDBInstance" if request.has("DBClusterIdentifier") => {
+                self.create_member(request, ec2, kms)
+            }
+            "CreateDBInstanceReadReplica" => self.create_replica(request, ec2, kms),
             "CreateDBInstance" => self.create_instance(request, ec2, kms),
             "DescribeDBInstances" => self.describe_instances(request),
             "ModifyDBInstance" => self.modify_instance(request, ec2, kms),

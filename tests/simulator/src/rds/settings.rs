@@ -18,6 +18,8 @@ const PLAIN: &[&str] = &[
     "DeletionProtection",
     "EngineLifecycleSupport",
     "MaxAllocatedStorage",
+    "PromotionTier",
+    "ReplicaMode",
     "MonitoringInterval",
     "MonitoringRoleArn",
     "PromotionTier",

@@ -1,7 +1,9 @@
 //! S3: general purpose buckets and their settings, and just enough of objects to block a delete.
 
+mod acl;
 mod buckets;
 mod lifecycle;
+mod lists;
 mod notifications;
 mod policies;
 mod settings;
@@ -73,6 +75,10 @@ impl S3 {
             }
             name if name.ends_with("BucketTagging") || is_control(name) => {
                 self.bucket(request)?.serve_tags(request)
+            }
+            "GetBucketAcl" | "PutBucketAcl" => self.bucket(request)?.serve_acl(request),
+            name if let Some(list) = lists::of(name) => {
+                self.bucket(request)?.serve_list(request, list)
             }
             _ => self.serve_settings(request),
         }

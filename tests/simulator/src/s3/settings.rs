@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Bucket, S3, lifecycle, notifications, owner, policies, require, well_formed};
+use super::{Bucket, S3, lifecycle, lists, notifications, policies, require, well_formed};
 use crate::error::{AwsError, Outcome};
 use crate::json::{items, strings, text, with_defaults};
 use crate::request::Request;
@@ -102,12 +102,6 @@ impl S3 {
     pub(super) fn serve_settings(&mut self, request: &Request) -> Outcome {
         match request.operation {
             "GetBucketLocation" => return Ok(self.bucket(request)?.location()),
-            "GetBucketAcl" => {
-                self.bucket(request)?;
-                let grantee = with_defaults(&owner(request), json!({ "Type": "CanonicalUser" }));
-                let grant = json!({ "Grantee": grantee, "Permission": "FULL_CONTROL" });
-                return Ok(json!({ "Owner": owner(request), "Grants": [grant] }));
-            }
             "GetBucketPolicyStatus" => {
                 let reply = self.bucket(request)?.get("Policy")?;
                 let is_public = policies::is_public(text(&reply["Policy"]));
@@ -208,11 +202,19 @@ impl Bucket {
                 given["ObjectLockEnabled"] == "Enabled",
                 "ObjectLockEnabled is required",
             ),
-            "OwnershipControls" => well_formed(items(&given["Rules"]).len() == 1, "one rule"),
-            "ReplicationConfiguration" => require(
-                is_versioned,
-                "InvalidRequest",
-                "Versioning must be 'Enabled' on the bucket to apply a replication configuration",
+            "OwnershipControls" => {
+                well_formed(items(&given["Rules"]).len() == 1, "one rule")?;
+                self.check_ownership(&given["Rules"][0])
+            }
+            "ReplicationConfiguration" => {
+                let message = "Versioning must be 'Enabled' on the bucket to apply a replication configuration";
+                require(is_versioned, "InvalidRequest", message)?;
+                items(&given["Rules"]).iter().try_for_each(check_replication)
+            }
+            "WebsiteConfiguration" => require(
+                given["RedirectAllRequestsTo"].is_object() != given["IndexDocument"].is_object(),
+                "InvalidArgument",
+                "Give either an IndexDocument or RedirectAllRequestsTo",
             ),
             "VersioningConfiguration" => self.check_versioning(given),
             _ => Ok(()),
@@ -258,6 +260,18 @@ fn encryption(given: &Value) -> Outcome {
     )?;
     let filled = with_defaults(rule, managed_encryption()["Rules"][0].clone());
     Ok(json!({ "Rules": [filled] }))
+}
+
+fn check_replication(rule: &Value) -> Result<(), AwsError> {
+    let is_newer = rule["Filter"].is_object();
+    well_formed(is_newer == rule["Prefix"].is_null(), "a rule needs either Filter or Prefix")?;
+    lists::check_filter(&rule["Filter"])?;
+    require(
+        is_newer == rule["DeleteMarkerReplication"].is_object()
+            && (!is_newer || rule["Priority"].is_number()),
+        "InvalidRequest",
+        "DeleteMarkerReplication and Priority must be specified for this version of the schema, and only for it.",
+    )
 }
 
 fn check_cors(rules: &[Value]) -> Result<(), AwsError> {

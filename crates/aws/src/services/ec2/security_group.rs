@@ -85,14 +85,8 @@ fn respell(rule: &mut Value) {
     let Some(written) = rule["ipProtocol"].as_str().map(str::to_lowercase) else {
         return;
     };
-    let protocol = match &*written {
-        "1" => "icmp",
-        "6" => "tcp",
-        "17" => "udp",
-        "58" => "icmpv6",
-        "all" => "-1",
-        other => other,
-    };
+    let named = super::PROTOCOLS.iter().find(|(_, number)| *number == written);
+    let protocol = named.map_or(if written == "all" { "-1" } else { &written }, |(name, _)| name);
     for port in PORTS {
         match protocol {
             "tcp" | "udp" => {}

@@ -1,8 +1,0 @@
-# Generated from schemas/cloudcontrol/ by `cargo xtask codegen`. Do not edit.
-apiVersion: ec2.aws.ferrule.dev/v1alpha1
-kind: NetworkAcl
-metadata:
-  name: example
-spec:
-  forProvider:
-    vpcId: vpc-0a1b2c3d4e5f60718

@@ -1,0 +1,12 @@
+# Generated from schemas/ec2.default_security_group.hcl by `cargo xtask codegen`. Do not edit.
+# Needs the ec2.Vpc "example" in the same namespace.
+apiVersion: ec2.aws.ferrule.dev/v1alpha1
+kind: DefaultSecurityGroup
+metadata:
+  name: example
+spec:
+  forProvider:
+    egress: []
+    ingress: []
+    vpcIdRef:
+      name: example

@@ -1,3 +1,0 @@
-type "AWS::CertificateManager::Certificate" {
-  property "DomainValidationOptions.HostedZoneId" { references = ["route53.HostedZone.Id"] }
-}

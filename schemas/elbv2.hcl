@@ -1,0 +1,5 @@
+service {
+  terraform_prefix = "aws_"
+
+  error "ListenerNotFound" { class = "absent" }
+}

@@ -1,0 +1,25 @@
+needs:
+  - {kind: ec2.Vpc, name: example}
+stories:
+  - - vpcIdRef: {name: example}
+      ingress: &first
+        - {ruleNumber: 100, ruleAction: allow, protocol: "6", portRange: {from: 443, to: 444}, cidrBlock: 10.0.0.0/16}
+        - {ruleNumber: 110, ruleAction: allow, protocol: "50", cidrBlock: 192.0.2.0/24}
+      egress: *first
+      tags: {team: a, stage: test}
+    - ingress: &second
+        - {ruleNumber: 100, ruleAction: deny, protocol: "17", portRange: {from: 53, to: 54}, cidrBlock: 10.1.0.0/16}
+        - {ruleNumber: 120, ruleAction: allow, protocol: "58", icmpTypeCode: {type: 128, code: -1}, ipv6CidrBlock: "2001:db8::/32"}
+      egress: *second
+      tags: {team: b, cost: c}
+    - ingress: &third [{ruleNumber: 100, ruleAction: allow, protocol: "-1", ipv6CidrBlock: "::/0"}]
+      egress: *third
+    - {ingress: null, egress: null, tags: null}
+drift: [DeleteNetworkAclEntry, {NetworkAclId: $id, Egress: false, RuleNumber: 110}]
+smallEdit: {tags: {extra: e}}
+lists:
+  ingress: &rules
+    items:
+      - {ruleNumber: 200, ruleAction: allow, protocol: "-1", cidrBlock: 10.1.0.0/16}
+      - {ruleNumber: 300, ruleAction: allow, protocol: "-1", cidrBlock: 10.2.0.0/16}
+  egress: *rules
