@@ -61,6 +61,7 @@ resource "TaskDefinition" {
   field "requiresCompatibilities" { compare = "set" }
   field "volumes" { key = ["name"] }
   field "containerDefinitions" { key = ["name"] }
+  field "containerDefinitions.image" { required = true }
   field "containerDefinitions.dependsOn" { key = ["containerName"] }
   field "containerDefinitions.environment" { key = ["name"] }
   field "containerDefinitions.mountPoints" { key = ["containerPath"] }

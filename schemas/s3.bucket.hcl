@@ -156,7 +156,7 @@ resource "Bucket" {
     on     = ["clear"]
     fields = ["WebsiteConfiguration"]
   }
-  update "PutBucketWebsite" {}
+  update "PutBucketWebsite" { resets = true }
   update "PutBucketAnalyticsConfiguration" {
     each  = "AnalyticsConfigurations"
     input = { AnalyticsConfiguration = item }
@@ -345,7 +345,10 @@ resource "Bucket" {
   field "AccelerateConfiguration.Status" { default = "Suspended" }
   field "RequestPaymentConfiguration" { from = "PutBucketRequestPayment.RequestPaymentConfiguration" }
   field "RequestPaymentConfiguration.Payer" { default = "BucketOwner" }
-  field "WebsiteConfiguration" { from = "PutBucketWebsite.WebsiteConfiguration" }
+  field "WebsiteConfiguration" {
+    from           = "PutBucketWebsite.WebsiteConfiguration"
+    at_most_one_of = ["IndexDocument", "RedirectAllRequestsTo"]
+  }
 
   field "ReplicationConfiguration" { from = "PutBucketReplication.ReplicationConfiguration" }
   field "ReplicationConfiguration.Role" { references = ["iam.Role"] }

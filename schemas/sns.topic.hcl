@@ -143,7 +143,6 @@ resource "Topic" {
   example = {}
 
   terraform "aws_sns_topic" {
-    name_is_argument = true
     ignored          = { name_prefix = "the name that it gave is used" }
   }
   terraform "aws_sns_topic_policy" {

@@ -1805,7 +1805,7 @@ spec:
                         type: string
                     type: object
                   websiteConfiguration:
-                    description: "Updated by DeleteBucketWebsite, PutBucketWebsite. AWS member WebsiteConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketWebsite"
+                    description: "Takes at most one of indexDocument, redirectAllRequestsTo. Updated by DeleteBucketWebsite, PutBucketWebsite. AWS member WebsiteConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketWebsite"
                     properties:
                       errorDocument:
                         description: "Updated by PutBucketWebsite. AWS member ErrorDocument: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/WebsiteConfiguration"
@@ -1877,6 +1877,9 @@ spec:
                         maxItems: 100
                         type: array
                     type: object
+                    x-kubernetes-validations:
+                    - message: set at most one of indexDocument, redirectAllRequestsTo
+                      rule: "(has(self.indexDocument) ? 1 : 0) + (has(self.redirectAllRequestsTo) ? 1 : 0) <= 1"
                 type: object
               ignoreChanges:
                 description: Paths in forProvider that are sent on create and then left alone, such as tags or targets.input.

@@ -296,7 +296,7 @@ spec:
                           description: "Updated by RegisterTaskDefinition. AWS member hostname: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
                           type: string
                         image:
-                          description: "Updated by RegisterTaskDefinition. AWS member image: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
+                          description: "Required. Updated by RegisterTaskDefinition. AWS member image: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
                           type: string
                         interactive:
                           description: "Updated by RegisterTaskDefinition. AWS member interactive: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
@@ -687,6 +687,7 @@ spec:
                           description: "Updated by RegisterTaskDefinition. AWS member workingDirectory: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
                           type: string
                       required:
+                      - image
                       - name
                       type: object
                     maxItems: 100

@@ -7,6 +7,8 @@ terraform "aws_autoscaling_group" {
   fields = {
     default_cooldown       = "Cooldown"
     initial_lifecycle_hook = "LifecycleHookSpecificationList"
+    "launch_template.id"   = "LaunchTemplateId"
+    "launch_template.name" = "LaunchTemplateName"
     protect_from_scale_in  = "NewInstancesProtectedFromScaleIn"
   }
   ignored = { instance_refresh = "it only says how Terraform applies a change" }
@@ -15,6 +17,10 @@ terraform "aws_autoscaling_group" {
 terraform "aws_codedeploy_deployment_group" {
   id     = "{app_name}|{deployment_group_name}"
   fields = { app_name = "ApplicationName" }
+}
+
+terraform "aws_ecs_cluster" {
+  fields = { setting = "ClusterSettings" }
 }
 
 terraform "aws_ecs_service" {
@@ -29,8 +35,9 @@ terraform "aws_ecs_service" {
 }
 
 terraform "aws_eks_identity_provider_config" {
-  id     = "{identity_provider_config_name}|{cluster_name}|oidc"
-  always = { Type = "oidc" }
+  id      = "{oidc.identity_provider_config_name}|{cluster_name}|oidc"
+  always  = { Type = "oidc" }
+  ignored = { identity_provider_config_name = "it is the start of the external name" }
 }
 
 terraform "aws_instance" {

@@ -1,5 +1,6 @@
 terraform "aws_acmpca_certificate_authority" {
   fields = { certificate_authority_configuration = "" }
+  unset  = { enabled = true }
 }
 
 terraform "aws_cloudformation_stack" {
@@ -44,6 +45,23 @@ terraform "aws_efs_file_system" {
   ignored = { creation_token = "it only keeps a create from being repeated" }
 }
 
+terraform "aws_efs_backup_policy" {
+  type   = "EFS::FileSystem"
+  parent = { file_system_id = "FileSystemId" }
+}
+
+terraform "aws_efs_file_system_policy" {
+  type   = "EFS::FileSystem"
+  parent = { file_system_id = "FileSystemId" }
+  fields = { policy = "FileSystemPolicy" }
+}
+
+terraform "aws_iam_group_policy_attachment" {
+  type   = "IAM::Group"
+  parent = { group = "GroupName" }
+  fields = { policy_arn = "ManagedPolicyArns" }
+}
+
 terraform "aws_iam_user_policy" {
   fields = { policy = "PolicyDocument" }
 }
@@ -76,6 +94,15 @@ terraform "aws_rds_cluster" {
 
 terraform "aws_rds_cluster_parameter_group" { entry = ["name", "value"] }
 
+terraform "aws_s3_directory_bucket" {
+  type   = "S3Express::DirectoryBucket"
+  fields = { location = "", "location.name" = "LocationName" }
+  ignored = {
+    "location.type" = "the location's name says this"
+  }
+  unset = { type = "Directory" }
+}
+
 terraform "aws_secretsmanager_secret_rotation" {
   type   = "SecretsManager::RotationSchedule"
   fields = { rotate_immediately = "RotateImmediatelyOnUpdate" }
@@ -88,5 +115,12 @@ terraform "aws_ssoadmin_permission_set" {
 terraform "aws_ssoadmin_permission_set_inline_policy" {
   type    = "SSO::PermissionSet"
   parent  = { permission_set_arn = "PermissionSetArn" }
+  ignored = { instance_arn = "the permission set names it" }
+}
+
+terraform "aws_ssoadmin_managed_policy_attachment" {
+  type    = "SSO::PermissionSet"
+  parent  = { permission_set_arn = "PermissionSetArn" }
+  fields  = { managed_policy_arn = "ManagedPolicies" }
   ignored = { instance_arn = "the permission set names it" }
 }

@@ -95,6 +95,7 @@ terraform "aws_lb" {
 
 terraform "aws_lb_listener" {
   aliases = ["aws_alb_listener"]
+  fields  = { "forward.stickiness" = "TargetGroupStickinessConfig", "stickiness.duration" = "DurationSeconds", "target_group.arn" = "TargetGroupArn" }
   pairs = {
     ListenerAttributes = {
       routing_http_response_server_enabled = "routing.http.response.server.enabled"
@@ -105,6 +106,7 @@ terraform "aws_lb_listener" {
 
 terraform "aws_lb_listener_rule" {
   aliases = ["aws_alb_listener_rule"]
+  fields  = { "forward.stickiness" = "TargetGroupStickinessConfig", "stickiness.duration" = "DurationSeconds", "target_group.arn" = "TargetGroupArn" }
 }
 
 terraform "aws_lb_target_group" {
@@ -140,4 +142,12 @@ terraform "aws_lb_target_group" {
       unhealthy_draining_interval             = "target_health_state.unhealthy.draining_interval_seconds"
     }
   }
+}
+
+terraform "aws_lb_target_group_attachment" {
+  type    = "ElasticLoadBalancingV2::TargetGroup"
+  aliases = ["aws_alb_target_group_attachment"]
+  parent  = { target_group_arn = "TargetGroupArn" }
+  into    = "Targets"
+  fields  = { target_id = "Id" }
 }

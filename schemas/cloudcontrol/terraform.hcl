@@ -45,7 +45,6 @@ types {
     aws_codepipeline                             = "CodePipeline::Pipeline"
     aws_ec2_managed_prefix_list                  = "EC2::PrefixList"
     aws_ecs_cluster_capacity_providers           = "ECS::ClusterCapacityProviderAssociations"
-    aws_s3_directory_bucket                      = "S3Express::DirectoryBucket"
     aws_ssoadmin_account_assignment              = "SSO::Assignment"
     aws_vpc_dhcp_options_association             = "EC2::VPCDHCPOptionsAssociation"
 

@@ -91,10 +91,18 @@ pub fn by_external_name(fixture: &Fixture) {
     run.subject.patch(json!({"spec": {"deletionPolicy": "Orphan"}})).delete().wait_gone();
 
     let heir = |spec: Value| json!({"metadata": {"name": "heir", "annotations": {"ferrule.dev/external-name": id}}, "spec": spec});
+    // Without an ARN, a name says nothing of the parent that it is in.
+    let (identity, mut bare) = (&fixture.kind.identity, story[1].clone());
+    let lacks_scope = identity.named.len() > 1
+        && identity.assigned.is_none()
+        && !id.as_str().unwrap().starts_with("arn:");
+    bare.as_object_mut().unwrap().retain(|field, value| {
+        lacks_scope && value != id && identity.named.iter().any(|part| field.starts_with(part))
+    });
     let writes = run.stage.aws.writes();
     let observed_from = run.stage.aws.journal().len();
     run.recast(heir(json!({"managementPolicies": ["Observe"]})));
-    run.apply(&json!({}), None);
+    run.apply(&bare, None);
     assert_eq!(run.subject.get()["status"]["externalName"], status["externalName"]);
     assert_eq!(run.subject.get()["status"]["atProvider"]["arn"], status["atProvider"]["arn"]);
     assert_eq!(run.stage.aws.writes(), writes, "an observer wrote");
@@ -102,7 +110,7 @@ pub fn by_external_name(fixture: &Fixture) {
     assert_allowed(&run.stage.aws.journal()[observed_from..], &observer);
 
     run.recast(heir(json!({"adoption": {"policy": "Required"}})));
-    run.apply(&json!({}), None);
+    run.apply(&bare, None);
     let added = run.own_writes(observed_from);
     assert_eq!(added.len(), usize::from(fixture.kind.tagged), "{added:?}");
     assert_eq!(run.differences(&story[1], None), [""; 0], "a partial spec lost a value");

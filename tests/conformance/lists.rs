@@ -64,7 +64,10 @@ impl Case {
             Vec::from_iter(text.split('"').map(String::from))
         };
         let old = words(1);
-        let word = words(NEW).into_iter().find(|word| !old.contains(word)).unwrap();
+        let word = match self.list.unnamed {
+            true => run.subject.get()["status"]["externalName"].as_str().unwrap().to_owned(),
+            false => words(NEW).into_iter().find(|word| !old.contains(word)).unwrap(),
+        };
         let typo = Effect::Error(AwsError::new(400, "Mistyped", "There is no such thing"));
         run.stage.aws.inject(Fault::on(&self.adds, typo).mentioning(&word).skip(passed))
     }

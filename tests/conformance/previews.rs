@@ -2,13 +2,15 @@
 
 use crate::{
     fixture::Fixture,
-    run::{Run, Weather},
+    run::{Run, Weather, added_kinds},
 };
 use ferrule_harness::{planned_calls, secrets_for};
 use serde_json::json;
 
 pub fn plans(fixture: &Fixture) {
-    let mut run = Run::start(fixture, Weather::Indoors);
+    // A plan learns of the kinds of Cloud Control by discovery, which only a real API server has.
+    let is_plain = added_kinds(fixture).next().is_none();
+    let mut run = Run::start(fixture, if is_plain { Weather::Indoors } else { Weather::Calm });
     for story in fixture.stories().into_iter().chain([vec![fixture.minimal.clone()]]) {
         for fields in &story {
             let (manifest, start) = ([run.manifest(fields)], run.stage.aws.writes().len());
@@ -31,7 +33,7 @@ pub fn import(fixture: &Fixture) {
         run.subject.patch(json!({"spec": {"deletionPolicy": "Orphan"}})).delete().wait_gone();
 
         let arguments =
-            format!("{} --region us-east-1 --name {}", fixture.kind.id(), id.as_str().unwrap());
+            format!("{} --region us-east-1 --name={}", fixture.kind.id(), id.as_str().unwrap());
         let [imported] = &run.stage.import(&arguments)[..] else {
             panic!("there should be one manifest")
         };

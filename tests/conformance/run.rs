@@ -60,6 +60,7 @@ impl<'f> Run<'f> {
             options.page_size = 100;
         }
         let kinds = [&fixture.kinds(), others].concat();
+        added_kinds(fixture).for_each(|id| cluster.add_kind(&id));
         let mut stage = Stage::for_kinds(cluster, kinds, Aws::start(options, moto));
         stage.configure("{}");
         let manifests = fixture.surroundings();
@@ -95,6 +96,7 @@ impl<'f> Run<'f> {
 
     /// The same subject on a newer cluster, where nothing is applied yet.
     pub fn successor(&self, config: &str) -> Self {
+        added_kinds(self.fixture).for_each(|id| Cluster::newer().add_kind(&id));
         let stage = self.stage.successor(config);
         let subject = stage.object(&self.manifest(&json!({})));
         let (surroundings, role) = (self.surroundings.clone(), self.role.clone());
@@ -305,7 +307,9 @@ impl<'f> Run<'f> {
                         .unwrap()
                         .kind;
                 let target = self.stage.object(&json!({"apiVersion": kind.api_version(), "kind": kind.name, "metadata": pointer}));
-                path::get(&target.get()["status"]["atProvider"], &reference.path).unwrap().clone()
+                path::get(&target.get()["status"]["atProvider"], reference.path_in(&kind.id()))
+                    .unwrap()
+                    .clone()
             }
         };
         match &given.written {
@@ -371,4 +375,9 @@ fn fill_in(value: &mut Value, state: &Value, id: &Value) {
         }
         _ => {}
     }
+}
+
+/// Those that it needs beyond the SDK kinds, which every cluster has.
+pub fn added_kinds(fixture: &Fixture) -> impl Iterator<Item = String> {
+    fixture.kinds().into_iter().filter(|id| !ferrule::registry::find(id).unwrap().is_sdk())
 }

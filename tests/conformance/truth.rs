@@ -86,6 +86,7 @@ pub fn texts(value: &Value) -> Vec<String> {
                     .map_or(text.clone(), |document| document.to_string()),
             ]
         }
+        Value::Number(number) if number.is_f64() => vec![number.as_f64().unwrap().to_string()],
         other => vec![other.to_string()],
     }
 }

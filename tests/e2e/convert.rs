@@ -237,3 +237,29 @@ fn a_selector_goes_by_the_tool_s_own_labels_too() {
     );
     assert!(printed.code == 0 && !printed.out.contains("upbound"), "{printed:#?}");
 }
+
+#[test]
+fn an_object_from_git_finds_its_resource_by_upjet_s_tags() {
+    let mut stage = Stage::start();
+    let tagged = |ty: &str, kind: &str, name: &str| {
+        let tags = json!([{"Key": "crossplane-kind", "Value": format!("{kind}.ec2.aws.upbound.io")}, {"Key": "crossplane-name", "Value": name}]);
+        json!([{"ResourceType": ty, "Tags": tags}])
+    };
+    let [_, vpc] = ["other", "main"].map(|name| {
+        let vpc =
+            json!({"CidrBlock": "10.0.0.0/16", "TagSpecifications": tagged("vpc", "vpc", name)});
+        stage.aws.by_hand("ec2:CreateVpc", vpc)["Vpc"]["VpcId"].take()
+    });
+    let tags = tagged("security-group", "securitygroup", "web");
+    let group = json!({"GroupName": "terraform-2041", "Description": "web", "VpcId": vpc, "TagSpecifications": tags});
+    let group = stage.aws.by_hand("ec2:CreateSecurityGroup", group)["GroupId"].take();
+    let source = "
+        {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: main}, spec: {forProvider: {region: eu-west-1, cidrBlock: 10.0.0.0/16}}}\n---
+        {apiVersion: ec2.aws.upbound.io/v1beta1, kind: SecurityGroup, metadata: {name: web}, spec: {forProvider: {region: eu-west-1, description: web, vpcIdRef: {name: main}}}}";
+    let printed = convert(&["-"], source);
+    assert_eq!(printed.code, 0, "{}", printed.errors);
+    let [network, web] = stage.apply(&printed.out);
+    assert_eq!([network.observed("vpcId"), web.observed("groupId")], [vpc, group]);
+    stage.assert_quiet(&[&network, &web]);
+    assert_eq!(stage.aws.writes(), ["CreateTags"; 2]);
+}

@@ -188,7 +188,7 @@ fn a_replica_and_an_aurora_instance_need_no_login_or_storage_of_their_own() {
     let [_, source] = declare_instance(&stage);
     let replica = stage.declare(
         "rds.DbInstance/reader",
-        "forProvider: {sourceDbInstanceIdentifierRef: {name: shop}, dbInstanceClass: db.t4g.small}",
+        "forProvider: {sourceDbInstanceIdentifierRef: {name: shop}, engine: postgres, dbInstanceClass: db.t4g.small}",
     );
     let member = stage.declare(
         "rds.DbInstance/member",

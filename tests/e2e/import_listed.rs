@@ -33,6 +33,7 @@ fn assert_adopts_the_network(stage: &Stage, printed: &Printed) {
     let subnet = manifests.iter().find(|manifest| manifest["kind"] == "Subnet");
     let fields = &subnet.unwrap_or_else(|| panic!("{printed:#?}"))["spec"]["forProvider"];
     assert!(fields["vpcIdRef"].is_object() && fields["cidrBlock"] == "10.0.1.0/24", "{fields}");
+    assert_eq!(fields["mapPublicIpOnLaunch"], Value::Null);
     let actions = Vec::from_iter(stage.plan(&manifests).iter().map(|one| one["action"].clone()));
     assert_eq!(actions, ["adopt"; 3], "{}", printed.out);
 }
@@ -43,7 +44,7 @@ fn a_state_gives_the_ids_and_aws_gives_the_specs() {
     let [vpc, subnet, gateway] = network(&stage);
     let recorded = state(&[
         ("aws_vpc", "main", json!({"id": vpc})),
-        ("aws_subnet", "a", json!({"id": subnet, "vpc_id": vpc, "cidr_block": "10.9.9.0/24"})),
+        ("aws_subnet", "a", json!({"id": subnet, "vpc_id": vpc, "map_public_ip_on_launch": true})),
         ("aws_vpn_gateway", "office", json!({"id": gateway})),
         ("aws_ami_copy", "base", json!({"id": "ami-0a"})),
         ("random_password", "db", json!({"id": "none", "result": "planted"})),

@@ -17,7 +17,10 @@ fn json_files_overrides_and_repeated_keys_are_read() {
         &[],
     );
     assert_eq!(printed.code, 0, "{}", printed.errors);
-    printed.assert_fields("Queue/jobs", "delaySeconds: 9, tags: {team: b, stage: test}");
+    printed.assert_fields(
+        "Queue/jobs",
+        "delaySeconds: 9, maximumMessageSize: 262144, tags: {team: b, stage: test}",
+    );
 }
 
 #[test]
@@ -38,7 +41,10 @@ fn a_helper_gives_its_value_and_costs_nothing_unless_it_provisions() {
     ]);
     let printed = converted(&[("main.tf", main), ("terraform.tfstate", &recorded)], &[]);
     assert_eq!(printed.code, 0, "{}", printed.errors);
-    printed.assert_fields("Queue/jobs", "queueName: calm-owl-jobs, delaySeconds: 7");
+    printed.assert_fields(
+        "Queue/jobs",
+        "queueName: calm-owl-jobs, delaySeconds: 7, maximumMessageSize: 262144",
+    );
 
     let main = main.replace("\"hook\" {}", "\"hook\" {\nprovisioner \"local-exec\" {}\n}");
     let printed = converted(&[("main.tf", &main), ("terraform.tfstate", &recorded)], &[]);

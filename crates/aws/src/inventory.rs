@@ -113,7 +113,11 @@ impl Inventory<'_> {
             return vec![Identity::new()];
         };
         let mut scopes = Vec::new();
-        for parent in Vec::from_iter(reference.kinds.iter().flat_map(|kind| registry::find(kind))) {
+        // A further kind of another service only stands for one of the others.
+        let kinds = reference.kinds.iter().flat_map(|kind| registry::find(kind)).enumerate();
+        let kinds =
+            kinds.filter(|(position, kind)| *position == 0 || kind.service == registered.service);
+        for (_, parent) in Vec::from_iter(kinds) {
             let found = Box::pin(self.all(parent, findings)).await;
             let names = found
                 .iter()

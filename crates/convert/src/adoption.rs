@@ -43,6 +43,14 @@ fn needs_id(draft: &Draft) -> bool {
             .is_some_and(|create| create.repeated == Repeated::Duplicates)
 }
 
+/// Whether the tags of its tool can find the resource, where neither its id nor its name is known.
+pub fn has_own_tags(Draft { foreign, registered, external, .. }: &Draft) -> bool {
+    let kind = &registered.kind;
+    let can_search =
+        kind.tagged && kind.lookup.as_ref().is_some_and(|lookup| lookup.items.is_some());
+    can_search && external.is_none() && !foreign.own_tags.is_null()
+}
+
 /// `spec.adoption`. `None` if nothing would find the resource, which has been reported.
 pub fn choose(
     draft: &Draft,
@@ -74,6 +82,15 @@ pub fn choose(
     let only_adopts =
         is_partial || lacks_required || exists || is_restored || may_miss || foreign.must_exist;
     let policy = if only_adopts { "Required" } else { "IfExists" };
+    let by_own_tags = || {
+        let message = "its id is not known, so it is found by Crossplane's tags";
+        report.note(&foreign.place, &foreign.subject, message);
+        Some(json!({"policy": "Required", "matchTags": foreign.own_tags}))
+    };
+    let lacks_name = kind.identity.name.as_ref().is_some_and(|name| draft.fields[name].is_null());
+    if lacks_name && has_own_tags(draft) {
+        return by_own_tags();
+    }
     if !needs_id(draft) {
         if foreign.is_unapplied && !only_adopts {
             report.note(
@@ -88,6 +105,7 @@ pub fn choose(
     tags.retain(|_, value| value.as_str().is_some_and(|text| !text.contains("$(")));
     let cause = match tags.is_empty() {
         _ if foreign.is_unapplied => "it is not in the state",
+        is_bare if (is_bare || has_lookalike) && has_own_tags(draft) => return by_own_tags(),
         true => "neither its id nor a tag is known",
         false if has_lookalike => "its id is not known and another has the same tags",
         false => {

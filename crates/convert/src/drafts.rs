@@ -342,6 +342,8 @@ fn external_name(
     let (state, assigned) = (foreign.state.as_object()?, kind.identity.assigned.as_deref());
     let attribute = |wanted: &str| {
         let value = state.iter().find(|(name, _)| same_name(name, wanted)).map(|(_, value)| value);
+        // A state has a block as a list of one.
+        let value = value.or_else(|| path::get(&foreign.state, &wanted.replace('.', ".0.")));
         let value =
             value.or(state.get(super::EXTERNAL_NAME_IN_STATE).filter(|_| wanted == "id"))?;
         Some(compare::text(value))

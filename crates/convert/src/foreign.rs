@@ -51,6 +51,8 @@ pub struct Foreign {
     pub envelope: Value,
     /// All of them, also the tool's own, since its selectors go by those.
     pub labels: Value,
+    /// The tags by which the tool has marked the resource as this object's. Null if it sets none.
+    pub own_tags: Value,
     /// It stands for a block whose instances are not known, and has none of that block's arguments.
     pub is_placeholder: bool,
     /// Its controlling owner, which a selector may ask to share.
@@ -84,6 +86,7 @@ impl Foreign {
             depends_on: Vec::new(),
             envelope: Value::Null,
             labels: Value::Null,
+            own_tags: Value::Null,
             is_placeholder: false,
             controller: None,
         }

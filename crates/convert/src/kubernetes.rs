@@ -58,6 +58,10 @@ impl Reader<'_> {
             && name.split('.').all(|label| ferrule_core::manifest::names::dns_label(label).is_ok());
         foreign.name = if is_valid { name.clone() } else { names::dashed(&name) };
         (foreign.namespace, foreign.labels) = (namespace, object["metadata"]["labels"].clone());
+        if rest.ends_with("upbound.io") {
+            let kind = format!("{kind}.{group}").to_lowercase();
+            foreign.own_tags = json!({"crossplane-kind": kind, "crossplane-name": name});
+        }
         let owners = object["metadata"]["ownerReferences"].as_array().into_iter().flatten();
         foreign.controller = owners
             .into_iter()
@@ -242,6 +246,8 @@ impl Reader<'_> {
         foreign.region = path::take(&mut arguments, "region")
             .and_then(|region| region.as_str().map(String::from));
         path::take(&mut arguments, "tagsAll");
+        // The password that it has made is in the Secret by now.
+        path::take(&mut arguments, "autoGeneratePassword");
         arguments
     }
 

@@ -105,7 +105,9 @@ impl Attempt<'_> {
                 field.spellings().iter().any(|key| fields.contains_key(*key))
                     || field.default.is_some()
             });
-            linker.lost.contains(*part) || !is_given
+            let is_spared =
+                kind.identity.name.as_ref() == Some(part) && adoption::has_own_tags(draft);
+            linker.lost.contains(*part) || !is_given && !is_spared
         };
         if let Some(part) =
             kind.identity.named.iter().find(is_missing).filter(|_| draft.external.is_none())

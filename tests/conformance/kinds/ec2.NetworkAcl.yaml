@@ -28,4 +28,4 @@ lists:
       - {ruleNumber: 200, ruleAction: allow, protocol: "-1", cidrBlock: 10.1.0.0/16}
       - {ruleNumber: 300, ruleAction: allow, protocol: "-1", cidrBlock: 10.2.0.0/16}
   egress: *rules
-  subnetIds: {items: [$a, $b]}
+  subnetIds: {items: [$a, $b], unnamed: true}

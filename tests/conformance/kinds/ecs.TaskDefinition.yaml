@@ -15,7 +15,7 @@ stories:
       containerDefinitions:
         - name: web
           image: registry.example.com/web:2
-          portMappings: [{containerPort: 8443, hostPort: 8443}]
+          portMappings: [{containerPort: 8443}]
           environment: [{name: A, value: three}]
           healthCheck: {command: [CMD, /ready], retries: 5}
     - {tags: {team: b, cost: c}}

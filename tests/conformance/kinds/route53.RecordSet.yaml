@@ -7,7 +7,7 @@ stories:
       ttl: 300
       resourceRecords: [{value: 192.0.2.1}, {value: 192.0.2.2}]
     - {ttl: 60, resourceRecords: [{value: 192.0.2.2}, {value: 192.0.2.3}]}
-    - {ttl: null, resourceRecords: null, aliasTarget: {dnsName: www.example.com., hostedZoneIdRef: {name: example}, evaluateTargetHealth: true}}
+    - {ttl: null, resourceRecords: null, aliasTarget: {dnsName: www.example.com., hostedZoneIdRef: {kind: route53.HostedZone, name: example}, evaluateTargetHealth: true}}
     - {ttl: 30, resourceRecords: [{value: 192.0.2.4}], aliasTarget: null}
   - - {hostedZoneIdRef: {name: example}, name: api.example.com, type: CNAME, setIdentifier: blue, weight: 10, ttl: 60, resourceRecords: [{value: blue.example.com}]}
     - {weight: 20, healthCheckId: check-a}

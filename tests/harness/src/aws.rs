@@ -68,8 +68,13 @@ impl Aws {
         let (tags, others): (Vec<_>, Vec<_>) =
             self.writes_since(start).into_iter().partition(|call| {
                 call.operation.starts_with("Tag")
-                    || ["AddTagsToResource", "CreateTags", "PutBucketTagging"]
-                        .contains(&&*call.operation)
+                    || [
+                        "AddTagsToCertificate",
+                        "AddTagsToResource",
+                        "CreateTags",
+                        "PutBucketTagging",
+                    ]
+                    .contains(&&*call.operation)
             });
         // A bucket's tags are written whole, and the conformance suite sees that the others stay.
         for call in tags.iter().filter(|call| call.service != "s3") {

@@ -9,11 +9,18 @@ use kube::{
     core::{GroupVersion, GroupVersionKind},
 };
 use serde_json::{Value, json};
-use std::{path::Path, process::Command, sync::LazyLock};
+use std::{
+    collections::BTreeSet,
+    path::Path,
+    process::Command,
+    sync::{LazyLock, Mutex},
+};
 
 pub struct Cluster {
     server: Server,
     client: Client,
+    /// The kinds of Cloud Control that [`Self::add_kind`] has installed.
+    added: Mutex<BTreeSet<String>>,
 }
 
 enum Server {
@@ -112,7 +119,7 @@ impl Cluster {
             config.proxy_url = None;
             Client::try_from(config).unwrap()
         });
-        Self { server, client }
+        Self { server, client, added: Mutex::default() }
     }
 
     /// No service means all.
@@ -120,6 +127,20 @@ impl Cluster {
         // The command makes no AWS call.
         let mut command = self.ferrule("");
         outcome(command.args(["crds", "--install"]).args(services.split_whitespace())).unwrap();
+    }
+
+    /// Installs the CRD of a kind of Cloud Control, once.
+    pub fn add_kind(&self, kind: &str) {
+        let mut added = self.added.lock().unwrap();
+        match self.server {
+            _ if !added.insert(kind.into()) => {}
+            Server::Real(_) => self.install_crds(kind),
+            Server::InMemory(_) => {
+                let crds = documents(&outcome(ferrule().args(["crds", kind])).unwrap());
+                let own = crds.iter().filter(|crd| crd["spec"]["group"] != "aws.ferrule.dev");
+                own.for_each(|crd| self.apply(None, crd).unwrap());
+            }
+        }
     }
 
     /// Applies as a GitOps tool does, so fields that the manifest no longer has are removed.

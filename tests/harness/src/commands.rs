@@ -64,7 +64,11 @@ impl Stage<'_> {
     #[track_caller]
     pub fn import(&self, arguments: &str) -> Vec<Value> {
         let writes = self.aws.writes();
-        let printed = run(self.ferrule().arg("import").args(arguments.split(' ')), "");
+        // A name that follows `=` may have spaces.
+        let (words, name) =
+            arguments.split_at(arguments.find("--name=").unwrap_or(arguments.len()));
+        let arguments = words.split(' ').chain([name]).filter(|word| !word.is_empty());
+        let printed = run(self.ferrule().arg("import").args(arguments), "");
         assert_eq!(printed.code, 0, "{printed:#?}");
         assert_eq!(self.aws.writes(), writes, "importing wrote");
         let checked = run(self.ferrule().args(["validate", "-f", "-"]), &printed.out);

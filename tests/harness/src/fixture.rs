@@ -58,6 +58,8 @@ pub struct List {
     pub items: Vec<Value>,
     /// How many of them AWS has room for.
     pub quota: Option<usize>,
+    /// The call that adds one names the resource and not the item, and no other call does.
+    pub unnamed: bool,
 }
 
 /// Another kind's minimal example, with some fields changed.

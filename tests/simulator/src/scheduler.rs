@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::error::{AwsError, Outcome};
@@ -55,7 +56,14 @@ impl Scheduler {
 
     pub fn inventory(&self) -> Vec<Resource> {
         let resource = |(arn, one): (&String, &Value)| {
-            Resource::new("Schedule", text(&one["Name"]), arn, one.clone())
+            let mut state = one.clone();
+            for date in ["StartDate", "EndDate"] {
+                let time = one[date]
+                    .as_f64()
+                    .and_then(|seconds| Timestamp::from_second(seconds as i64).ok());
+                state[date] = time.map(|time| time.to_string()).into();
+            }
+            Resource::new("Schedule", text(&one["Name"]), arn, state)
         };
         self.schedules.iter().map(resource).collect()
     }

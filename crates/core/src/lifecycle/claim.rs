@@ -69,7 +69,9 @@ impl State<'_> {
                 unwanted.insert(format!("{TAGS}[{key}]"), String::new());
             }
         }
-        if let Some(origin) = self.record.resource.as_ref().and_then(|held| held.origin) {
+        // What comes with its parent is always adopted, and needs no tag to say so.
+        let origin = self.record.resource.as_ref().and_then(|held| held.origin);
+        if let Some(origin) = origin.filter(|_| !self.kind.comes_with_parent()) {
             add_tag_if_room(&mut tags, ORIGIN_TAG, json!(origin));
         }
         if !used_by.is_empty() {

@@ -12,6 +12,7 @@ impl State<'_> {
     /// The record takes the ids that only the dropped fields name, so that what they use is still kept.
     pub(super) fn fit_in_status(&mut self, mut shown: Value) -> Value {
         self.record.unshown_ids.clear();
+        spell_as_stored(&mut shown);
         // No character takes more than six bytes of JSON.
         if weight(&shown) > MAX_OBSERVED / 6 {
             let spec = &self.kind.spec;
@@ -23,6 +24,19 @@ impl State<'_> {
                 .extend(dropped.iter().map(|name| format!("atProvider has no room for {name}")));
         }
         shown
+    }
+}
+
+/// Kubernetes returns `2.0` as `2`, which would look like a change in every pass.
+fn spell_as_stored(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(spell_as_stored),
+        Value::Object(members) => members.values_mut().for_each(spell_as_stored),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().and_then(|float| float.to_string().parse::<i64>().ok());
+            whole.into_iter().for_each(|whole| *number = whole.into());
+        }
+        _ => {}
     }
 }
 

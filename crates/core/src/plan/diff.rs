@@ -262,6 +262,7 @@ impl Walk<'_> {
                 Clear::Send(if field.ty.is_list() { json!([]) } else { json!({}) })
             }
             (Some(clear), _) => clear.clone(),
+            _ if field.ty.is_object() && loses_required(&field.ty, at) => Clear::Omit,
             _ if field.ty.is_object() => return self.object(&field.ty, at, None, observed),
             (None, Some(default)) => Clear::Send(default.clone()),
             _ if self.loses_items(at) => {
@@ -405,4 +406,13 @@ impl Walk<'_> {
         self.remember_as_before(at);
         self.found.kept.push(at.path.clone());
     }
+}
+
+/// Whether clearing each of the object's members would leave out one that it needs.
+fn loses_required(object: &Type, at: &Position) -> bool {
+    let is_omitted = |member: &Field| match &member.clear {
+        None => at.item.is_some() && member.default.is_none(),
+        Some(clear) => *clear == Clear::Omit,
+    };
+    object.fields().iter().any(|member| member.required && is_omitted(member))
 }

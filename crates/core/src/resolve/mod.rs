@@ -192,7 +192,9 @@ pub fn resolve(
         found.mistakes.retain(|mistake| !unknown::is_in(mistake));
     }
     found.mistakes.extend(repeated_keys(kind, &found.desired));
-    let was_complete = record.was_ready() || kind.create.is_some() && !record.is_half_built();
+    let was_complete = record.was_ready()
+        || kind.comes_with_parent()
+        || kind.create.is_some() && !record.is_half_built();
     match ignored::paths(kind, &spec.ignore_changes, was_complete || spec.only_observes()) {
         Ok(ignored) => found.desired.ignored = ignored,
         Err(mistake) => found.mistakes.push(mistake),

@@ -4,7 +4,7 @@ use crate::services::text;
 use ferrule_api::path;
 use ferrule_core::{
     hooks::{Hooks, Obstacle, Related},
-    plan::Desired,
+    plan::{Desired, Step, compare},
     unknown,
 };
 use serde_json::Value;
@@ -46,6 +46,15 @@ impl Hooks for LaunchTemplate {
                 path::take(&mut desired.values, "defaultVersion");
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// EC2's protocol cannot send an empty object, and AWS requires this one.
+    fn refine(&self, step: &mut Step, _: &Value, _: &Related) -> Result<(), Obstacle> {
+        let is_empty = compare::is_zero(&step.request["launchTemplateData"]);
+        if is_empty && step.call.operation.starts_with("CreateLaunchTemplate") {
+            step.request["launchTemplateData"]["userData"] = "".into();
         }
         Ok(())
     }
