@@ -56,6 +56,7 @@ terraform "aws_key_pair" {
 }
 
 terraform "aws_lambda_function" {
+  unset = { reserved_concurrent_executions = -1 }
   unsupported = {
     filename = "a manifest cannot hold a local file, so the deployed code stays until you name one in S3"
     publish  = "a version is an object of its own, a lambda.Version"

@@ -94,6 +94,10 @@ terraform "aws_rds_cluster" {
 
 terraform "aws_rds_cluster_parameter_group" { entry = ["name", "value"] }
 
+terraform "aws_redshift_subnet_group" {
+  ignored = { name = "it is the external name, and AWS names a new group" }
+}
+
 terraform "aws_s3_directory_bucket" {
   type   = "S3Express::DirectoryBucket"
   fields = { location = "", "location.name" = "LocationName" }

@@ -24,7 +24,11 @@ terraform "aws_vpc_dhcp_options" { type = "EC2::DHCPOptions" }
 
 terraform "aws_vpc_endpoint" {
   fields  = { policy = "PolicyDocument" }
-  ignored = { auto_accept = "the endpoint has been accepted" }
+  values  = { private_dns_only_for_inbound_resolver_endpoint = { "true" = "OnlyInboundResolver", "false" = "AllResolvers" } }
+  ignored = {
+    auto_accept          = "the endpoint has been accepted"
+    subnet_configuration = "the object only adopts the endpoint, whose interfaces keep their addresses"
+  }
 }
 
 terraform "aws_vpc_peering_connection" {
@@ -151,3 +155,7 @@ terraform "aws_lb_target_group_attachment" {
   into    = "Targets"
   fields  = { target_id = "Id" }
 }
+
+terraform "aws_vpc_security_group_vpc_association" { id = "{security_group_id}|{vpc_id}" }
+
+terraform "aws_api_gateway_usage_plan_key" { id = "{key_id}:{usage_plan_id}" }

@@ -36,3 +36,15 @@ fn a_secret_is_told_from_what_only_has_its_name() {
     assert_eq!(field("cognito-idp.UserPoolClient", "tokenValidityUnits.accessToken").secret, None);
     assert!(find("appsync.ApiKey").is_err());
 }
+
+#[test]
+fn a_terraform_type_is_identified_by_its_own_id_and_not_by_its_parent_s() {
+    for (resource_type, id) in
+        [("aws_vpc_endpoint", "{id}"), ("aws_vpc_peering_connection", "{id}")]
+    {
+        let registered = ferrule::registry::catalog().managing(resource_type).next().unwrap();
+        let mut conversions = registered.kind.conversions.iter();
+        let conversion = conversions.find(|one| one.resource_type == resource_type).unwrap();
+        assert_eq!(conversion.id.as_deref(), Some(id), "{resource_type}");
+    }
+}

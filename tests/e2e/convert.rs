@@ -131,7 +131,7 @@ fn what_crossplane_leaves_alone_stays_so() {
         .replace("{name: worker}\nspec:", "{name: worker}\nspec:\n  managementPolicies: [Observe]");
     let printed = convert(&["-"], source.replace("name: web, ", ""));
     printed.assert_fields("Role/nodes", "roleName: EksNodes, assumeRolePolicyDocument: '{}'");
-    assert_mentions(&printed.errors, &["it is only observed", "its groupName is not known"]);
+    assert_mentions(&printed.errors, &["it is only observed", "it is found by Crossplane's tags"]);
 }
 
 #[test]

@@ -360,6 +360,13 @@ impl<'a> Linker<'a> {
         let pointers: Vec<_> = match (self.drafts.symbols.lone_in(value).as_deref(), value) {
             (Some(Symbol::Pointer(pointer)), _) => {
                 match (self.drafts.pointed_at(pointer, &reference.kinds), &pointer.literal) {
+                    // A selector's kind is not in the manifest, and what takes any ARN takes none of IAM's.
+                    (Some(found), _) if reference.kinds.is_empty() && found.len() > 1 => {
+                        let is_target = |index: &usize| {
+                            *index != self.own && !self.drafts.all[*index].registered.kind.global
+                        };
+                        found.into_iter().filter(is_target).map(to).collect::<Option<_>>()?
+                    }
                     (Some(found), _) => found.into_iter().map(to).collect::<Option<_>>()?,
                     (None, Some(literal)) => return self.pointers(field, literal),
                     (None, None) if self.allow_dangling && !pointer.names.is_empty() => {

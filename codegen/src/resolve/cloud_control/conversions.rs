@@ -145,18 +145,27 @@ impl Table<'_> {
         if conversion.id.is_none() && conversion.parent.is_empty() {
             conversion.id = identifier(kind, arguments);
         }
+        let is_block =
+            |argument: &str| arguments.keys().any(|other| path::split_last(other).0 == argument);
         let no_field = |argument: &str, within: &Type, conversion: &mut Conversion| {
-            if let Some(to) = similar(path::split_last(argument).1, within, &kind.name) {
+            let holds_block = |to: &String| {
+                within.field(to).is_some_and(|field| {
+                    field.ty.element().is_object()
+                        || matches!(field.ty.element().shape, Shape::Json | Shape::Like(_))
+                        || !field.ty.is_list() && field.ty.item().is_some()
+                })
+            };
+            let to = similar(path::split_last(argument).1, within, &kind.name);
+            if let Some(to) = to.filter(|to| !is_block(argument) || holds_block(to)) {
                 conversion.fields.insert(argument.into(), to);
             } else if let Some(reason) = self.reason_to_ignore(argument, arguments) {
                 conversion.ignored.insert(argument.into(), reason);
             }
         };
         for (argument, _, at) in place(&mut conversion, kind, arguments, no_field) {
-            let is_block = arguments.keys().any(|other| path::split_last(other).0 == argument);
             let is_free_form =
                 kind.spec.field(&at).is_some_and(|field| field.ty.element().shape == Shape::Json);
-            if is_block && is_free_form && conversion.entry.is_empty() {
+            if is_block(&argument) && is_free_form && conversion.entry.is_empty() {
                 let reason = "its field is free-form, and is not managed from a block";
                 conversion.unsupported.insert(argument, reason.into());
             }
@@ -243,6 +252,11 @@ fn identifier(kind: &Kind, arguments: &Arguments) -> Option<String> {
         };
         let is_own =
             |ending: &str| same_name(part, ending) || is_qualified(part, ending, &kind.name);
+        let is_parents = |name: &str| {
+            let (name, kind) = (plain(name), plain(&kind.name));
+            name.strip_suffix(&plain(part))
+                .is_some_and(|start| kind.starts_with(start) && !kind.ends_with(start))
+        };
         let is_whole = |ending| parts.len() == 1 && form(part) == Some(ending);
         by(&|name| same_name(name, part))
             .or_else(|| {
@@ -255,7 +269,8 @@ fn identifier(kind: &Kind, arguments: &Arguments) -> Option<String> {
                     name == "name" && (kind.identity.name.as_ref() == Some(at) || is_own(name))
                 })
             })
-            .or_else(|| by(&|name| is_qualified(name, part, &kind.name)))
+            // A `VpcEndpoint`'s `vpc_id` is its parent's.
+            .or_else(|| by(&|name| is_qualified(name, part, &kind.name) && !is_parents(name)))
             .or_else(|| by(&|name| stem(name) == stem(part) && form(name) == form(part)))
             .or_else(|| {
                 by(&|name| name == "arn" && is_whole("arn") && kind.spec.field(at).is_none())

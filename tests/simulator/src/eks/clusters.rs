@@ -270,8 +270,10 @@ pub(super) fn check_auto_mode(cluster: &Value, input: &Value) -> Result<(), AwsE
         "/storageConfig/blockStorage",
         "/kubernetesNetworkConfig/elasticLoadBalancing",
     ];
+    // The Terraform provider creates clusters with some of them off and the rest unsaid. Only a create has a role.
+    let unsaid = input.get("roleArn").map(|_| false);
     let [compute, storage, balancing] =
-        places.map(|at| input.pointer(at).and_then(|part| part["enabled"].as_bool()));
+        places.map(|at| input.pointer(at).and_then(|part| part["enabled"].as_bool()).or(unsaid));
     refuse_if(
         compute != storage || compute != balancing,
         "For EKS Auto Mode, compute, block storage and load balancing must all be enabled or all be disabled.",

@@ -130,7 +130,8 @@ pub(super) fn check(fields: &Value, request: &Request) -> Result<(), AwsError> {
     let parts: Vec<&str> = class.split('.').collect();
     let is_class = matches!(parts[..], ["db", _, size]
         if ["micro", "small", "medium"].contains(&size) || size.ends_with("large"));
-    bad_value_if(!is_class, format!("Invalid DB Instance class: {class}"))?;
+    let is_serverless = class == "db.serverless" && text(&fields["Engine"]).starts_with("aurora");
+    bad_value_if(!is_class && !is_serverless, format!("Invalid DB Instance class: {class}"))?;
     let days = number(&fields["BackupRetentionPeriod"]);
     bad_value_if(
         !(0..=35).contains(&days),
