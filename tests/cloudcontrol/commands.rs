@@ -106,3 +106,41 @@ fn a_write_only_value_cannot_be_ignored_since_every_patch_would_put_it_back() {
         assert_mentions(&(refused.out + &refused.errors), &["cannot be ignored"]);
     }
 }
+
+#[test]
+fn credentials_among_variables_are_imported_as_references_to_a_secret() {
+    let stage = crate::stage("lambda.Function ecs");
+    let function = |name: &str, variables: Value| {
+        let model = json!({
+            "FunctionName": name,
+            "Role": "arn:aws:iam::123456789012:role/shop",
+            "Code": {"S3Bucket": "shop", "S3Key": "shop.zip"},
+            "Environment": {"Variables": variables},
+        });
+        create_by_hand(&stage, "AWS::Lambda::Function", model);
+    };
+    function(
+        "open",
+        json!({"STAGE": "test", "KEY_ARN": "arn:aws:kms:eu-west-1:123456789012:key/a"}),
+    );
+    function("pay", json!({"STAGE": "live", "STRIPE_KEY": "planted"}));
+    let variables =
+        json!([{"name": "DB_PASSWORD", "value": "planted"}, {"name": "STAGE", "value": "live"}]);
+    let container = json!({"name": "web", "image": "web", "memory": 512, "environment": variables});
+    stage.aws.by_hand(
+        "ecs:RegisterTaskDefinition",
+        json!({"family": "shop", "containerDefinitions": [container]}),
+    );
+    let imported = stage.import("lambda.Function ecs.TaskDefinition --region eu-west-1");
+    assert!(!json!(imported).to_string().contains("planted"), "{imported:#?}");
+    let fields = |name: &str| {
+        &imported.iter().find(|one| one["metadata"]["name"] == name).unwrap()["spec"]["forProvider"]
+    };
+    assert_eq!(fields("open")["environment"]["variables"]["STAGE"], "test");
+    assert_eq!(
+        fields("pay")["environment"]["variablesSecretRef"]["STRIPE_KEY"],
+        json!({"name": "pay-function", "key": "stripe-key"})
+    );
+    let variables = &fields("shop")["containerDefinitions"][0]["environment"];
+    assert!(variables[0]["valueSecretRef"].is_object() && variables[1]["value"] == "live");
+}

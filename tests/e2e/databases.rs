@@ -188,13 +188,14 @@ fn a_replica_and_an_aurora_instance_need_no_login_or_storage_of_their_own() {
     let [_, source] = declare_instance(&stage);
     let replica = stage.declare(
         "rds.DbInstance/reader",
-        "forProvider: {sourceDbInstanceIdentifierRef: {name: shop}, engine: postgres, dbInstanceClass: db.t4g.small}",
+        "forProvider: {sourceDbInstanceIdentifierRef: {name: shop}, engine: postgres, dbInstanceClass: db.t4g.small, dbParameterGroupName: tuned, applyImmediately: true}",
     );
     let member = stage.declare(
         "rds.DbInstance/member",
         "{dependsOn: [{kind: rds.DbSubnetGroup, name: main}], forProvider: {dbClusterIdentifier: orders, engine: aurora-postgresql, dbInstanceClass: db.serverless}}",
     );
     assert_eq!(replica.observed("readReplicaSourceDbInstanceIdentifier"), "shop");
+    assert_eq!(replica.observed("dbParameterGroups.0.dbParameterGroupName"), "tuned");
     assert_eq!(member.observed("dbClusterIdentifier"), "orders");
     stage.assert_quiet(&[&source, &replica, &member]);
 

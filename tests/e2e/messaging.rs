@@ -94,3 +94,18 @@ fn an_object_with_an_ambiguous_kind_stalls_and_still_protects_what_it_uses() {
     bus.delete().wait_gone();
     topic.wait_gone();
 }
+
+#[test]
+fn a_schedule_whose_start_has_passed_can_be_created_and_edited() {
+    let mut stage = Stage::start();
+    let target = "{arn: 'arn:aws:sqs:us-east-1:123456789012:jobs', roleArn: 'arn:aws:iam::123456789012:role/jobs'}";
+    let schedule = stage.declare(
+        "scheduler.Schedule/nightly",
+        &format!("forProvider: {{scheduleExpression: rate(1 day), startDate: '2020-01-01T00:00:00Z', target: {target}}}"),
+    );
+    schedule.wait_synced();
+    schedule.edit(json!({"state": "DISABLED"})).wait_synced();
+    assert_eq!(stage.aws.only("Schedule").state["State"], "DISABLED");
+    stage.assert_quiet(&[&schedule]);
+    assert_eq!(stage.aws.writes(), ["CreateSchedule", "UpdateSchedule"]);
+}

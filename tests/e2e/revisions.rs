@@ -38,7 +38,8 @@ fn each_edit_of_a_task_definition_is_one_revision() {
         &format!("forProvider: {{containerDefinitions: {}}}", containers(1)),
     );
     assert_eq!(task.observed("revision"), 1);
-    task.edit(json!({"containerDefinitions": containers(2), "cpu": "256"}));
+    task.edit(json!({"containerDefinitions": containers(2), "cpu": "0.25 vCPU", "memory": "2GB"}));
+    assert_eq!([task.observed("cpu"), task.observed("memory")], ["256", "2048"]);
     assert!(task.observed("taskDefinitionArn").as_str().unwrap().ends_with("/shop:2"));
     stage.assert_quiet(&[&task]);
     task.delete().wait_gone();

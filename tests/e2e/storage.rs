@@ -173,3 +173,29 @@ fn a_rare_setting_of_a_bucket_is_read_only_while_it_is_declared() {
     assert_eq!(stage.aws.writes(), ["CreateBucket", "PutBucketWebsite", "DeleteBucketWebsite"]);
     assert!(stage.aws.calls("GetBucketReplication").is_empty());
 }
+
+#[test]
+fn a_filter_keeps_a_tag_without_a_value_and_a_size_of_zero() {
+    let mut stage = Stage::start();
+    let tag = json!({"Key": "expire", "Value": ""});
+    let cases = [
+        ("tags: {expire: ''}", json!({"Tag": tag})),
+        ("prefix: logs/, tags: {expire: ''}", json!({"And": {"Prefix": "logs/", "Tags": [tag]}})),
+        ("objectSizeGreaterThan: 0", json!({"ObjectSizeGreaterThan": 0})),
+    ];
+    let rules = Vec::from_iter(cases.iter().enumerate().map(|(id, (all, _))| {
+        format!(
+            "{{id: r{id}, status: Enabled, expiration: {{days: 1}}, filter: {{and: {{{all}}}}}}}"
+        )
+    }));
+    let bucket = stage.declare(
+        "s3.Bucket/shop",
+        &format!("forProvider: {{lifecycleConfiguration: {{rules: [{}]}}}}", rules.join(", ")),
+    );
+    bucket.wait_synced();
+    let sent = stage.aws.calls("PutBucketLifecycleConfiguration").pop().unwrap().input;
+    for (position, (_, filter)) in cases.iter().enumerate() {
+        assert_eq!(sent["LifecycleConfiguration"]["Rules"][position]["Filter"], *filter);
+    }
+    stage.assert_quiet(&[&bucket]);
+}

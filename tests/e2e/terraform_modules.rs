@@ -57,3 +57,30 @@ fn the_rest_of_a_module_is_imported_again_outside_it() {
         &["from = module.jobs\n", "to = aws_ami_copy.kept_", "id = \"ami-0a\""],
     );
 }
+
+#[test]
+fn what_exists_only_in_the_state_is_moved_out_of_its_module() {
+    let resource = |ty: &str, attributes: Value| json!({"module": "module.jobs[\"a\"]", "mode": "managed", "type": ty, "name": "this", "instances": [{"attributes": attributes}]});
+    let resources = [
+        resource("aws_sqs_queue", json!({"name": "jobs"})),
+        resource("random_password", json!({"id": "none", "length": 16, "result": "planted"})),
+        resource("tls_private_key", json!({"algorithm": "RSA", "private_key_pem": "planted"})),
+        resource(
+            "aws_iam_user_policy_attachment",
+            json!({"id": "ci-2026", "user": "ci", "policy_arn": "arn:a"}),
+        ),
+    ];
+    let state = json!({"version": 4, "terraform_version": "1.9.0", "resources": resources});
+    let printed = convert(&["-"], state.to_string());
+    assert_mentions(
+        &printed.out,
+        &[
+            "from = module.jobs\n",
+            "from = module.jobs[\"a\"].random_password.this\n",
+            "length = 16",
+            "algorithm = \"RSA\"",
+            "id = \"ci/arn:a\"",
+        ],
+    );
+    assert!(!format!("{printed:?}").contains("planted"));
+}

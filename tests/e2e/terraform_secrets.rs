@@ -68,3 +68,23 @@ fn the_keys_of_a_sensitive_map_are_not_printed() {
     assert_hidden(&printed);
     printed.assert_fields("EventBus/a", "tags: {team: shop}");
 }
+
+#[test]
+fn a_map_with_a_sensitive_value_becomes_a_map_of_references() {
+    let attributes = json!({
+        "id": "pay",
+        "function_name": "pay",
+        "role": "arn:aws:iam::123456789012:role/pay",
+        "s3_bucket": "shop",
+        "s3_key": "pay.zip",
+        "environment": [{"variables": {"STAGE": "live", "STRIPE": "planted"}}],
+    });
+    let mut recorded: Value = state(&[("aws_lambda_function", "pay", attributes)]).parse().unwrap();
+    let steps = [json!("environment"), json!(0), json!("variables"), json!("STRIPE")];
+    recorded["resources"][0]["instances"][0]["sensitive_attributes"] =
+        json!([steps.map(|step| json!({"value": step}))]);
+    let printed = convert(&["-"], recorded.to_string());
+    assert!(!format!("{printed:?}").contains("planted"));
+    let environment = &printed.manifest("Function/pay")["spec"]["forProvider"]["environment"];
+    assert_eq!(environment["variablesSecretRef"]["STRIPE"]["key"], "stripe", "{printed:#?}");
+}

@@ -448,18 +448,34 @@ impl<'a> Linker<'a> {
                 };
                 return Ok(vec![(field.name.clone(), self.plain(field, &shown, at, label)?)]);
             }
-            _ => {
-                let stem = if label.is_empty() { field.name.clone() } else { names::dashed(label) };
-                let key = names::unique(&stem, |key| !self.secrets.contains_key(key));
-                self.secrets
-                    .insert(key.clone(), symbols.reveal(value).map(|value| compare::text(&value)));
-                json!({"name": self.secret_name(), "key": key})
+            _ if field.ty.item().is_some() => {
+                let Some(all) =
+                    value.as_object().filter(|all| !all.keys().any(|name| symbols.are_in(name)))
+                else {
+                    return Err(self.lose(
+                        value,
+                        at,
+                        Some("its keys are secret or unknown".into()),
+                    ));
+                };
+                all.iter().map(|(name, one)| (name, self.hide(field, name, one))).collect()
             }
+            _ => self.hide(field, label, value),
         };
         // With a reference, the flag would default to true.
         let unset =
             flag.filter(|(_, flag)| flag.is_null()).map(|(name, _)| (name.clone(), false.into()));
         Ok([(secret.key.clone(), pointer)].into_iter().chain(unset).collect())
+    }
+
+    /// Puts the value into the object's Secret, and returns the reference to it.
+    fn hide(&mut self, field: &Field, label: &str, value: &Value) -> Value {
+        let stem = Some(names::dashed(label)).filter(|stem| !stem.is_empty());
+        let stem = stem.as_ref().unwrap_or(&field.name);
+        let key = names::unique(stem, |key| !self.secrets.contains_key(key));
+        let revealed = self.drafts.symbols.reveal(value);
+        self.secrets.insert(key.clone(), revealed.map(|value| compare::text(&value)));
+        json!({"name": self.secret_name(), "key": key})
     }
 
     /// Also where the field that decides it is not known.

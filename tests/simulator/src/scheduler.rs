@@ -76,6 +76,11 @@ fn completed(request: &Request, arn: &str, before: Option<&Value>) -> Outcome {
         let message = "MaximumWindowInMinutes must be given if and only if the mode is FLEXIBLE.";
         return Err(AwsError::invalid(request.service, message));
     }
+    let earliest = (Timestamp::now().as_second() - 300) as f64;
+    if request.input["StartDate"].as_f64().is_some_and(|start| start < earliest) {
+        let message = "The StartDate you specify cannot be earlier than 5 minutes ago.";
+        return Err(AwsError::invalid(request.service, message));
+    }
     let defaults = json!({
         "Arn": arn,
         "GroupName": "default",

@@ -151,10 +151,32 @@ impl Writer<'_> {
                 secret.flag.as_ref().is_some_and(|flag| parent[flag] == true || value.is_none());
             // What AWS can give back stays as it is without a Secret.
             let is_needed = field.required && !self.own.registered.kind.reads_as_secret(at, parent);
-            if is_flagged || value.map_or(is_needed, |_| !secret.plain) {
-                let stem = if label.is_empty() { field.name.clone() } else { names::dashed(label) };
-                let key = names::unique(&stem, |key| self.secret_keys.insert(key.to_owned()));
-                return Some((secret.key.clone(), json!({"name": self.secret, "key": key})));
+            let is_credential = |value: &Value| match value {
+                Value::Object(all) if field.ty.item().is_some() => {
+                    all.iter().any(|(name, one)| passwords::is_variable(name, &compare::text(one)))
+                }
+                // Where a flag says what is secret, a reference would change that flag.
+                Value::String(one) if field.name == "value" && secret.flag.is_none() => {
+                    passwords::is_variable(path::text(parent, "name").unwrap_or_default(), one)
+                        && !label.is_empty()
+                }
+                _ => false,
+            };
+            if is_flagged || value.map_or(is_needed, |one| !secret.plain || is_credential(one)) {
+                let mut pointer = |label: &str| {
+                    let stem = Some(names::dashed(label)).filter(|stem| !stem.is_empty());
+                    let key = names::unique(stem.as_ref().unwrap_or(&field.name), |key| {
+                        self.secret_keys.insert(key.to_owned())
+                    });
+                    json!({"name": self.secret, "key": key})
+                };
+                let pointers = match value {
+                    Some(Value::Object(all)) if field.ty.item().is_some() => {
+                        all.keys().map(|name| (name, pointer(name))).collect()
+                    }
+                    _ => pointer(label),
+                };
+                return Some((secret.key.clone(), pointers));
             }
         }
         let value = match value? {

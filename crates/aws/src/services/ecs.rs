@@ -8,8 +8,14 @@ use serde_json::Value;
 pub struct TaskDefinition;
 
 impl Hooks for TaskDefinition {
-    /// AWS fills the protocol in, and it tells two mappings apart.
     fn tidy_desired(&self, definition: &mut Value) -> Vec<String> {
+        // AWS takes `1 vCPU` and `2 GB`, and shows them in 1,024ths.
+        for (field, unit) in [("cpu", "vcpu"), ("memory", "gb")] {
+            let given = text(&definition[field]).to_lowercase();
+            let count = given.strip_suffix(unit).and_then(|count| count.trim().parse::<f64>().ok());
+            count.inspect(|count| definition[field] = (count * 1024.0).to_string().into());
+        }
+        // AWS fills the protocol in, and it tells two mappings apart.
         for mapping in port_mappings(definition).filter(|mapping| mapping["protocol"].is_null()) {
             mapping["protocol"] = "tcp".into();
         }

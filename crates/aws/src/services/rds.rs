@@ -179,6 +179,11 @@ impl Hooks for DbInstance {
         }
         let coming = |member| related.desired.get(member).unwrap_or(&instance[member]);
         let engine = text(coming("engine"));
+        // AWS takes a new replica's group only for some engines. A later change sets it for the others.
+        let takes_group = ["db2", "mysql", "oracle"].iter().any(|one| engine.starts_with(one));
+        if !related.exists && coming(SOURCE).is_string() && !takes_group {
+            path::take(&mut step.request, "dbParameterGroupName");
+        }
         let adjustable_from = if engine.starts_with("sqlserver") {
             0
         } else if engine.starts_with("oracle") {

@@ -4,8 +4,7 @@ use super::{
     config::Item,
     modules::{Evaluator, Instance},
     providers, recorded,
-    release::{Blocks, Import},
-    source::is_name,
+    release::{self, Blocks, Remnant},
     state::{Recorded, State},
     value::Value,
 };
@@ -61,6 +60,9 @@ impl Stack {
             if item.block.has_ident("resource") && is_helper(item.label(0)) {
                 if !instances.is_ok_and(|instances| each(&instances).is_empty()) {
                     lose_provisioners(item, &split(&address).0, evaluator.report);
+                    if release::is_generator(item.label(0)) {
+                        self.blocks.generators.entry(split(&address).0).or_default();
+                    }
                 }
                 continue;
             }
@@ -129,17 +131,17 @@ impl Stack {
             self.resources.iter().map(|foreign| foreign.address.clone()).collect();
         let elsewhere = providers::in_other_accounts(catalog, state);
         let accounts = providers::accounts(catalog, state);
-        let in_aws =
-            state.iter().filter(|(_, one)| one.is_managed && !is_helper(&one.resource_type));
-        for (address, Recorded { resource_type, alias, attributes, .. }) in in_aws.clone() {
-            let id = path::text(attributes, "id")
-                .filter(|id| !symbols.are_in(id) && is_name(resource_type));
-            self.blocks.imports.extend(id.map(|id| {
-                let (resource_type, alias) = (resource_type.clone(), alias.clone());
-                let name = object_name(address, &resource_type);
-                (address.clone(), Import { resource_type, id: id.into(), alias, name })
-            }));
+        let managed = state.iter().filter(|(_, one)| one.is_managed);
+        for (address, recorded) in managed.clone() {
+            if is_helper(&recorded.resource_type) && release::is_generator(&recorded.resource_type)
+            {
+                self.blocks.generators.entry(split(address).0).or_default().push(address.clone());
+            }
+            let name = object_name(address, &recorded.resource_type);
+            let remnant = Remnant::of(address, name, recorded, symbols);
+            self.blocks.remnants.extend(remnant.map(|remnant| (address.clone(), remnant)));
         }
+        let in_aws = managed.filter(|(_, one)| !is_helper(&one.resource_type));
         let others: Vec<_> = in_aws
             .filter(|(address, _)| !known.contains(*address))
             .map(|(address, recorded)| {

@@ -1,4 +1,4 @@
-//! Finds the passwords in URLs, which no schema marks as secrets.
+//! Finds the passwords that no schema marks as secrets, in URLs and in variables.
 
 use regex::{Captures, Regex};
 use std::sync::LazyLock;
@@ -27,6 +27,16 @@ fn split<'t>(found: &Captures<'t>) -> [&'t str; 2] {
 pub fn are_in(text: &str) -> bool {
     let is_real = |password: &str| password != MASK && !password.starts_with("$(");
     CREDENTIALS.captures_iter(text).any(|found| is_real(split(&found)[1]))
+}
+
+/// Whether a variable of this name and value is likely to be a credential, and not to name one.
+pub fn is_variable(name: &str, value: &str) -> bool {
+    const WORDS: [&str; 7] = ["credential", "key", "pass", "private", "pwd", "secret", "token"];
+    let name = name.to_lowercase();
+    are_in(value)
+        || WORDS.iter().any(|word| name.contains(word))
+            && !value.is_empty()
+            && !value.starts_with("arn:")
 }
 
 pub fn removed(text: &str) -> String {

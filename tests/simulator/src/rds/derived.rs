@@ -44,6 +44,10 @@ impl Rds {
             "InvalidDBInstanceState",
             "The source must be available and have automated backups.",
         )?;
+        bad_mix_if(
+            request.has("DBParameterGroupName") && source.fields["Engine"] == "postgres",
+            "A parameter group can't be specified during Read Replica creation for the following DB engine: postgres",
+        )?;
         let inherited = with_defaults(
             &pick(&source.fields, &FROM_THE_SOURCE),
             json!({ "BackupRetentionPeriod": 0 }),

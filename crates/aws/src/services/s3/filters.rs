@@ -2,7 +2,6 @@
 
 use crate::services::items_mut;
 use ferrule_api::path;
-use ferrule_core::plan::compare;
 use serde_json::{Map, Value, json};
 
 const RULES: [&str; 2] = ["lifecycleConfiguration", "replicationConfiguration"];
@@ -19,7 +18,9 @@ pub fn simplify(bucket: &mut Value) {
 
 fn simplify_one(owner: &mut Value) {
     let Some(Value::Object(all)) = path::get(owner, "filter.and") else { return };
-    let conditions = all.iter().filter(|(_, value)| !compare::is_zero(value));
+    // A tag without a value and a size of zero are conditions too, and a rule without them would reach further.
+    let is_void = |value: &Value| value.is_null() || value == "" || *value == json!({});
+    let conditions = all.iter().filter(|(_, value)| !is_void(value));
     let mut conditions =
         Map::from_iter(conditions.map(|(name, value)| (name.clone(), value.clone())));
     if let Some(Value::Object(tags)) = conditions.remove("tags") {
