@@ -142,8 +142,7 @@ resource "DbInstance" {
     compare    = "caseless"
     immutable  = true
     references = ["rds.DbCluster.DBClusterIdentifier"]
-    # It serves the cluster's data, at an address of its own.
-    changes_target = true
+    changes_target = true # it serves the cluster's data, at an address of its own
   }
   field "DBName" {
     compare   = "caseless" # Oracle's reads back in capitals

@@ -339,7 +339,10 @@ resource "Bucket" {
     doc  = "Object Lock needs versioning, and can never be switched off again."
     from = "PutObjectLockConfiguration.ObjectLockConfiguration"
   }
-  field "ObjectLockConfiguration.ObjectLockEnabled" { required = true }
+  field "ObjectLockConfiguration.ObjectLockEnabled" {
+    required = true
+    one_way  = ["Enabled"]
+  }
   field "ObjectLockConfiguration.Rule.DefaultRetention" { at_most_one_of = ["Days", "Years"] }
   field "AccelerateConfiguration" { from = "PutBucketAccelerateConfiguration.AccelerateConfiguration" }
   field "AccelerateConfiguration.Status" { default = "Suspended" }

@@ -1174,7 +1174,7 @@ spec:
                     description: "Object Lock needs versioning, and can never be switched off again. Updated by PutObjectLockConfiguration. AWS member ObjectLockConfiguration: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutObjectLockConfiguration"
                     properties:
                       objectLockEnabled:
-                        description: "Required. One of Enabled. Updated by PutObjectLockConfiguration. AWS member ObjectLockEnabled: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ObjectLockConfiguration"
+                        description: "Required. One of Enabled. Updated by PutObjectLockConfiguration. Once it is set, it stays. AWS member ObjectLockEnabled: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/ObjectLockConfiguration"
                         enum:
                         - Enabled
                         type: string

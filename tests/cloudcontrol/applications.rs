@@ -125,7 +125,8 @@ fn deleting_the_web_service_keeps_its_data_and_applying_it_again_takes_that_back
         assert!(!resource.state.to_string().contains("ferrule.dev/holder"), "{resource:#?}");
         resource.kind.rsplit("::").next().unwrap().to_owned()
     }));
-    let expected = "DBCluster DbInstance DbSubnetGroup HostedZone ReplicationGroup SecurityGroup SecurityGroupIngress Subnet SubnetGroup Vpc";
+    // The zone keeps its record, which would otherwise point at a load balancer that is gone.
+    let expected = "DBCluster DbInstance DbSubnetGroup HostedZone Listener LoadBalancer RecordSet ReplicationGroup SecurityGroup SecurityGroupIngress Subnet SubnetGroup TargetGroup Vpc";
     assert_eq!(Vec::from_iter(kept).join(" "), expected);
 
     build();

@@ -109,7 +109,7 @@ fn a_write_only_value_cannot_be_ignored_since_every_patch_would_put_it_back() {
 
 #[test]
 fn credentials_among_variables_are_imported_as_references_to_a_secret() {
-    let stage = crate::stage("lambda.Function ecs");
+    let stage = crate::stage("lambda.Function ecs.TaskDefinition");
     let function = |name: &str, variables: Value| {
         let model = json!({
             "FunctionName": name,
@@ -141,6 +141,12 @@ fn credentials_among_variables_are_imported_as_references_to_a_secret() {
         fields("pay")["environment"]["variablesSecretRef"]["STRIPE_KEY"],
         json!({"name": "pay-function", "key": "stripe-key"})
     );
-    let variables = &fields("shop")["containerDefinitions"][0]["environment"];
-    assert!(variables[0]["valueSecretRef"].is_object() && variables[1]["value"] == "live");
+    let variables = fields("shop")["containerDefinitions"][0]["environment"].as_array().unwrap();
+    let hidden = json!({"name": "shop-taskdefinition", "key": "environment-db-password"});
+    for expected in [
+        json!({"name": "DB_PASSWORD", "valueSecretRef": hidden}),
+        json!({"name": "STAGE", "value": "live"}),
+    ] {
+        assert!(variables.contains(&expected), "{variables:#?}");
+    }
 }

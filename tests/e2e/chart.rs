@@ -389,7 +389,7 @@ pub fn render(arguments: &str) -> Result<Vec<Value>, String> {
 #[test]
 fn wrong_values_are_refused_by_name_and_text_stays_text() {
     for (value, named) in [
-        ("services={kafak}", "unknown service \"kafak\"; this chart has dynamodb, ec2, ecr"),
+        ("services={kafak}", "unknown service \"kafak\"; this chart has acm, dynamodb, ec2, ecr"),
         ("replica=3", "'replica' not allowed"),
         ("namespaces={Sales}", "/namespaces/0"),
         ("pollInterval=soon", "/pollInterval"),

@@ -139,6 +139,9 @@ fn changes(kind: &Kind, at: &str, field: &Field) -> Vec<String> {
     match &field.one_way {
         Some(OneWay::Up) => facts.push("Cannot go down.".into()),
         Some(OneWay::AtLeast) => facts.push("Cannot go down, and more in AWS is not drift.".into()),
+        Some(OneWay::Through(order)) if order.len() == 1 => {
+            facts.push("Once it is set, it stays.".into())
+        }
         Some(OneWay::Through(order)) => {
             facts.push(format!("Only moves from {}.", order.join(" to ")))
         }

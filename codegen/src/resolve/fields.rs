@@ -218,7 +218,7 @@ fn declare(field: &mut Field, block: &Block, errors: &Diagnostics) {
 
     field.one_way = match block.texts("one_way").as_slice() {
         [] => None,
-        [name] => {
+        [name] if !field.ty.values.contains(&name.value) => {
             errors.select(name, "direction", &[("up", OneWay::Up), ("at-least", OneWay::AtLeast)])
         }
         // The model has no values for what travels in a map of attributes.

@@ -209,7 +209,7 @@ impl Scripts {
 }
 
 fn depth(kind: &str, needs: &BTreeMap<&str, Vec<&str>>) -> usize {
-    let others = needs[kind].iter().filter(|other| **other != kind);
+    let others = needs.get(kind).into_iter().flatten().filter(|other| **other != kind);
     others.map(|other| 1 + depth(other, needs)).max().unwrap_or(0)
 }
 

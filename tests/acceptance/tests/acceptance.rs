@@ -100,7 +100,7 @@ fn every_kind_that_is_not_costly_passes_and_leaves_nothing() {
     let printed = setting.run("--jobs=4", 0);
     assert_mentions(
         &printed.out,
-        &["sqs.Queue: pass", "eks.Addon: not run: it is costly", "Kinds: 17 not run, 27 pass"],
+        &["sqs.Queue: pass", "eks.Addon: not run: it is costly", "Kinds: 21 not run, 34 pass"],
     );
     assert_eq!(setting.resources(), others);
 

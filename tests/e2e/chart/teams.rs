@@ -59,8 +59,12 @@ fn two_teams_share_a_network_and_a_key_through_every_change() {
     let [platform, shop] = ["platform", "shop"].map(|name| Team(stage(name)));
     // The stage has applied the namespace too, and must not have taken its label.
     assert_mentions(&shop.0.kubectl("get namespace shop --show-labels").unwrap(), &["team=shop"]);
-    let [mut shared, own] =
+    let [mut shared, mut own] =
         ["platform", "shop"].map(|name| documents(&read(&format!("examples/teams/{name}.yaml"))));
+
+    // AWS would choose any zone, and lets no group give up the subnet that its database is in.
+    let database = own.iter_mut().find(|manifest| manifest["kind"] == "DbInstance").unwrap();
+    database["spec"]["forProvider"]["availabilityZone"] = "us-east-1a".into();
 
     eventually("the application team may apply", || shop.apply(&own));
     assert_mentions(&shop.kubectl("get vpcs --namespace=platform").unwrap_err(), &["forbidden"]);

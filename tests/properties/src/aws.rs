@@ -97,7 +97,9 @@ impl<'a> Account<'a> {
         let show = |(number, life): (usize, &Life)| {
             let (mut values, identity) = (life.at(time)?.observe(), life.identity.clone());
             identity.iter().for_each(|(part, value)| values[part] = value.as_str().into());
-            if let Some(at) = &self.kind.identity.incarnation {
+            if let Some(at) = &self.kind.identity.incarnation
+                && !identity.contains_key(at.as_str())
+            {
                 path::set(&mut values, at, number.to_string().into());
             }
             if let Some(state) = &self.kind.state {

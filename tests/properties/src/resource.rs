@@ -28,6 +28,19 @@ impl Resource {
         Self { kind: self.kind, values: change(&self.values) }
     }
 
+    /// A replica has its source's values wherever no call can set them. The spec is taken to repeat those.
+    pub fn inherit(&mut self, spec: &Value) {
+        let fixed = self
+            .kind
+            .spec
+            .fields()
+            .iter()
+            .filter(|field| field.mutability != Mutability::Updatable);
+        for field in fixed.filter(|field| !spec[&field.name].is_null()) {
+            self.values[&field.name] = spec[&field.name].clone();
+        }
+    }
+
     pub fn receive(&mut self, step: &Step) {
         let mut sent = json!({});
         for binding in &step.call.input {

@@ -1,7 +1,7 @@
 //! Random resolved specs. Values come from small sets, so that two specs often agree in part.
 
 use ferrule_api::{
-    descriptor::{Compare, Edit, Field, Kind, OneWay, Shape, Type, Update},
+    descriptor::{Compare, Edit, Field, Kind, OneWay, Reading, Shape, Type, Update},
     path,
 };
 use proptest::{collection, option, prelude::*, sample::select};
@@ -59,6 +59,21 @@ pub fn without_contradictions(kind: &Kind, mut spec: Value) -> Value {
             update.along.iter().for_each(|at| _ = path::take(&mut spec, at));
         }
     }
+    // A switch and another field may be the same setting.
+    let fields = kind.spec.descendants();
+    for switch in kind.spec.fields() {
+        let Some(Reading::TrueWhen(states)) = &switch.reading else { continue };
+        let is_twin = |one: &Field| one.read == switch.read && one.reading.is_none();
+        for (at, _) in fields
+            .iter()
+            .filter(|(at, one)| is_twin(one) && kind.spec.enclosing_collection(at).is_none())
+        {
+            match spec[&switch.name] == true {
+                true => path::set(&mut spec, at, states[0].as_str().into()),
+                false => drop(path::take(&mut spec, &switch.name)),
+            }
+        }
+    }
     spec
 }
 
@@ -96,6 +111,9 @@ fn value(field: &Field, ty: &Type) -> BoxedStrategy<Value> {
                 json!([{"Action": ["a", "b"], "Resource": format!("r{n}")}, {"Action": "c"}]);
             json!({"Statement": statements}).to_string().into()
         }),
+        _ if field.compare == Compare::Cidr && field.member.contains("Ipv6") => {
+            numbered(|n| format!("2001:db8:{n}::/48").into())
+        }
         _ if field.compare == Compare::Cidr => numbered(|n| format!("10.{n}.0.0/16").into()),
         _ if field.compare == Compare::Yaml => numbered(|n| json!({"size": n}).to_string().into()),
         // Each field has values of its own, as ids of different types do.

@@ -262,7 +262,7 @@ impl Walk<'_> {
                 Clear::Send(if field.ty.is_list() { json!([]) } else { json!({}) })
             }
             (Some(clear), _) => clear.clone(),
-            _ if field.ty.is_object() && loses_required(&field.ty, at) => Clear::Omit,
+            _ if loses_required(&field.ty, at) && !self.spares_below(at) => Clear::Omit,
             _ if field.ty.is_object() => return self.object(&field.ty, at, None, observed),
             (None, Some(default)) => Clear::Send(default.clone()),
             _ if self.loses_items(at) => {
@@ -356,6 +356,13 @@ impl Walk<'_> {
         self.before.get(&at.path).is_some_and(|mark| mark == SHARED)
     }
 
+    /// Whether something inside the object is shared or ignored, and so must not go with it.
+    fn spares_below(&self, at: &Position) -> bool {
+        let mut spared = self.desired.shared.iter().chain(&self.desired.ignored);
+        spared.any(|inner| path::is_within(inner, &at.field))
+            || self.recorded_below(at).any(|(_, mark)| mark == SHARED)
+    }
+
     /// Whether clearing a shared list would take items that were never declared.
     fn has_others_items(&self, field: &Field, at: &Position, observed: Option<&Value>) -> bool {
         let mut held = observed.into_iter().flat_map(|items| items::keyed(field, items));
@@ -411,8 +418,9 @@ impl Walk<'_> {
 /// Whether clearing each of the object's members would leave out one that it needs.
 fn loses_required(object: &Type, at: &Position) -> bool {
     let is_omitted = |member: &Field| match &member.clear {
+        _ if member.one_way.is_some() => false,
         None => at.item.is_some() && member.default.is_none(),
         Some(clear) => *clear == Clear::Omit,
     };
-    object.fields().iter().any(|member| member.required && is_omitted(member))
+    object.is_object() && object.fields().iter().any(|member| member.required && is_omitted(member))
 }

@@ -22,6 +22,7 @@ impl<E: Environment> Reconcile<'_, E> {
                 if !matches!(self.state.deletion_rule(), Rule::Keep(_)) {
                     self.state.wait_for_users()?;
                 }
+                self.state.wait_for_successor()?;
                 let backend = self.connect(&spec, &Value::Null).await?;
                 return self.remove_replaced(&backend, &spec).await;
             }

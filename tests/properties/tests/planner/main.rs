@@ -60,6 +60,9 @@ impl Managed {
         let resource = kind.create.is_none().then(|| Resource::new(kind));
         let mut managed = Self { kind, resource, applied: Applied::new() };
         managed.apply(spec, usize::MAX);
+        if kind.create.as_ref().is_some_and(|create| *create.call_for(spec) != create.call) {
+            managed.resource.as_mut().unwrap().inherit(spec);
+        }
         managed
     }
 
@@ -160,18 +163,18 @@ fn declared_values_arrive_and_those_never_declared_stay() {
                 && field.one_way.is_none()
                 && kind.updates.iter().any(is_open);
             let top = kind.spec.field(path::segments(&at).next().unwrap()).unwrap();
-            let (parent, name) = path::split_last(&at);
-            let choices =
-                kind.spec.field(parent).map_or(&kind.spec.choices, |parent| &parent.ty.choices);
-            let is_replaced = choices
-                .iter()
-                .filter(|choice| choice.fields.iter().any(|own| own == name))
-                .any(|choice| {
-                    choice
-                        .fields
-                        .iter()
-                        .any(|other| path::get(&ours, &path::join(parent, other)).is_some())
-                });
+            let has_rival = |at: &str| {
+                let (parent, name) = path::split_last(at);
+                let choices =
+                    kind.spec.field(parent).map_or(&kind.spec.choices, |parent| &parent.ty.choices);
+                let own =
+                    choices.iter().filter(|choice| choice.fields.iter().any(|own| own == name));
+                own.flat_map(|choice| &choice.fields).any(|other| {
+                    other != name && path::get(&ours, &path::join(parent, other)).is_some()
+                })
+            };
+            let ends = at.match_indices('.').map(|(end, _)| end).chain([at.len()]);
+            let is_replaced = ends.map(|end| &at[..end]).any(has_rival);
             let expected = match path::get(&ours, &at) {
                 _ if refused.iter().any(|field| path::is_within(&at, field)) => before.get(&at),
                 Some(declared) if is_settable => Some(declared),
