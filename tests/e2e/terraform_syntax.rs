@@ -108,3 +108,24 @@ fn a_type_of_cloud_control_is_converted_by_its_names() {
     );
     assert_mentions(&printed.errors, &["colour is left out: elbv2.TargetGroup has no such field"]);
 }
+
+#[test]
+fn what_opentofu_refuses_is_refused() {
+    let cases = [
+        (r#"chunklist(["a"], -1)"#, "refused"),
+        (r#"slice(["a"], -1, 1)"#, "refused"),
+        (r#"indent(-1, "a")"#, "refused"),
+        (r#"lookup({}, null, "a")"#, "refused"),
+        (r#"csvdecode("a\nb\"c")"#, "refused"),
+        (r#"csvdecode("a\n\"b,\"\"c\"")"#, r#"[{"a":"b,\"c"}]"#),
+        (r#"[tobool("1"), can(tobool(1))]"#, "[true,false]"),
+    ];
+    let blocks = cases.iter().enumerate().map(|(number, (expression, _))| {
+        format!("resource \"aws_sns_topic\" \"t{number}\" {{\n display_name = try(jsonencode({expression}), \"refused\")\n name = \"t{number}\"\n}}\n")
+    });
+    let printed = converted(&[("main.tf", &String::from_iter(blocks))], &[]);
+    for (number, (expression, expected)) in cases.iter().enumerate() {
+        let topic = printed.manifest(&format!("Topic/t{number}"));
+        assert_eq!(topic["spec"]["forProvider"]["displayName"], *expected, "{expression}");
+    }
+}

@@ -96,7 +96,10 @@ fn by_ferrule(ferrule: &Path, expressions: &[String]) -> Result<HashMap<usize, V
     let blocks = expressions.iter().enumerate().map(|(number, text)| {
         format!("resource \"aws_ssm_parameter\" \"p{number}\" {{\n name = \"{number}\"\n type = \"String\"\n insecure_value = {text}\n}}\n")
     });
-    fs::write(scratch.path().join("main.tf"), String::from_iter(blocks))?;
+    // One file may repeat only so many keys.
+    for (number, blocks) in Vec::from_iter(blocks).chunks(50).enumerate() {
+        fs::write(scratch.path().join(format!("{number}.tf")), blocks.concat())?;
+    }
     let printed = Command::new(ferrule).arg("convert").arg(scratch.path()).output()?;
     ensure!(printed.status.code() != Some(1), "{}", String::from_utf8_lossy(&printed.stderr));
     let documents = String::from_utf8(printed.stdout)?;

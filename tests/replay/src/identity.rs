@@ -38,7 +38,9 @@ pub fn of(kind: &Kind, shown: &Value) -> Identity {
     };
     for part in kind.identity.named.iter().filter(is_sent) {
         let is_the_id = kind.identity.assigned.is_none() && kind.identity.named.len() == 1;
+        let default = kind.spec.field(part).and_then(|field| field.default.as_ref()?.as_str());
         let stand_in = match is_the_id && External::parse(kind, EXAMPLE).is_err() {
+            _ if let Some(default) = default => default.into(),
             true => made_up_id(kind, &identity, region(kind, shown)),
             false => EXAMPLE.into(),
         };

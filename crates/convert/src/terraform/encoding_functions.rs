@@ -10,9 +10,10 @@ use super::{
 use base64::prelude::*;
 use md5::Md5;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use regex::Regex;
 use sha1::Sha1;
 use sha2::{Digest, Sha256, Sha512};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b' ');
@@ -121,7 +122,13 @@ fn is_wide(call: &Call) -> Eval<bool> {
 }
 
 fn table(call: &Call) -> Eval {
+    static QUOTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?m)(^|,)"([^"]|"")*""#).expect("the pattern is valid"));
     let text = call.text(0)?;
+    // The reader would take it as it stands, and Terraform does not.
+    if QUOTED.replace_all(&text, "").contains('"') {
+        return error("it has a quote inside a field that is not quoted");
+    }
     let rows =
         csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
     let Ok(rows) = rows.collect::<Result<Vec<_>, _>>() else { return error("it is not valid CSV") };

@@ -388,10 +388,11 @@ impl Evaluator<'_> {
     }
 
     pub fn truth(&self, value: &Value) -> Eval<bool> {
-        self.exact(value)?
-            .text()
-            .and_then(|text| text.parse().ok())
-            .map_or_else(|| error("true or false is expected"), Ok)
+        match self.exact(value)? {
+            Value::Text(digit) if ["0", "1"].contains(&&*digit) => Ok(&*digit == "1"),
+            other => (other.text().and_then(|text| text.parse().ok()))
+                .map_or_else(|| error("true or false is expected"), Ok),
+        }
     }
 
     pub fn number(&self, value: &Value) -> Eval<f64> {

@@ -149,7 +149,7 @@ impl Verb<'_> {
     fn fractional(&self, (number, is_exact): (f64, bool)) -> Eval<String> {
         let (size, places) = (number.abs(), self.precision.unwrap_or(6));
         let digits = match self.letter {
-            _ if places > MAX_PRECISION => None,
+            _ if places > MAX_PRECISION || number == 0.0 && !is_exact => None,
             'f' => rounded(size, is_exact, places),
             'g' | 'G' => (is_exact && self.precision.is_none()).then(|| number::shortest(size)),
             _ => scientific(size, places).filter(|_| is_exact),

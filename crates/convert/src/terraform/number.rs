@@ -51,6 +51,11 @@ pub fn approximate(operator: BinaryOperator, a: f64, b: f64) -> f64 {
 /// Both operands must be exact.
 pub fn calculate(operator: BinaryOperator, a: f64, b: f64) -> Value {
     let result = approximate(operator, a, b);
+    // Terraform writes such a product with its sign.
+    let is_product = matches!(operator, BinaryOperator::Mul | BinaryOperator::Div);
+    if is_product && result == 0.0 && result.is_sign_negative() {
+        return Value::Rounded(result);
+    }
     if operator != BinaryOperator::Div && a.fract() == 0.0 && b.fract() == 0.0 {
         return of(result);
     }

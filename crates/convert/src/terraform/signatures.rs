@@ -14,7 +14,18 @@ impl Evaluator<'_> {
             values.iter().map(|value| self.convert(value, ty)).collect::<Eval<Vec<_>>>()
         };
         let alike = |values: &[Value]| all(values, &self.common_type(values)?);
+        let is_negative = |value: &Value| self.number(value).is_ok_and(|number| number < 0.0);
         match (name, &arguments[..]) {
+            ("slice" | "chunklist", [_, counts @ ..]) | ("indent", [counts @ .., _])
+                if counts.iter().any(is_negative) =>
+            {
+                error(format!("{name} takes no negative number"))
+            }
+            // Terraform gives a range, but not one inside the first.
+            ("cidrsubnet" | "cidrsubnets", [_, counts @ ..]) if counts.iter().any(is_negative) => {
+                Err(format!("{name} has a negative number").into())
+            }
+            ("lookup", [_, Value::Null(_), ..]) => error("lookup cannot look for null"),
             ("tolist" | "distinct" | "chunklist", [list, rest @ ..]) => {
                 Ok([&[self.convert(list, &Type::list(Type::Any))?], rest].concat())
             }
