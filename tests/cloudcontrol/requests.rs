@@ -175,3 +175,29 @@ fn a_rebuilt_cluster_asks_about_a_resource_without_tags_that_has_drifted() {
     next.declare("apigatewayv2.Deployment/first", "forProvider: {apiIdRef: {name: office}}")
         .wait_synced();
 }
+
+#[test]
+fn a_field_that_resolves_after_the_adoption_is_not_sent_for_its_order_alone() {
+    let mut stage = crate::stage("elasticache.SubnetGroup ec2.Vpc");
+    let vpc = stage.aws.by_hand("ec2:CreateVpc", json!({"CidrBlock": "10.0.0.0/16"}));
+    let id = vpc["Vpc"]["VpcId"].as_str().unwrap();
+    let model = json!({"CacheSubnetGroupName": "shop", "Description": "shop", "SubnetIds": ["subnet-0a", id]});
+    create_by_hand(&stage, "AWS::ElastiCache::SubnetGroup", model);
+    let adopt = |object: &str, name: &str, spec: &str| {
+        let mut manifest = manifest(object, &format!("{{adoption: {{policy: Required}}, {spec}}}"));
+        manifest["metadata"]["annotations"] = json!({"ferrule.dev/external-name": name});
+        stage.put(&manifest)
+    };
+    // A read shows the list in the other order.
+    let group = adopt(
+        "elasticache.SubnetGroup/shop",
+        "shop",
+        "values: {late: {kind: ec2.Vpc, name: late, path: vpcId}}, forProvider: {description: shop, subnetIds: [subnet-0a, $(late)]}",
+    );
+    until("it is adopted", || !stage.aws.calls("TagResources").is_empty());
+    group.wait_for("WaitingForReference");
+    adopt("ec2.Vpc/late", id, "forProvider: {cidrBlock: 10.0.0.0/16}");
+    group.wait_synced();
+    stage.assert_quiet(&[&group]);
+    assert_eq!(stage.aws.writes(), ["TagResources", "CreateTags"]);
+}

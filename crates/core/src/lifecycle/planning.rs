@@ -82,6 +82,8 @@ impl State<'_> {
             unresolved: desired.unresolved.iter().cloned().chain(hidden).collect(),
             limits: self.record.limits.clone(),
             swapped_in: self.record.swap.as_ref().map(|swap| swap.new.clone()),
+            is_taking_over: self.record.synced_generation == 0
+                && self.record.resource.as_ref().is_none_or(|held| !held.created),
             follows_a_write: written
                 .chain(created.map(|held| held.since))
                 .any(|then| self.is_within_grace(then)),

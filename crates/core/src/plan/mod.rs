@@ -71,6 +71,8 @@ pub struct Desired {
     pub swapped_in: Option<String>,
     /// The resource was written to so lately that what AWS shows may be that write's result.
     pub follows_a_write: bool,
+    /// The resource was found, and has not been in sync since. A field that resolves only now is no edit.
+    pub is_taking_over: bool,
     /// Fields for which AWS shows a value from elsewhere. Each is written once for each change.
     pub overridden: Vec<FieldPath>,
     /// Sentences for status, about what a kind's hooks keep out of the comparison.

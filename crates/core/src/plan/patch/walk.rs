@@ -93,7 +93,7 @@ impl<'a> Walk<'a> {
         let is_sent = mark.and_then(Mark::sent) == Some(sent);
         let is_edit = match mark {
             // An empty record is that of a resource which was found, and not written.
-            None => !self.before.is_empty(),
+            None => !self.before.is_empty() && !self.desired.is_taking_over,
             Some(Mark::Foreign) => false,
             Some(_) => !is_sent,
         };
