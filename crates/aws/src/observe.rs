@@ -249,7 +249,8 @@ fn is_called_for(read: &Read, values: &Value) -> Result<bool, AwsError> {
     })
 }
 
-/// The item that matches. One that lacks what is compared may be it, so that proves no absence.
+/// The item that matches. One that lacks what is compared, or has a value there that this build does not know,
+/// may be it, so that proves no absence.
 fn pick(
     spec: &Type,
     read: &Read,
@@ -266,7 +267,14 @@ fn pick(
     };
     let found = items.iter().find(|item| paths().all(|at| agrees(item, at)));
     let mut needed = paths().filter(|at| spec.field(at).is_none_or(|one| one.default.is_none()));
-    match needed.find(|at| items.iter().any(|item| path::get(item, at).is_none())) {
+    let is_unclear = |item: &Value, at: &String| {
+        let values = spec.field(at).map_or(&[][..], |field| &field.ty.values);
+        path::get(item, at).is_none_or(|shown| {
+            let is_unknown = !values.is_empty() && !values.iter().any(|value| shown == value);
+            is_unknown && paths().all(|other| other == at || agrees(item, other))
+        })
+    };
+    match needed.find(|at| items.iter().any(|item| is_unclear(item, at))) {
         Some(at) if found.is_none() => Err(incomplete(at)),
         _ => Ok(found.cloned()),
     }

@@ -123,7 +123,9 @@ fn every_kind_that_is_not_costly_passes_and_leaves_nothing() {
         ] {
             assert!(!sent.contains(foreign), "{} sent {foreign}: {sent}", call.operation);
         }
-        let makes_resource = call.operation.starts_with("Create") && call.operation != "CreateTags";
+        let adds_part = ["CreateLaunchTemplateVersion", "CreateNetworkAclEntry", "CreateTags"]
+            .contains(&&*call.operation);
+        let makes_resource = call.operation.starts_with("Create") && !adds_part;
         assert!(!makes_resource || sent.contains("ferrule-acc"), "{} {sent}", call.operation);
     }
     let files = fs::read_dir(setting.out.path().join("replies")).unwrap();

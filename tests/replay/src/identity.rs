@@ -24,7 +24,9 @@ pub fn of(kind: &Kind, shown: &Value) -> Identity {
     let implied = arn(kind, shown).and_then(|arn| External::parse(kind, arn).ok());
     let mut identity = implied.map(|external| external.parts).unwrap_or_default();
     for part in kind.identity.named.iter().chain(&kind.identity.assigned) {
-        identity.extend(path::text(shown, part).map(|text| (part.clone(), text.to_owned())));
+        let mut lifted = kind.reads[0].flatten.iter().filter_map(|at| path::get(shown, at));
+        let text = path::text(shown, part).or(lifted.find_map(|inner| path::text(inner, part)));
+        identity.extend(text.map(|text| (part.clone(), text.to_owned())));
     }
     if let Some(part) = kind.identity.assigned.as_ref().filter(|part| !identity.contains_key(*part))
     {
