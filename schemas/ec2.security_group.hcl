@@ -19,6 +19,9 @@ resource "SecurityGroup" {
     input = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }] }
     items = "SecurityGroups"
     match = { GroupName = id.GroupName } # the filter for it minds letter case
+    exact "DescribeSecurityGroups" {
+      input = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }, { Name = "group-name", Values = [id.GroupName] }] }
+    }
   }
   create "CreateSecurityGroup" {
     repeated = "refused"
@@ -61,9 +64,10 @@ resource "SecurityGroup" {
 
   # A hook moves the description to the rule's peer.
   update "AuthorizeSecurityGroupIngress" {
-    each = "Ingress"
-    on   = ["add"]
-    omit = ["GroupName", "IpProtocol", "FromPort", "ToPort"]
+    each  = "Ingress"
+    on    = ["add"]
+    batch = 100
+    omit  = ["GroupName", "IpProtocol", "FromPort", "ToPort"]
     input = {
       IpPermissions = [{
         IpProtocol       = item.IpProtocol
@@ -79,18 +83,21 @@ resource "SecurityGroup" {
   update "ModifySecurityGroupRules" {
     each  = "Ingress"
     on    = ["set", "clear"]
+    batch = 100
     input = { SecurityGroupRules = [{ SecurityGroupRuleId = found.SecurityGroupRuleId, SecurityGroupRule = item }] }
   }
   update "RevokeSecurityGroupIngress" {
     each  = "Ingress"
     on    = ["remove"]
+    batch = 100
     omit  = ["GroupName", "IpProtocol", "FromPort", "ToPort"]
     input = { SecurityGroupRuleIds = [found.SecurityGroupRuleId] }
   }
   update "AuthorizeSecurityGroupEgress" {
-    each = "Egress"
-    on   = ["add"]
-    omit = ["IpProtocol", "FromPort", "ToPort"]
+    each  = "Egress"
+    on    = ["add"]
+    batch = 100
+    omit  = ["IpProtocol", "FromPort", "ToPort"]
     input = {
       IpPermissions = [{
         IpProtocol       = item.IpProtocol
@@ -106,11 +113,13 @@ resource "SecurityGroup" {
   update "ModifySecurityGroupRules" {
     each  = "Egress"
     on    = ["set", "clear"]
+    batch = 100
     input = { SecurityGroupRules = [{ SecurityGroupRuleId = found.SecurityGroupRuleId, SecurityGroupRule = item }] }
   }
   update "RevokeSecurityGroupEgress" {
     each  = "Egress"
     on    = ["remove"]
+    batch = 100
     omit  = ["IpProtocol", "FromPort", "ToPort"]
     input = { SecurityGroupRuleIds = [found.SecurityGroupRuleId] }
   }

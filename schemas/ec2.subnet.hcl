@@ -14,7 +14,7 @@ resource "Subnet" {
   }
 
   lookup "DescribeSubnets" {
-    input = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }] }
+    input = { Filters = [{ Name = "vpc-id", Values = [id.VpcId] }, { Name = "cidr-block", Values = [id.CidrBlock] }] }
     items = "Subnets"
     match = { CidrBlock = id.CidrBlock }
   }

@@ -28,7 +28,13 @@ service {
 
   shape "tagListType" { codec = "pairs" }
   member "Role.AssumeRolePolicyDocument" { codec = "percent" }
+  member "RoleDetail.AssumeRolePolicyDocument" { codec = "percent" }
+  member "PolicyDetail.PolicyDocument" { codec = "percent" }
   member "PolicyVersion.Document" { codec = "percent" }
   member "GetRolePolicyResponse.PolicyDocument" { codec = "percent" }
   member "Role.RoleLastUsed" { skip = true } # moves with every use
+  member "RoleDetail.InstanceProfileList" { skip = true }
+  member "GetAccountAuthorizationDetailsResponse.UserDetailList" { skip = true }
+  member "GetAccountAuthorizationDetailsResponse.GroupDetailList" { skip = true }
+  member "GetAccountAuthorizationDetailsResponse.Policies" { skip = true }
 }

@@ -18,18 +18,56 @@ resource "Role" {
     id    = "RoleName"
   }
   create "CreateRole" { repeated = "refused" }
-  read "GetRole" { from = "Role" }
+  read "GetRole" {
+    from = "Role"
+    survey "ListRoles" {
+      input = { MaxItems = 1000 }
+      items = "Roles"
+      id    = "RoleName"
+      lacks = ["PermissionsBoundary", "Tags"]
+    }
+    survey "GetAccountAuthorizationDetails" {
+      input = { Filter = ["Role"], MaxItems = 1000 }
+      items = "RoleDetailList"
+      id    = "RoleName"
+    }
+  }
   read "ListAttachedRolePolicies" {
     from  = "AttachedPolicies"
     pluck = "PolicyArn"
     into  = "ManagedPolicyArns"
+    survey "GetAccountAuthorizationDetails" {
+      input = { Filter = ["Role"], MaxItems = 1000 }
+      items = "RoleDetailList"
+      id    = "RoleName"
+      from  = "AttachedManagedPolicies"
+      pluck = "PolicyArn"
+    }
   }
-  read "ListRolePolicies" { omit = ["IsTruncated"] }
+  read "ListRolePolicies" {
+    from = "PolicyNames"
+    into = "PolicyNames"
+    survey "GetAccountAuthorizationDetails" {
+      input = { Filter = ["Role"], MaxItems = 1000 }
+      items = "RoleDetailList"
+      id    = "RoleName"
+      from  = "RolePolicyList"
+      pluck = "PolicyName"
+    }
+  }
   read "GetRolePolicy" {
     each  = "PolicyNames"
     input = { PolicyName = item }
     from  = "PolicyDocument"
     into  = "InlinePolicies"
+    survey "GetAccountAuthorizationDetails" {
+      input = { Filter = ["Role"], MaxItems = 1000 }
+      items = "RoleDetailList"
+      id    = "RoleName"
+      from  = "RolePolicyList"
+      key   = "PolicyName"
+      pluck = "PolicyDocument"
+    }
   }
   read "ListInstanceProfilesForRole" {
     from      = "InstanceProfiles"

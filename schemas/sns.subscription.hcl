@@ -28,11 +28,12 @@ resource "Subscription" {
   read "GetSubscriptionAttributes" { from = "Attributes" }
   # The read above can still answer after a delete.
   read "ListSubscriptionsByTopic" {
-    input  = { TopicArn = observed.TopicArn }
-    from   = "Subscriptions"
-    match  = { Protocol = observed.Protocol, Endpoint = observed.Endpoint }
-    into   = "Listed"
-    hidden = true
+    input    = { TopicArn = observed.TopicArn }
+    from     = "Subscriptions"
+    match    = { Protocol = observed.Protocol, Endpoint = observed.Endpoint }
+    into     = "Listed"
+    hidden   = true
+    confirms = true
     survey "ListSubscriptionsByTopic" {
       items = "Subscriptions"
       id    = "SubscriptionArn"

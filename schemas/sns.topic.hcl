@@ -1,5 +1,6 @@
 resource "Topic" {
   doc           = "A standard or FIFO topic. Deleting it removes its subscriptions."
+  tagging_type  = "sns"
   grace_seconds = 120
 
   identity {

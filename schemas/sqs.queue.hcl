@@ -1,6 +1,7 @@
 resource "Queue" {
   doc           = "A standard or FIFO queue."
   holds_data    = true
+  tagging_type  = "sqs"
   grace_seconds = 90 # changes take up to a minute
   usual         = { SqsManagedSseEnabled = true }
 

@@ -1,6 +1,7 @@
 resource "Parameter" {
-  doc        = "A parameter in Parameter Store."
-  holds_data = true
+  doc          = "A parameter in Parameter Store."
+  holds_data   = true
+  tagging_type = "ssm:parameter"
 
   identity {
     name     = "Name"
@@ -20,12 +21,19 @@ resource "Parameter" {
   read "DescribeParameters" {
     input = { ParameterFilters = [{ Key = "Name", Option = "Equals", Values = [id.Name] }], MaxResults = 50 }
     from  = "Parameters.0"
+    survey "DescribeParameters" {
+      input = { MaxResults = 50 }
+      items = "Parameters"
+      id    = "Name"
+    }
   }
+  # Each new value is a new version.
   read "GetParameter" {
-    when   = { Type = ["String", "StringList"] }
-    from   = "Parameter.Value"
-    into   = "Value"
-    hidden = true
+    when    = { Type = ["String", "StringList"] }
+    from    = "Parameter.Value"
+    into    = "Value"
+    hidden  = true
+    implied = true
   }
   # Every update sends a value, and one that is left alone must go back as it is.
   read "GetParameter" {
@@ -35,6 +43,7 @@ resource "Parameter" {
     into          = "Value"
     for_secret    = "Value"
     before_update = "PutParameter"
+    implied       = true
   }
   update "PutParameter" {
     input       = { Overwrite = true, Type = observed.Type, DataType = if_observed.DataType }

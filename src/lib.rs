@@ -4,6 +4,7 @@ mod checks;
 pub mod cli;
 mod controller;
 mod crd_compatibility;
+mod feed;
 mod installation;
 mod metrics;
 mod preview;

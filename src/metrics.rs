@@ -33,6 +33,7 @@ pub struct Metrics {
     pub time_to_ready: Labelled<1, Histogram>,
     pub drift: Labelled<1, Counter>,
     pub kept: Labelled<2, Counter>,
+    pub feed_messages: Labelled<1, Counter>,
 }
 
 fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
@@ -64,17 +65,20 @@ impl Metrics {
             time_to_ready: add(to, "time_to_ready_seconds", "From an object's creation until it is first Ready", long),
             drift: add(to, "drift", "Resources found changed in AWS", Family::default()),
             kept: add(to, "resources_kept", "Resources that stayed in AWS when their object was deleted", Family::default()),
+            feed_messages: add(to, "change_feed_messages", "Messages of change feeds, by what came of them", Family::default()),
             registry,
         }
     }
 
-    /// In the OpenMetrics text format. `configs` has each provider config's `Ready` status.
-    pub fn render(&self, objects: &[Arc<Cached>], configs: &[String]) -> String {
+    /// In the OpenMetrics text format. `configs` has each provider config's `Ready` status, and `feeds` each change feed's state.
+    pub fn render(&self, objects: &[Arc<Cached>], configs: &[String], feeds: &[&str]) -> String {
         let mut census = Registry::with_prefix(ferrule_core::NAME);
         let mut gauge = |name, help| add(&mut census, name, help, Census::default());
         let totals = gauge("objects", "The objects that this replica manages");
         let conditions = gauge("object_conditions", "Those objects, by condition");
         let by_readiness = gauge("provider_configs", "Provider configs, by their Ready status");
+        let by_state =
+            gauge("change_feeds", "The change feeds of provider configs, by their state");
         let mut alike = HashMap::<_, i64>::new();
         for object in objects {
             *alike.entry((object.key.kind, &*object.conditions)).or_default() += 1;
@@ -91,6 +95,11 @@ impl Metrics {
         }
         for ready in configs {
             by_readiness.get_or_create(&vec![("ready", label_value(ready).to_owned())]).inc();
+        }
+        // So that the metric is there without a feed.
+        by_state.get_or_create(&vec![("state", "Receiving".to_owned())]).set(0);
+        for state in feeds {
+            by_state.get_or_create(&vec![("state", (*state).to_owned())]).inc();
         }
         let mut text = String::new();
         prometheus_client::encoding::text::encode_registry(&mut text, &census)

@@ -19,6 +19,10 @@ pub struct Settings {
     #[arg(long, default_value = "10m", value_name = "DURATION", value_parser = positive)]
     pub poll_interval: Duration,
 
+    /// The shortest interval that an object's annotation ferrule.dev/poll-interval can have
+    #[arg(long, default_value = "1m", value_name = "DURATION", value_parser = positive)]
+    pub min_poll_interval: Duration,
+
     /// Names this installation in owner tags, to keep apart installations that share an account
     #[arg(long, default_value = "default", value_name = "NAME", value_parser = tag_word)]
     pub installation: String,
@@ -123,7 +127,19 @@ impl Settings {
             retry_delay,
             rate_limit,
             ca_bundle: self.ca_bundle.clone(),
+            app_id: ferrule_core::NAME.into(),
         }
+    }
+
+    /// What sets this operator's calls apart from those of every other installation, cluster and shard.
+    pub fn app_id(&self, cluster: &str) -> String {
+        let hash = digest(&SHA256, format!("{cluster} {}", self.lease_name()).as_bytes());
+        format!("{}-{}", ferrule_core::NAME, hex::encode(&hash.as_ref()[..6]))
+    }
+
+    /// No annotation needs to be slower than the operator's own interval.
+    pub fn poll_floor(&self) -> Duration {
+        self.min_poll_interval.min(self.poll_interval)
     }
 
     pub fn operator(&self, holder: Holder, digester: Digester) -> Operator {

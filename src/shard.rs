@@ -2,7 +2,7 @@
 
 use crate::registry;
 use ferrule_core::{
-    Key, Registered,
+    ConfigKey, Key, Registered,
     cache::{Cache, Cached, View},
     manifest::names::dns_label,
     output::Output,
@@ -32,6 +32,10 @@ pub struct Shard {
     /// Manage only the objects whose labels match, written as for kubectl [default: all]
     #[arg(long, value_name = "SELECTOR", value_parser = selector)]
     selector: Option<Selector>,
+
+    /// Names this operator among several, so that it reads its own queue of a change feed
+    #[arg(long = "shard", env = "FERRULE_SHARD", value_name = "NAME", value_parser = dns_label)]
+    pub name: Option<String>,
 }
 
 impl Shard {
@@ -92,21 +96,34 @@ impl Shard {
     }
 
     pub fn manages(&self, object: &Cached) -> bool {
-        self.has_service(object.registered.service) && self.selects(&object.key, &object.labels)
+        self.has_service(object.registered.service)
+            && self.selects(&object.key, || object.label_map())
+    }
+
+    /// Whether no other shard can have an object that uses this provider config.
+    pub fn has_all_users(&self, config: &ConfigKey) -> bool {
+        // The chart names every service.
+        let has_all_services = registry::sdk_kinds().all(|one| self.has_service(one.service));
+        self.sees_all_users(config) && has_all_services && self.selector.is_none()
+    }
+
+    /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
+    pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
+        config.namespace.as_ref().map_or(self.is_whole_cluster(), |name| self.has_namespace(name))
     }
 
     /// It goes with the service of its first source that exists. Until there is one, any shard may say so.
     pub fn manages_output(&self, output: &Output, cache: &Cache) -> bool {
         let service = |key: &Key| key.kind.split_once('.').map_or("", |(service, _)| service);
         let first = output.sources().find(|key| cache.cached(key).is_some());
-        self.selects(&output.key, &output.labels)
+        self.selects(&output.key, || output.labels.clone())
             && output.sources().all(|key| self.reads_service(service(key)))
             && first.is_none_or(|key| self.has_service(service(key)))
     }
 
-    fn selects(&self, key: &Key, labels: &BTreeMap<String, String>) -> bool {
+    fn selects(&self, key: &Key, labels: impl FnOnce() -> BTreeMap<String, String>) -> bool {
         self.has_namespace(&key.namespace)
-            && self.selector.as_ref().is_none_or(|selector| selector.matches(labels))
+            && self.selector.as_ref().is_none_or(|selector| selector.matches(&labels()))
     }
 
     /// The same text for the same flags in any order, and empty for everything.

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "58"
+    ferrule.dev/field-count: "62"
   name: providerconfigs.aws.ferrule.dev
 spec:
   group: aws.ferrule.dev
@@ -103,6 +103,20 @@ spec:
                   type: object
                 maxItems: 8
                 type: array
+              changeFeed:
+                description: A queue of CloudTrail's events, by which drift is repaired in seconds.
+                properties:
+                  queueUrl:
+                    description: The URL of an SQS queue. Ferrule deletes every message that it reads there.
+                    maxLength: 2048
+                    pattern: ^https?://[!-~]+$
+                    type: string
+                  shardQueueUrls:
+                    additionalProperties:
+                      type: string
+                    description: A queue for each shard, by the shard's name, since a message reaches only one reader.
+                    type: object
+                type: object
               credentials:
                 description: Where the credentials come from.
                 properties:
@@ -260,7 +274,7 @@ spec:
                 description: The user or the assumed role.
                 type: string
               conditions:
-                description: "Ready: the credentials work."
+                description: "Ready: the credentials work. ChangeFeed: events arrive. A shard adds a dash and its name to that."
                 items:
                   properties:
                     lastTransitionTime:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    ferrule.dev/field-count: "127"
+    ferrule.dev/field-count: "130"
   name: vpcs.ec2.aws.ferrule.dev
 spec:
   group: ec2.aws.ferrule.dev
@@ -449,6 +449,9 @@ spec:
               lastDrift:
                 description: The last change that was made in AWS behind Ferrule's back, and that Ferrule set out to repair.
                 properties:
+                  changedBy:
+                    description: Who made the change, according to the change feed.
+                    type: string
                   changes:
                     description: The fields that differed.
                     items:
@@ -469,6 +472,12 @@ spec:
                       - path
                       type: object
                     type: array
+                  eventId:
+                    description: The id of that call's event in CloudTrail.
+                    type: string
+                  operation:
+                    description: The AWS operation that they called.
+                    type: string
                   time:
                     description: When Ferrule found it.
                     type: string

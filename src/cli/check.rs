@@ -134,8 +134,11 @@ fn advise_installing(state: &str, kinds: impl Iterator<Item = &'static Registere
 
 impl Validate {
     pub fn run(&self) -> Result<ExitCode> {
-        let declared =
-            self.input.admit(files::read(&self.input.paths), "default", !self.allow_dangling);
+        let declared = self.input.admit(
+            validate::read_files(&self.input.paths),
+            "default",
+            !self.allow_dangling,
+        );
         ensure!(!is_empty(&declared), NO_OBJECT);
         advise_installing(
             "are installed only on request",
@@ -233,7 +236,7 @@ impl Plan {
         let paths = &self.input.paths;
         let (present, mut missing): (Vec<_>, Vec<_>) =
             paths.iter().cloned().partition(|path| files::is_stdin(path) || path.exists());
-        let mut files = files::read(&present);
+        let mut files = validate::read_files(&present);
         let base = Base::find(self.base.as_deref(), paths, &files).map_err(|cause| {
             anyhow!("cannot use --base {:?}: {cause}", self.base.clone().unwrap_or_default())
         })?;

@@ -28,11 +28,11 @@ pub struct Report {
 }
 
 impl Report {
-    fn say(&mut self, mark: &str, text: &str) {
+    pub(super) fn say(&mut self, mark: &str, text: &str) {
         let _ = writeln!(self.text, "{mark:<5} {text}");
     }
 
-    fn fail(&mut self, problem: Problem) {
+    pub(super) fn fail(&mut self, problem: Problem) {
         self.problems += 1;
         self.say("FAIL", &problem.what);
         self.say("", &problem.remedy);
@@ -210,14 +210,13 @@ async fn examine_credentials(
     }
     let aws = Aws::new(&settings.aws(), kube.clone(), Fence::default());
     for config in configs {
-        let named = config.key.with_namespace();
+        let (named, mut signed_in) = (config.key.with_namespace(), None);
         let outcome = match &config.spec {
             Err(mistake) => Err(mistake.clone()),
             Ok(spec) if is_impersonating && ferrule_core::uses_own_identity(spec) => {
                 match config
                     .status
-                    .conditions
-                    .first()
+                    .condition("Ready")
                     .filter(|ready| ready.observed_generation == config.generation)
                 {
                     Some(ready) if ready.status == "True" => {
@@ -236,7 +235,7 @@ async fn examine_credentials(
                 }
             }
             Ok(spec) => (aws.sign_in(config, spec).await.result)
-                .map(|signed_in| signed_in.arn().to_owned())
+                .map(|caller| signed_in.insert(caller).arn().to_owned())
                 .map_err(|trouble| trouble.to_string()),
         };
         match outcome {
@@ -246,5 +245,6 @@ async fn examine_credentials(
                 remedy: "Correct the config, its Secret or its role's trust policy".into(),
             }),
         }
+        super::doctor_feed::examine(&aws, config, signed_in, &settings.shard, report).await;
     }
 }

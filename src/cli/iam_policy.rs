@@ -1,15 +1,15 @@
 //! `ferrule iam-policy`
 
 use ferrule_api::descriptor::{Call, Survey};
-use ferrule_aws::tagging;
-use ferrule_core::Registered;
+use ferrule_aws::{feed, tagging};
+use ferrule_core::{Arn, Registered};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What IAM allows a managed policy, without white space.
 pub const MAX_POLICY_LENGTH: usize = 6144;
 
-pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
+pub fn policy(kinds: &[&Registered], observe_only: bool, feed_queues: &[String]) -> Value {
     // Actions by the resources and the condition that limit them.
     let mut statements = BTreeMap::<_, BTreeSet<String>>::new();
     // A part reads its parent's tags, to see whose that is.
@@ -27,8 +27,7 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
         let calls = reads.chain(kind.writing_calls().filter(|_| !observe_only));
         let operations: BTreeSet<_> = calls.map(|call| &call.operation).collect();
         let own = operations.iter().map(|operation| kind.action(operation));
-        let surveys_tags =
-            kind.reads.iter().any(|read| matches!(read.survey, Some(Survey::Tags(_))));
+        let surveys_tags = kind.surveys().any(|survey| matches!(survey, Survey::Tags(_)));
         // A kind without tags looks among all others for signs of an earlier cluster.
         let lists_tags = surveys_tags || !kind.tagged && kind.create.is_some();
         let surveying = (lists_tags && !observe_only).then(|| tagging::ACTION.to_owned());
@@ -40,6 +39,10 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
             }
         }
     }
+    if !feed_queues.is_empty() {
+        let actions = feed::ACTIONS.map(String::from);
+        statements.entry((feed_queues.to_vec(), Default::default())).or_default().extend(actions);
+    }
     let statements = statements.into_iter().map(|((resources, condition), actions)| {
         let resources = if resources.is_empty() { json!("*") } else { json!(resources) };
         let mut statement = json!({"Effect": "Allow", "Action": actions, "Resource": resources});
@@ -49,4 +52,11 @@ pub fn policy(kinds: &[&Registered], observe_only: bool) -> Value {
         statement
     });
     json!({"Version": "2012-10-17", "Statement": statements.collect::<Vec<_>>()})
+}
+
+pub fn queue_arn(text: &str) -> Result<String, String> {
+    let is_queue = Arn::parse(text).is_some() && text.split(':').nth(2) == Some("sqs");
+    is_queue
+        .then(|| text.to_owned())
+        .ok_or("write it like arn:aws:sqs:eu-west-1:123456789012:ferrule".into())
 }

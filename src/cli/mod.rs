@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod crds;
 mod doctor;
+mod doctor_feed;
 mod explain;
 mod handover;
 mod iam_policy;
@@ -111,6 +112,9 @@ enum Command {
         /// Only what objects that observe need
         #[arg(long)]
         observe_only: bool,
+        /// Also allow reading this queue of a change feed. May be repeated
+        #[arg(long, value_name = "QUEUE_ARN", value_parser = iam_policy::queue_arn, conflicts_with = "observe_only")]
+        change_feed: Vec<String>,
     },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
@@ -174,8 +178,8 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Explain { subject } => {
             print(&explain::explain(subject.as_deref()).map_err(Error::msg)?)
         }
-        Command::IamPolicy { selection, observe_only } => {
-            let policy = iam_policy::policy(&selection.kinds()?, observe_only);
+        Command::IamPolicy { selection, observe_only, change_feed } => {
+            let policy = iam_policy::policy(&selection.kinds()?, observe_only, &change_feed);
             let (length, limit) = (policy.to_string().len(), iam_policy::MAX_POLICY_LENGTH);
             if length > limit {
                 eprintln!(

@@ -22,7 +22,7 @@ impl Selection {
             true => Vec::new(),
             false => chosen(&self.subjects).map_err(Error::msg)?,
         };
-        let declared = validate::admit(ferrule_files::read(&self.paths), "default");
+        let declared = validate::admit(validate::read_files(&self.paths), "default");
         // A mistake in an object does not hide its kind.
         if let Some(problem) = declared.problems.iter().find(|problem| problem.object.is_none()) {
             bail!("{}", printable(&problem.to_string()));

@@ -1,7 +1,10 @@
 //! Looks after each provider config: its status, and a finalizer while objects need its credentials.
 
-use super::guard::{IN_USE, set_finalizer};
-use crate::{checks::crds::Definition, reconciler::Context, registry};
+use super::{
+    feed_status,
+    guard::{IN_USE, set_finalizer},
+};
+use crate::{checks::crds::Definition, feed, reconciler::Context, registry};
 use ferrule_api::{OwnKind, provider_config::ProviderConfigStatus};
 use ferrule_aws::{SignedIn, Trouble};
 use ferrule_core::{ConfigKey, ProviderConfig, Reason, lifecycle::condition, resolve::Dependency};
@@ -39,6 +42,16 @@ pub async fn run(context: Arc<Context>) {
 }
 
 async fn look_after(context: Arc<Context>, key: ConfigKey) {
+    tokio::select! {
+        () = keep_current(&context, &key) => {}
+        never = feed::read(&context, &key) => match never {},
+    }
+    context.aws.forget(&key);
+    context.feeds.forget(&key);
+}
+
+/// Returns once the config is gone.
+async fn keep_current(context: &Context, key: &ConfigKey) {
     let (mut changes, mut revision) = (context.wakes.configs.subscribe(), 0);
     let users = Dependency::ProviderConfig(key.clone());
     let api = registry::api(
@@ -47,7 +60,7 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
         key.namespace.as_deref(),
     );
     let mut reported = None;
-    while let Some(config) = context.cache.provider_config(&key) {
+    while let Some(config) = context.cache.provider_config(key) {
         if !matches!(
             context.crds.problem(&Definition::of_own(OwnKind::Config(key.kind))).await,
             Ok(None)
@@ -56,7 +69,7 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
             continue;
         }
         let (is_ours, is_used) =
-            (context.sees_all_users(&key), context.cache.has_dependants(&users));
+            (context.settings.shard.sees_all_users(key), context.cache.has_dependants(&users));
         let is_guarded = config.finalizers.iter().any(|name| name == IN_USE);
         let may_change = if is_used {
             !config.is_deleting
@@ -95,16 +108,18 @@ async fn look_after(context: Arc<Context>, key: ConfigKey) {
                     "Cannot sign in. `ferrule doctor` checks the rest"
                 );
             }
-            if !is_ours
-                || !is_news
-                || report(&api, &config, status(&context, &config, result)).await
+            if !is_ours || !is_news || report(&api, &config, status(context, &config, result)).await
             {
                 reported = finding;
             }
         }
+        // A write of the status brings this round again, with the new version.
+        if let Some(conditions) = feed_status::conditions(context, &config) {
+            report(&api, &config, ProviderConfigStatus { conditions, ..config.status.clone() })
+                .await;
+        }
         let _ = timeout(wait, changes.changed()).await;
     }
-    context.aws.forget(&key);
 }
 
 fn gist(result: &Result<Arc<SignedIn>, (Reason, String)>) -> Result<String, String> {
@@ -136,7 +151,7 @@ fn status(
         reason.as_str(),
         message,
         config.generation,
-        config.status.conditions.first(),
+        config.status.condition("Ready"),
         jiff::Timestamp::now(),
     );
     let epoch = config
@@ -145,12 +160,13 @@ fn status(
         .ok()
         .and_then(|spec| spec.adoption.epoch)
         .unwrap_or(context.operator.holder.epoch);
+    let others = config.status.conditions.iter().filter(|other| other.r#type != "Ready");
     ProviderConfigStatus {
         observed_generation: config.generation,
         account_id,
         arn,
         epoch,
-        conditions: vec![ready],
+        conditions: [ready].into_iter().chain(others.cloned()).collect(),
     }
 }
 
@@ -163,11 +179,19 @@ async fn report(
     if status == config.status {
         return true;
     }
-    let operations = json!([{"op": "add", "path": "/status", "value": status}]);
+    let operations = json!([
+        // Each shard writes a condition of its own.
+        {"op": "replace", "path": "/metadata/resourceVersion", "value": config.resource_version},
+        {"op": "add", "path": "/status", "value": status},
+    ]);
     let patch = Patch::<()>::Json(serde_json::from_value(operations).expect("a JSON patch"));
     match api.patch_status(&config.key.name, &PatchParams::default(), &patch).await {
         Ok(_) => return true,
-        Err(kube::Error::Api(status)) if status.is_not_found() => {}
+        Err(kube::Error::Api(status)) if status.is_not_found() || status.is_conflict() => {}
+        // An operator that is limited to some namespaces may only read a cluster-scoped config.
+        Err(kube::Error::Api(refusal))
+            if refusal.code == 403
+                && status.condition("Ready") == config.status.condition("Ready") => {}
         Err(error) => {
             tracing::warn!(config = %config.key, %error, "Cannot write a provider config's status")
         }

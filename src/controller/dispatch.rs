@@ -18,6 +18,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
+pub type Memories = HashMap<Arc<Key>, Box<Memory>>;
 pub type Reconciles = JoinSet<(Arc<Key>, Box<Memory>, Next)>;
 
 pub async fn run(
@@ -25,31 +26,34 @@ pub async fn run(
     mut wakes: UnboundedReceiver<Wake>,
     running: &mut Reconciles,
 ) -> Result<Infallible> {
-    let (mut queue, mut memories) = (Queue::default(), HashMap::<Arc<Key>, Box<Memory>>::new());
+    let (mut queue, mut memories) = (Queue::default(), Memories::new());
     let (cache, shard) = (&context.cache, &context.settings.shard);
     let is_managed = |object: &Arc<Cached>| shard.manages(object);
-    // The first lists have woken everything. What they woke is in the cache by now.
+    // The cache's own key is shared, since every object has a place in the queue.
+    let wake = |queue: &mut Queue, (key, priority, trigger): Wake| {
+        let shared = cache.cached(&key).map_or_else(|| key.into(), |object| object.key.clone());
+        queue.wake(shared, priority, trigger);
+    };
+    // Whatever has changed until now is in the cache.
     while wakes.try_recv().is_ok() {}
+    context.wakes.mute(false);
     let objects = context.cache.objects().into_iter().filter(is_managed).collect();
-    resume::schedule(&mut queue, objects, context);
+    resume::schedule(&mut queue, &mut memories, objects, context);
     let mut catching_up = JoinSet::new();
     catching_up.spawn(resume::catch_up(context.clone()));
 
     loop {
-        while let Ok((key, priority)) = wakes.try_recv() {
-            queue.wake(key, priority);
+        while let Ok(woken) = wakes.try_recv() {
+            wake(&mut queue, woken);
         }
-        while let Some(Turn { key, priority, is_woken }) = queue.start_next(Instant::now()) {
+        while let Some(Turn { key, priority, trigger }) = queue.start_next(Instant::now()) {
             let mut memory = memories.remove(&key).unwrap_or_default();
             let object = cache.cached(&key).filter(is_managed);
             let output = cache.output(&key).filter(|output| shard.manages_output(output, cache));
-            if is_woken {
-                memory.forget_baseline();
-            }
             let context = context.clone();
             if let Some(object) = object {
                 running.spawn(ferrule_aws::urgency::scope(priority, async move {
-                    let run = reconciler::run(&context, object.open().into(), &mut memory);
+                    let run = reconciler::run(&context, &object, &mut memory, trigger);
                     let next = unless_it_panics(&key, run).await;
                     let next = next.unwrap_or_else(|| memory.next_after_panic(&context));
                     (object.key.clone(), memory, next)
@@ -62,7 +66,7 @@ pub async fn run(
                     )
                     .await;
                     let next = next.unwrap_or_else(|| memory.next_after_panic(&context));
-                    (key.into(), memory, next)
+                    (key, memory, next)
                 });
             } else {
                 queue.finish(key, None);
@@ -73,10 +77,11 @@ pub async fn run(
         METRICS.queue_depth.set(queue.depth() as i64);
         let due = queue.next_due();
         tokio::select! {
-            Some((key, priority)) = wakes.recv() => queue.wake(key, priority),
+            Some(woken) = wakes.recv() => wake(&mut queue, woken),
             Some(ended) = running.join_next() => {
-                let (key, memory, next) = ended.context("a reconcile was cancelled")?;
-                queue.finish((*key).clone(), Some((Instant::now() + next.wait, next.priority)));
+                let (key, mut memory, next) = ended.context("a reconcile was cancelled")?;
+                memory.timer = Some((Instant::now() + next.wait, next.priority));
+                queue.finish(key.clone(), memory.timer);
                 memories.insert(key, memory);
             }
             () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}

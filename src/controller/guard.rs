@@ -29,7 +29,7 @@ pub async fn run(context: Arc<Context>, guarded: Guarded) {
     loop {
         let (mut needed, mut spared) = (BTreeSet::new(), BTreeSet::new());
         for config in context.cache.provider_configs() {
-            if !context.sees_all_users(&config.key) {
+            if !context.settings.shard.sees_all_users(&config.key) {
                 spared.extend(config.secret());
             } else if context.cache.has_dependants(&Dependency::ProviderConfig(config.key.clone()))
             {

@@ -282,6 +282,6 @@ fn set_sight(context: &Context, kind: &'static Registered, sight: Sight) {
         .for_each(|place| context.cache.set_sight(&kind.id, place, sight));
 }
 
-fn wake_all(context: &Context, kind: &Registered) {
+fn wake_all(context: &Context, kind: &'static Registered) {
     context.cache.wake(context.cache.keys(&kind.id, None).iter().map(|key| &**key));
 }

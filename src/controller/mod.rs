@@ -6,6 +6,7 @@
 mod configs;
 mod dispatch;
 mod election;
+mod feed_status;
 pub mod follow;
 mod guard;
 mod kinds;
@@ -138,6 +139,7 @@ impl Operator {
         let (context, wakes) = Context::new(&self.settings, operator, kube, fence.clone(), home);
         let context = Arc::new(context);
         METRICS.held.clear();
+        context.wakes.mute(true);
 
         // A reconcile that saw only part of the cluster would miss references, and delete what is in use.
         let guarded = guard::Guarded::default();

@@ -109,13 +109,13 @@ fn metrics(phase: &Phase) -> String {
         for gauge in [&METRICS.watches_failing, &METRICS.queue_depth, &METRICS.running] {
             gauge.set(0);
         }
-        return METRICS.render(&[], &[]);
+        return METRICS.render(&[], &[], &[]);
     };
     METRICS.watches_failing.set(context.cache.failing_kinds().len() as i64);
     let mut objects = context.cache.objects();
     objects.retain(|object| context.settings.shard.manages(object));
     let ready = context.cache.provider_configs().into_iter().map(|config| {
-        config.status.conditions.first().map_or("Unknown".into(), |ready| ready.status.clone())
+        config.status.condition("Ready").map_or("Unknown".into(), |ready| ready.status.clone())
     });
-    METRICS.render(&objects, &ready.collect::<Vec<_>>())
+    METRICS.render(&objects, &ready.collect::<Vec<_>>(), &context.feeds.states())
 }

@@ -166,7 +166,7 @@ impl Watches {
             if concerns_config {
                 context.cache.configs_changed();
             }
-            context.cache.wake_dependants(&Dependency::Secret(key.0, key.1));
+            context.cache.secret_changed(key.0, key.1);
         };
         let (context, place) = (self.context.clone(), place.clone());
         let report = move |health| context.cache.set_secrets_seen(&place, health == Health::Listed);

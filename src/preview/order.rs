@@ -50,7 +50,7 @@ pub async fn run(
             previews[index] += 1;
         }
         let woken = std::iter::from_fn(|| wakes.try_recv().ok())
-            .filter_map(|(key, _)| positions.get(&key).copied());
+            .filter_map(|(key, ..)| positions.get(&key).copied());
         pending.extend(woken.filter(|index| previews[*index] < MAX_PREVIEWS));
     }
 
@@ -66,14 +66,22 @@ fn positions(objects: &[Arc<Object>]) -> HashMap<&Key, usize> {
 /// For each object, the others that it names, or may select.
 pub fn targets(objects: &[Arc<Object>]) -> Vec<Vec<usize>> {
     let positions = positions(objects);
-    let mut selections = HashMap::<Dependency, Vec<usize>>::new();
+    // By kind and namespace: all of them, and those with each label.
+    let mut groups = HashMap::<_, Vec<usize>>::new();
     for (index, object) in objects.iter().enumerate() {
-        let selection = Dependency::Selection(object.key.kind, object.key.namespace.clone());
-        selections.entry(selection).or_default().push(index);
+        for label in resolve::selectable(object).map(Some).chain([None]) {
+            groups.entry((object.key.kind, &*object.key.namespace, label)).or_default().push(index);
+        }
     }
-    let of = |dependency: Dependency| match dependency.object() {
-        Some(key) => Vec::from_iter(positions.get(key).copied()),
-        None => selections.get(&dependency).cloned().unwrap_or_default(),
+    let of = |dependency: Dependency| match &dependency {
+        Dependency::Selection(kind, namespace, wanted) => {
+            let labels = wanted.iter().map(|(key, value)| Some((&**key, &**value))).chain([None]);
+            let groups = labels.map(|label| groups.get(&(*kind, &**namespace, label)));
+            let rarest = groups.min_by_key(|group| group.map_or(0, Vec::len)).flatten();
+            let candidates = rarest.into_iter().flatten().copied();
+            Vec::from_iter(candidates.filter(|index| dependency.selects(&objects[*index])))
+        }
+        _ => Vec::from_iter(dependency.object().and_then(|key| positions.get(key).copied())),
     };
     let mut all = Vec::new();
     for (index, object) in objects.iter().enumerate() {
@@ -89,7 +97,7 @@ fn hosts(object: &Object) -> Option<Dependency> {
     let at = kind.identity.named.first().filter(|_| kind.bundle)?;
     object.spec.as_ref().ok()?.for_provider.get(at)?;
     let host = registry::find(kind.spec.field(at)?.reference.as_ref()?.default_kind()?).ok()?;
-    Some(Dependency::Selection(&host.id, object.key.namespace.clone()))
+    Some(Dependency::Selection(&host.id, object.key.namespace.clone(), Default::default()))
 }
 
 /// Those that wait for no other. Where there is none, the members of a cycle that waits for nothing else.

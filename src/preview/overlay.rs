@@ -250,7 +250,7 @@ impl Before {
         let reach = |key: &Key| {
             [
                 Dependency::Object(key.clone()),
-                Dependency::Selection(key.kind, key.namespace.clone()),
+                Dependency::Selection(key.kind, key.namespace.clone(), Default::default()),
             ]
         };
         let mut reached: BTreeSet<_> = changed.iter().copied().flat_map(reach).collect();
@@ -276,6 +276,9 @@ impl Before {
                 Dependency::Secret(namespace, name) => {
                     secrets.contains_key(&secret_url(namespace, name))
                 }
+                // A changed object may have lost the labels, as well as gained them.
+                Dependency::Selection(kind, namespace, _) => reached
+                    .contains(&Dependency::Selection(kind, namespace.clone(), Default::default())),
                 _ => reached.contains(used),
             };
             let next: Vec<_> = others

@@ -1,7 +1,7 @@
 //! Keeps the connection Secret: owned by its object, and unchanged between polls.
 
 use super::Cluster;
-use ferrule_api::path;
+use ferrule_api::{envelope::Spec, path};
 use ferrule_aws::{Session, SignedIn};
 use ferrule_core::{
     Observation, Reason, Result, Retry,
@@ -161,6 +161,18 @@ impl Cluster<'_> {
             }
         }
         Ok(data)
+    }
+
+    /// Whether the object has its connection Secret as Ferrule wrote it, or asks for none.
+    pub(super) fn has_whole_details(&self, state: &State<'_>, spec: &Spec) -> bool {
+        let observed = state.status.at_provider.as_ref().unwrap_or(&Value::Null);
+        let is_whole = |secret: &Secret| {
+            let data = secret.data.clone().unwrap_or_default();
+            self.owns(secret)
+                && secret.annotations().get(SEAL) == Some(&self.seal(state, observed, &data))
+        };
+        spec.write_connection_secret_to_ref.is_none()
+            || self.connection_secret.as_ref().is_some_and(is_whole)
     }
 
     /// The Secret's data, unless somebody has changed them, or what they depend on has changed.

@@ -1,35 +1,49 @@
 //! What all reconciles share.
 
-use crate::{crd_compatibility::CrdCompatibility, settings::Settings};
+use crate::{crd_compatibility::CrdCompatibility, feed::Feeds, settings::Settings};
 use ferrule_aws::Aws;
 use ferrule_core::{
-    ConfigKey, Key, Priority,
+    Key, Priority, Trigger,
     cache::{Cache, Listener},
     lifecycle::Operator,
 };
 use ferrule_kube::Fence;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 use tokio::sync::{mpsc, watch};
 
-pub type Wake = (Key, Priority);
+pub type Wake = (Key, Priority, Trigger);
 
 /// Tells the queue and the provider configs' tasks what the cache asks for.
 #[derive(Clone)]
 pub struct Wakes {
     objects: mpsc::UnboundedSender<Wake>,
     pub configs: watch::Sender<()>,
+    is_muted: Arc<AtomicBool>,
 }
 
 impl Wakes {
     pub fn channel() -> (Self, mpsc::UnboundedReceiver<Wake>) {
         let (objects, woken) = mpsc::unbounded_channel();
-        (Self { objects, configs: watch::Sender::new(()) }, woken)
+        (Self { objects, configs: watch::Sender::new(()), is_muted: Arc::default() }, woken)
+    }
+
+    /// For the first lists, after which every object is scheduled anyway.
+    pub fn mute(&self, is_muted: bool) {
+        self.is_muted.store(is_muted, Ordering::SeqCst);
     }
 }
 
 impl Listener for Wakes {
-    fn wake(&self, key: &Key, priority: Priority) {
+    fn is_listening(&self) -> bool {
+        !self.is_muted.load(Ordering::SeqCst)
+    }
+
+    fn wake(&self, key: &Key, priority: Priority, trigger: Trigger) {
         // It fails only while the operator shuts down.
-        let _ = self.objects.send((key.clone(), priority));
+        let _ = self.objects.send((key.clone(), priority, trigger));
     }
 
     fn configs_changed(&self) {
@@ -48,6 +62,7 @@ pub struct Context {
     pub home: String,
     pub cache: Cache,
     pub wakes: Wakes,
+    pub feeds: Feeds,
 }
 
 impl Context {
@@ -60,9 +75,15 @@ impl Context {
         home: String,
     ) -> (Self, mpsc::UnboundedReceiver<Wake>) {
         let (wakes, woken) = Wakes::channel();
+        let app_id = settings.app_id(&operator.holder.cluster);
         let context = Self {
+            feeds: Feeds::new(settings.poll_interval),
             settings: settings.clone(),
-            aws: Aws::new(&settings.aws(), kube.clone(), fence.clone()),
+            aws: Aws::new(
+                &ferrule_aws::Settings { app_id, ..settings.aws() },
+                kube.clone(),
+                fence.clone(),
+            ),
             crds: CrdCompatibility::new(kube.clone()),
             cache: Cache::new(wakes.clone()),
             operator,
@@ -79,11 +100,5 @@ impl Context {
     pub fn may_unguard(&self, namespace: Option<&str>, is_deleting: bool) -> bool {
         self.cache.unseen_kind(namespace).is_none()
             && (is_deleting || self.settings.shard.reads_every_service())
-    }
-
-    /// Under `--namespace`, a cluster-scoped config may have users that this operator cannot see.
-    pub fn sees_all_users(&self, config: &ConfigKey) -> bool {
-        let shard = &self.settings.shard;
-        config.namespace.as_ref().map_or(shard.is_whole_cluster(), |name| shard.has_namespace(name))
     }
 }

@@ -43,6 +43,13 @@ pub struct Cluster<'a> {
     pub(super) connection_secret: Option<Secret>,
     /// When the token in that Secret is due.
     pub(super) renewal: Option<Timestamp>,
+    /// What the record keeps of a reconcile that has ended in sync.
+    pub(super) fingerprints: Option<String>,
+    /// A check has found the resource other than it was.
+    pub(super) has_changed: bool,
+    /// A survey or a whole poll will confirm that the resource exists.
+    pub(super) is_polled_later: bool,
+    pub(super) has_found_drift: bool,
 }
 
 impl<'a> Cluster<'a> {
@@ -56,7 +63,24 @@ impl<'a> Cluster<'a> {
             is_released: false,
             connection_secret: None,
             renewal: None,
+            fingerprints: None,
+            has_changed: false,
+            is_polled_later: false,
+            has_found_drift: false,
         }
+    }
+
+    /// Whether to make the reads that only confirm that the resource exists, which may list all its siblings.
+    pub(super) fn confirms(&self, state: &State<'_>) -> bool {
+        let Some(held) = state.record.resource.as_ref().filter(|held| !held.was_deleted()) else {
+            return true;
+        };
+        let is_new =
+            held.created && !self.object.status.is("Ready") && state.is_within_grace(held.since);
+        self.has_changed
+            || self.object.is_deleting
+            || state.record.replaced.is_some()
+            || !(is_new || self.is_polled_later && self.object.status.is("Ready"))
     }
 
     pub(super) fn subject(&self) -> Subject<'a> {
@@ -140,6 +164,7 @@ impl Environment for Cluster<'_> {
 
     async fn announce(&mut self, event: Event) {
         let is_drift = (event.severity, event.reason) == (Severity::Warning, Reason::Drifted);
+        self.has_found_drift |= is_drift || event.reason == Reason::NotFound;
         if is_drift && !self.object.registered.kind.bundle {
             METRICS.drift.get_or_create(&[("kind", self.object.key.kind)]).inc();
         }
@@ -270,7 +295,9 @@ impl Environment for Cluster<'_> {
     async fn connect(&self, state: &State<'_>, region: Option<&str>) -> Result<(Session, u64)> {
         let (signed_in, revision) = self.sign_in(state).await?;
         let region = region.map_or_else(sign_in_region, String::from);
-        Ok((self.context.aws.session(&signed_in, self.object, &region).await, revision))
+        let mut session = self.context.aws.session(&signed_in, self.object, &region).await;
+        session.skips_confirmation = !self.confirms(state);
+        Ok((session, revision))
     }
 
     async fn connect_beside(

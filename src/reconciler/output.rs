@@ -37,7 +37,7 @@ pub async fn run(context: &Context, output: &Output, memory: &mut Memory) -> Nex
         subject: Subject { context, key: &output.key, uid: &output.uid, resource },
     };
     let outcome = writer.reconcile().await.map(|()| Progress::Done);
-    let wait = memory.wait_after(&outcome, context);
+    let wait = memory.wait_after(&outcome, context.settings.delays());
     let blocked = outcome.as_ref().err();
     let reason = blocked.map_or(Reason::Available, |blocked| blocked.reason);
     account_for(&output.key, start, reason.as_str(), blocked.map(|blocked| &blocked.message), wait);

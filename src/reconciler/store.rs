@@ -1,6 +1,6 @@
 //! Every write to the object itself: status, the record's copy and the finalizer. Never the spec.
 
-use super::Cluster;
+use super::{Cluster, baseline::has_current_fingerprints};
 use crate::{metrics::METRICS, registry, trimmed::Trimmed};
 use ferrule_api::envelope::Status;
 use ferrule_core::{
@@ -61,8 +61,15 @@ impl Cluster<'_> {
         {
             return Err(blocked);
         }
-        let status = Status { record: self.stored_record(state), ..status };
-        if status != self.stored.status {
+        let mut status = Status { record: self.stored_record(state), ..status };
+        // New fingerprints alone are not worth a write, since old ones only cost a read after a restart.
+        let fingerprints = self.fingerprints.take();
+        if status != self.stored.status
+            || fingerprints.is_some() && !has_current_fingerprints(&state.record)
+        {
+            if let Some(fingerprints) = fingerprints {
+                status.record = Some(json!(Record { fingerprints, ..state.record.clone() }));
+            }
             self.write_status(&status).await?;
         }
         // Until that reconcile, the copy of the intent leads to a new resource as well.

@@ -4,7 +4,7 @@ use super::{Declared, secret_url};
 use crate::registry;
 use base64::prelude::*;
 use ferrule_core::{
-    EXTERNAL_NAME, External, Key, Object,
+    EXTERNAL_NAME, External, Key, Object, POLL_INTERVAL,
     cache::{Cache, View},
     output::{Output, Rendering},
     record::Record,
@@ -12,6 +12,10 @@ use ferrule_core::{
     unknown::UNREAD_SECRET,
 };
 use ferrule_files::{Problem, Source};
+use std::collections::HashMap;
+
+/// For this many missing targets, the nearest name is looked for. Each is compared with every other.
+const MAX_SUGGESTIONS: usize = 20;
 
 /// What the operator would stall on. With `is_whole`, also what it would wait for without end.
 pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
@@ -32,7 +36,7 @@ pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
         applied.set_ready(true);
         cache.put(&applied);
     }
-    let mut problems = Vec::new();
+    let (mut problems, mut causes) = (Vec::new(), HashMap::new());
     for (source, object) in &declared.objects {
         let Ok(spec) = &object.spec else { continue };
         let mut report =
@@ -46,11 +50,15 @@ pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
             report(at.into(), format!("the annotation {EXTERNAL_NAME}: {cause}"));
             None
         });
+        if let Err(message) = object.poll_interval() {
+            report(["metadata", "annotations", POLL_INTERVAL].map(String::from).into(), message);
+        }
         let fields = external.map(|external| external.fields).unwrap_or_default();
         let secrets = secrets(declared, &object.key.namespace, resolve::secret_keys(object));
         let found = resolve::resolve(object, spec, &Record::default(), &fields, &secrets, &cache);
         let waits = found.awaited.iter().chain(&found.unready).filter(|_| is_whole);
-        let dangling = waits.filter_map(|wait| reword(wait, declared, &object.key, &cache));
+        let dangling =
+            waits.filter_map(|wait| reword(wait, declared, &object.key, &cache, &mut causes));
         let content =
             object.registered.kind.bundle.then(|| ferrule_bundle::declared(&found).err()).flatten();
         for message in found
@@ -71,7 +79,7 @@ pub fn check(declared: &Declared, is_whole: bool) -> Vec<Problem> {
         let dangling = awaited
             .iter()
             .filter(|_| is_whole)
-            .filter_map(|wait| reword(wait, declared, &output.key, &cache));
+            .filter_map(|wait| reword(wait, declared, &output.key, &cache, &mut causes));
         let messages = mistakes.into_iter().chain(missing_secrets).chain(dangling);
         problems.extend(
             messages.map(|message| problem(source, &output.key, &place(&message), message)),
@@ -128,8 +136,14 @@ fn secrets(
     secrets
 }
 
-/// `None` if the target is there, with mistakes of its own.
-fn reword(wait: &str, declared: &Declared, own: &Key, cache: &Cache) -> Option<String> {
+/// `None` if the target is there, with mistakes of its own. `causes` has what was said of each missing one.
+fn reword(
+    wait: &str,
+    declared: &Declared,
+    own: &Key,
+    cache: &Cache,
+    causes: &mut HashMap<Key, String>,
+) -> Option<String> {
     let start = wait.trim_end_matches(" and to be granted").strip_suffix("\" to exist");
     let Some((field, target)) = start.and_then(|start| start.split_once(" waits for ")) else {
         return Some(format!("{wait} in these files"));
@@ -145,8 +159,11 @@ fn reword(wait: &str, declared: &Declared, own: &Key, cache: &Cache) -> Option<S
             own.namespace
         ));
     }
-    let others = cache.select(registered, namespace, |_| true);
-    let cause = ferrule_core::unknown_name(kind, name, others.iter().map(|other| &*other.key.name));
+    let has_room = causes.len() < MAX_SUGGESTIONS;
+    let cause = causes.entry(Key::new(&registered.id, namespace, name)).or_insert_with(|| {
+        let others = if has_room { cache.of_kind(registered, namespace) } else { Vec::new() };
+        ferrule_core::unknown_name(kind, name, others.iter().map(|other| &*other.key.name))
+    });
     Some(format!("{field} names an {cause}"))
 }
 

@@ -19,7 +19,10 @@ use ferrule_core::{
 use ferrule_files::{Files, Problem, Source};
 use schema::{Checker, Violation};
 use serde_json::Value;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    path::PathBuf,
+};
 
 pub const NAMESPACE_URL: &str = "/api/v1/namespaces/";
 
@@ -225,16 +228,28 @@ pub fn secret_url(namespace: &str, name: &str) -> String {
     format!("{NAMESPACE_URL}{namespace}/secrets/{name}")
 }
 
-/// `None` for what is not Ferrule's. What is nearly Ferrule's is a mistake, and must not be skipped.
-fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
-    let refuse = |at: &str, message: String| Err(Violation { at: vec![at.into()], message });
-    let (version, name) = (path::text(object, "apiVersion"), path::text(object, "kind"));
-    if !version.map_or(object["spec"]["forProvider"].is_object(), |version| {
+/// Reads the files. Of an object that is only skipped, it keeps next to nothing.
+pub fn read_files(paths: &[PathBuf]) -> Files {
+    ferrule_files::read_only(paths, |object| {
+        let is_context = ["Namespace", "Secret"].iter().any(|kind| object["kind"] == *kind);
+        is_context || seems_ours(object)
+    })
+}
+
+fn seems_ours(object: &Value) -> bool {
+    path::text(object, "apiVersion").map_or(object["spec"]["forProvider"].is_object(), |version| {
         let is_nearly_ours =
             |label: &str| label.len() < 10 && strsim::damerau_levenshtein(label, "ferrule") == 1;
         let version = version.to_lowercase();
         version.contains("ferrule") || version.split('.').any(is_nearly_ours)
-    }) {
+    })
+}
+
+/// `None` for what is not Ferrule's. What is nearly Ferrule's is a mistake, and must not be skipped.
+fn kind_of(object: &Value) -> Result<Option<Kind>, Violation> {
+    let refuse = |at: &str, message: String| Err(Violation { at: vec![at.into()], message });
+    let (version, name) = (path::text(object, "apiVersion"), path::text(object, "kind"));
+    if !seems_ours(object) {
         return Ok(None);
     }
     let (Some(version), Some(name)) = (version, name) else {

@@ -183,9 +183,11 @@ pub fn surveys(fixture: &Fixture) {
         operator.metric(&["reconciles_total", &kind, "Unchanged"]) >= 3
     });
     let calls = run.stage.aws.journal();
-    for survey in fixture.kind.reads.iter().filter_map(|read| read.survey.as_ref()) {
+    for survey in fixture.kind.surveys() {
         let is_it = |call: &Call| match survey {
-            Survey::List { listing, .. } => call.operation == listing.call.operation,
+            Survey::List { listing, .. } | Survey::Within { listing, .. } => {
+                call.operation == listing.call.operation
+            }
             Survey::Tags(name) => call.input["ResourceTypeFilters"][0] == *name,
         };
         assert!(calls.iter().any(|call| is_it(call) && call.error.is_none()), "{survey:?}");

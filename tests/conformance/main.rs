@@ -109,7 +109,7 @@ fn main() -> ExitCode {
         // A bundle has no resource in AWS. `tests/e2e/bundles.rs` holds it to the same guarantees.
         .filter(|registered| !registered.kind.bundle)
         .flat_map(|registered| {
-            let surveys = registered.kind.reads[0].survey.as_ref().map(|_| &SURVEYS);
+            let surveys = registered.kind.reads[0].surveys.first().map(|_| &SURVEYS);
             let has_lists = registered.kind.updates.iter().any(|update| update.each.is_some());
             let lists = LISTS.iter().filter(move |_| has_lists);
             let sweeps = if swept.contains(&&*registered.id) { SWEEPS } else { &[] };

@@ -13,6 +13,7 @@ tests:
       - {series: 'ferrule_kind_held{job="ferrule",kind="events.Rule",cause="CrdMismatch"}', values: 0x180}
       - {series: 'ferrule_queue_depth{job="ferrule"}', values: 0x160 40x10 0x10}
       - {series: 'ferrule_provider_configs{job="ferrule",ready="True"}', values: 1x180}
+      - {series: 'ferrule_change_feeds{job="ferrule",state="Silent"}', values: 0x60 1x100 0x20}
       - {series: 'ferrule_object_conditions{job="ferrule",condition="Stalled",status="False"}', values: 9x180}
       - {series: 'ferrule_object_conditions{job="ferrule",condition="Reconciling",reason="Creating"}', values: 1x180}
       - {series: 'ferrule_aws_calls_total{job="ferrule",result="success"}', values: 0+100x180}
@@ -39,6 +40,8 @@ tests:
       - {series: 'ferrule_watches_failing{job="ferrule"}', values: 2x180}
       - {series: 'ferrule_queue_depth{job="ferrule"}', values: 40x180}
       - {series: 'ferrule_provider_configs{job="ferrule",ready="False"}', values: 1x180}
+      - {series: 'ferrule_change_feeds{job="ferrule",state="Failing"}', values: 1x180}
+      - {series: 'ferrule_change_feeds{job="ferrule",state="Silent"}', values: 1x1500}
       - {series: 'ferrule_object_conditions{job="ferrule",kind="iam.Role",condition="Stalled",status="True",reason="AwsError"}', values: 2x180}
       - {series: 'ferrule_object_conditions{job="ferrule",condition="Reconciling",reason="WaitingForSecret"}', values: 1x180}
       - {series: 'ferrule_aws_calls_total{job="ferrule",result="success"}', values: 0+10x180}
@@ -57,6 +60,7 @@ tests:
         exp_samples:
           - {labels: '{alertname="FerruleAwsErrors"}', value: 1}
           - {labels: '{alertname="FerruleBacklog"}', value: 1}
+          - {labels: '{alertname="FerruleChangeFeedBroken"}', value: 1}
           - {labels: '{alertname="FerruleCredentialsFailing"}', value: 1}
           - {labels: '{alertname="FerruleKindHeld"}', value: 1}
           - {labels: '{alertname="FerruleNoLeader"}', value: 1}
@@ -65,3 +69,7 @@ tests:
           - {labels: '{alertname="FerruleRepeatedDrift"}', value: 1}
           - {labels: '{alertname="FerruleThrottled"}', value: 1}
           - {labels: '{alertname="FerruleWatchFailing"}', value: 1}
+      - expr: count by (alertname) (ALERTS{alertstate="firing",alertname="FerruleChangeFeedSilent"})
+        eval_time: 25h
+        exp_samples:
+          - {labels: '{alertname="FerruleChangeFeedSilent"}', value: 1}

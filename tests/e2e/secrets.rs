@@ -33,10 +33,8 @@ fn a_changed_value_is_pushed_once_and_a_changed_label_never() {
     connection.wait_synced();
     let updates = |stage: &Stage| stage.aws.calls("UpdateConnection");
 
-    let reads = stage.aws.calls("DescribeConnection").len();
     secret.patch(json!({"metadata": {"labels": {"team": "a"}}, "stringData": {"unused": "x"}}));
     connection.patch(json!({"metadata": {"labels": {"team": "a"}}}));
-    until("the change is noticed", || stage.aws.calls("DescribeConnection").len() > reads);
     stage.assert_quiet(&[&connection]);
     assert_eq!(stage.aws.writes(), ["CreateConnection"]);
 
@@ -80,7 +78,7 @@ fn a_secret_that_aws_quotes_is_redacted() {
     fault.remove();
     connection.wait_synced();
     stage.aws.set_state(&stage.aws.only("Connection").arn, "DEAUTHORIZED", Some(&quoted));
-    secret.patch(json!({"metadata": {"labels": {"wake": "up"}}}));
+    connection.annotate("ferrule.dev/reconcile", Some("now"));
     assert_mentions(&connection.wait_for("Unavailable"), &["DEAUTHORIZED: cannot use (redacted)"]);
     assert_eq!(connection.condition("Ready")["status"], "False");
 

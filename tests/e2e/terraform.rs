@@ -472,6 +472,12 @@ fn input_past_a_limit_is_refused_by_that_limit() {
         (chain(60, "[@, @]"), "limit of 8 MiB"),
         (chain(5000, "@"), "limit of 2000"),
         (
+            [("a", ""), ("b", "depends_on = [aws_sns_topic.a]")]
+                .map(|(name, more)| format!("resource \"aws_sns_topic\" \"{name}\" {{\ncount = 500\nname = \"{name}${{count.index}}\"\n{more}\n}}\n"))
+                .concat(),
+            "limit of 50000 dependencies",
+        ),
+        (
             chain(
                 2,
                 "[for a in range(999) : [for b in range(999) : [for c in range(999) : 1 if false] if b >= 0] if a >= 0]",

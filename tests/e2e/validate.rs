@@ -210,6 +210,7 @@ fn input_past_a_limit_is_refused_by_that_limit() {
         ),
         (" ".repeat((32 << 20) + 1), "larger than the limit of 32 MiB"),
         ("{\n---\n".repeat(1000), "the rest is not read"),
+        (format!("{BUS}---\n").repeat(50_001), "limit of 50000 objects\n0 objects checked"),
     ] {
         let printed = validate(input);
         assert!(printed.code == 1 && printed.out.contains(words), "{words}: {printed:#?}");
@@ -239,4 +240,16 @@ fn a_secure_string_with_a_plain_value_is_refused() {
     assert!(printed.code == 1 && !printed.out.contains("plain-phrase"), "{printed:#?}");
     assert_mentions(&printed.out, &["use valueSecretRef"]);
     assert_eq!(parameter("String").code, 0);
+}
+
+#[test]
+fn a_large_document_is_skipped_by_its_outline_unless_it_holds_an_object_of_ours() {
+    let other =
+        json!({"apiVersion": "v1", "kind": "ConfigMap", "data": {"a": "x".repeat(100_000)}});
+    let list = |last: &serde_json::Value| json!({"kind": "List", "items": [other, last]});
+    let text = [other.clone(), list(&other), list(&documents(BUS)[0])].map(|one| one.to_string());
+    assert_eq!(
+        validate(text.join("\n---\n")).out,
+        "1 object checked, 4 of other kinds skipped: no problems\n"
+    );
 }

@@ -186,8 +186,13 @@ impl Resolver<'_, '_> {
         let screens = tag_filters.is_none()
             && self.kind.identity.named.is_empty()
             && !self.tag_blocks("read").is_empty();
+        let exact = block.block("exact").and_then(|block| {
+            let operation = self.operation(&block.label)?;
+            Some(self.call(block, &operation, &sources))
+        });
         Some(Lookup {
             call,
+            exact,
             items,
             matches,
             id: self.assigned_id(block, candidate)?,

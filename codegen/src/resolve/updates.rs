@@ -137,6 +137,16 @@ impl Resolver<'_, '_> {
             }
         }
 
+        let batch = block.count("batch").map_or(1, |batch| batch as usize);
+        let is_for_one_item = |binding: &Binding| match binding.from {
+            Source::Item(_) | Source::Found(_) => !path::segments(&binding.to).any(|at| at == "0"),
+            _ => binding.from == Source::Key,
+        };
+        if batch > 1 && call.input.iter().any(is_for_one_item) {
+            let help = "take `items` or `keys`, or put what comes from one item in a list";
+            self.errors.error(block.site(), "this call has room for one item only", help);
+        }
+
         let id = progress.and_then(|block| block.text("id")).map(|id| manifest_path(&id.value));
         Some(Update {
             call,
@@ -144,7 +154,7 @@ impl Resolver<'_, '_> {
             on,
             along: along.into_iter().map(Into::into).collect(),
             each: each.map(Into::into),
-            batch: block.count("batch").map_or(1, |batch| batch as usize),
+            batch,
             keeps_omitted: block.is_on("keeps_omitted") || block.is_on("only_changed"),
             only_changed: block.is_on("only_changed"),
             replaces,

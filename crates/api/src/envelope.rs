@@ -235,9 +235,16 @@ manifest_types! {
         pub record: Option<Value>,
     }
 
+    #[serde(rename_all = "camelCase")]
     pub struct Drift {
         /// When Ferrule found it.
         pub time: String,
+        /// Who made the change, according to the change feed.
+        pub changed_by: Option<String>,
+        /// The AWS operation that they called.
+        pub operation: Option<String>,
+        /// The id of that call's event in CloudTrail.
+        pub event_id: Option<String>,
         /// The fields that differed.
         pub changes: Vec<PendingChange>,
     }

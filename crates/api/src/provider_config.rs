@@ -13,6 +13,7 @@ pub const PLURAL: &str = "clusterproviderconfigs";
 /// What a region's name looks like, in every partition.
 pub const REGION: &str = "^[a-z]{2,4}(-[a-z]+)+-[0-9]{1,2}$";
 pub const ROLE_ARN: &str = r"^arn:[a-z-]+:iam::[0-9]{12}:role/[!-~]+$";
+pub const HTTP_URL: &str = "^https?://[!-~]+$";
 
 impl ProviderConfigKind {
     pub const ALL: [Self; 2] = [Self::ClusterProviderConfig, Self::ProviderConfig];
@@ -60,8 +61,20 @@ manifest_types! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub observe_only: bool,
         /// A URL that takes the place of AWS's for every service.
-        #[cfg_attr(feature = "schema", schemars(length(max = 2048), pattern("^https?://[!-~]+$")))]
+        #[cfg_attr(feature = "schema", schemars(length(max = 2048), pattern(HTTP_URL)))]
         pub endpoint: Option<String>,
+        /// A queue of CloudTrail's events, by which drift is repaired in seconds.
+        pub change_feed: Option<ChangeFeed>,
+    }
+
+    #[serde(rename_all = "camelCase", deny_unknown_fields)]
+    pub struct ChangeFeed {
+        /// The URL of an SQS queue. Ferrule deletes every message that it reads there.
+        #[cfg_attr(feature = "schema", schemars(length(max = 2048), pattern(HTTP_URL)))]
+        pub queue_url: Option<String>,
+        /// A queue for each shard, by the shard's name, since a message reaches only one reader.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub shard_queue_urls: BTreeMap<String, String>,
     }
 
     #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -180,7 +193,7 @@ manifest_types! {
         pub arn: Option<String>,
         /// This cluster's epoch for the objects that use the config.
         pub epoch: i64,
-        /// Ready: the credentials work.
+        /// Ready: the credentials work. ChangeFeed: events arrive. A shard adds a dash and its name to that.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub conditions: Vec<Condition>,
     }
@@ -211,5 +224,11 @@ impl LabelSelector {
         };
         self.match_labels.iter().all(|(key, value)| labels.get(key) == Some(value))
             && self.match_expressions.iter().all(holds)
+    }
+}
+
+impl ProviderConfigStatus {
+    pub fn condition(&self, name: &str) -> Option<&Condition> {
+        self.conditions.iter().find(|condition| condition.r#type == name)
     }
 }

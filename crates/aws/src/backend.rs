@@ -35,12 +35,21 @@ impl Backend for Session {
         self.search(parts, tags).await
     }
 
+    async fn find_quickly(
+        &self,
+        parts: &Identity,
+        tags: &BTreeMap<String, String>,
+    ) -> Result<Vec<Observation>, AwsError> {
+        self.search_quickly(parts, tags).await
+    }
+
     async fn observe(
         &self,
         identity: &Identity,
         parts: &mut Parts,
     ) -> Result<Option<Observation>, AwsError> {
-        self.observe_with(identity, parts).await
+        let seen = self.observe_with(identity, parts).await?;
+        Ok(seen.inspect(|seen| self.note_owner(seen)))
     }
 
     async fn read_details(

@@ -10,8 +10,14 @@ use tokio::{
 };
 
 /// How far ahead of the rate each priority may spend. The less urgent leave a reserve to the others.
-const BURST: [Duration; 3] =
-    [Duration::from_millis(1000), Duration::from_millis(600), Duration::from_millis(300)];
+const BURST: [Duration; LINES] = [
+    Duration::from_millis(1000),
+    Duration::from_millis(600),
+    Duration::from_millis(600),
+    Duration::from_millis(300),
+];
+
+const LINES: usize = Priority::ALL.len();
 
 /// After this long at the head of its line, a call may draw on that reserve.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -29,7 +35,7 @@ const FLOOR_FOR_ONE: f64 = 0.25;
 const OUTAGE: u32 = 8;
 
 pub struct Gate {
-    lines: [tokio::sync::Mutex<()>; 3],
+    lines: [tokio::sync::Mutex<()>; LINES],
     budget: Mutex<Budget>,
     outage_ended: Notify,
     write_patience: Duration,
@@ -98,14 +104,14 @@ struct Budget {
     /// When the calls admitted so far will have been paid for.
     paid_until: Instant,
     failures: u32,
-    next_probe: [Instant; 3],
+    next_probe: [Instant; LINES],
 }
 
 impl Budget {
     fn new(limit: u32, retry_delay: Duration, now: Instant) -> Self {
         let slowest = retry_delay.saturating_mul(4).min(Duration::from_secs(1));
         let doubling = slowest * 15;
-        let (paid_until, next_probe) = (now, [now; 3]);
+        let (paid_until, next_probe) = (now, [now; LINES]);
         Self {
             limit: limit.into(),
             slowest,
@@ -249,9 +255,12 @@ mod tests {
         let (mut budget, now) = budget();
         (0..OUTAGE).for_each(|_| _ = budget.note("Put", now, Some(ErrorClass::Transient), now));
         for now in [now, now + SECOND] {
-            assert_eq!(Priority::ALL.map(|priority| spend_all(&mut budget, priority, now)), [1; 3]);
+            assert_eq!(
+                Priority::ALL.map(|priority| spend_all(&mut budget, priority, now)),
+                [1; LINES]
+            );
         }
         assert!(budget.note("Put", now, Some(ErrorClass::Absent), now + SECOND));
-        assert_eq!(spend_all(&mut budget, Edit, now + SECOND), 17);
+        assert_eq!(spend_all(&mut budget, Edit, now + SECOND), 16);
     }
 }

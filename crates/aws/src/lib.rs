@@ -5,12 +5,15 @@ pub mod cloud_control;
 mod credentials;
 mod error;
 mod fallback;
+pub mod feed;
+mod fingerprint;
 mod gate;
 pub mod import;
 mod inventory;
 mod keys;
 pub mod metrics;
 mod observe;
+mod owners;
 mod presign;
 pub mod registry;
 mod search;
@@ -24,15 +27,16 @@ pub mod urgency;
 
 pub use credentials::{Trouble, sign_in_region};
 pub use error::{UNSUPPORTED, classify};
+pub use fingerprint::{CONFIRMED, fingerprint};
 pub use inventory::{Findings, Inventory};
 pub use services::access;
 pub use session::Session;
 pub use sign_in::SignedIn;
-pub use survey::{Asker, fingerprint};
+pub use survey::Asker;
 
 use aws_config::{
-    BehaviorVersion, ConfigLoader, Region, SdkConfig, identity::IdentityCache, retry::RetryConfig,
-    timeout::TimeoutConfig,
+    AppName, BehaviorVersion, ConfigLoader, Region, SdkConfig, identity::IdentityCache,
+    retry::RetryConfig, timeout::TimeoutConfig,
 };
 use aws_credential_types::Credentials;
 use aws_smithy_http_client::{Connector, proxy::ProxyConfig, tls};
@@ -43,7 +47,10 @@ use aws_smithy_runtime_api::client::{
     },
     orchestrator::HttpRequest,
 };
-use ferrule_api::service::{Client, Service};
+use ferrule_api::{
+    descriptor::{Kind, Lookup, Repeated},
+    service::{Client, Service},
+};
 use ferrule_core::{AwsError, ConfigKey, Key, Location, Object, Observation, Registered};
 use ferrule_kube::Fence;
 use gate::Gate;
@@ -52,7 +59,7 @@ use std::{
     collections::{HashMap, HashSet, hash_map::Entry},
     num::NonZeroU32,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(30);
@@ -68,6 +75,8 @@ pub struct Settings {
     pub retry_delay: Duration,
     pub rate_limit: NonZeroU32,
     pub ca_bundle: Option<tls::TlsContext>,
+    /// Goes into the user agent of every call, by which the operator knows its own in the change feed.
+    pub app_id: String,
 }
 
 pub struct Aws {
@@ -78,7 +87,9 @@ pub struct Aws {
     /// The configs whose Secrets must be read again.
     stale: Mutex<HashSet<ConfigKey>>,
     gates: Mutex<HashMap<(Location, &'static str), Arc<Gate>>>,
-    surveys: survey::Surveys,
+    surveys: Mutex<survey::Surveys>,
+    /// The ARNs that provider configs have signed in as, and when each last did.
+    callers: Mutex<HashMap<String, HashMap<ConfigKey, Instant>>>,
 }
 
 impl Aws {
@@ -93,8 +104,8 @@ impl Aws {
             .build();
         let connector = SharedHttpConnector::new(Fenced(Arc::new(connector), fence));
         let http = http_client_fn(move |_, _| connector.clone());
-        let (slots, stale, gates, surveys) = Default::default();
-        Self { settings: settings.clone(), kube, http, slots, stale, gates, surveys }
+        let (slots, stale, gates, surveys, callers) = Default::default();
+        Self { settings: settings.clone(), kube, http, slots, stale, gates, surveys, callers }
     }
 
     pub async fn session(
@@ -148,7 +159,12 @@ impl Aws {
         let mut gates = ferrule_core::lock(&self.gates);
         let gate = gates.entry((location.scope_of(&registered.kind), service.name));
         let gate = gate.or_insert_with(|| Arc::new(Gate::new(&self.settings))).clone();
-
+        let owners = is_told_by_tags(&registered.kind).then(|| {
+            let mut all = ferrule_core::lock(&signed_in.owners);
+            all.entry((location.scope_of(&registered.kind).region, &registered.id))
+                .or_default()
+                .clone()
+        });
         Session {
             kind: &registered.kind,
             hooks: registered.hooks,
@@ -161,6 +177,8 @@ impl Aws {
             signed_in: signed_in.clone(),
             location,
             skips_invalid_reads: false,
+            skips_confirmation: false,
+            owners,
         }
     }
 
@@ -201,12 +219,25 @@ impl Aws {
     fn loader(&self, region: &str) -> ConfigLoader {
         aws_config::defaults(BehaviorVersion::latest())
             .region(Region::new(region.to_owned()))
+            .app_name(
+                AppName::new(self.settings.app_id.clone()).expect("letters, digits and dashes"),
+            )
             .http_client(self.http.clone())
             .identity_cache(IdentityCache::no_cache())
             // A retry inside the SDK could repeat a create. The runtime looks before it retries.
             .retry_config(RetryConfig::disabled())
             .timeout_config(TimeoutConfig::builder().operation_timeout(CALL_TIMEOUT).build())
     }
+}
+
+/// Whether a search reads the tags of every resource of the kind, and wants only those with one owner.
+fn is_told_by_tags(kind: &Kind) -> bool {
+    let names_repeat = kind.create.as_ref().is_some_and(|one| one.repeated == Repeated::Duplicates);
+    let reads_each = |lookup: &Lookup| lookup.screens || kind.cloud_control.is_some();
+    kind.tagged
+        && names_repeat
+        && kind.identity.assigned.is_some()
+        && kind.lookup.as_ref().is_some_and(reads_each)
 }
 
 #[derive(Debug)]

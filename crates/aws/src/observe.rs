@@ -30,8 +30,11 @@ impl Session {
             return resources.observe(identity).await;
         }
         let Some(identity) = &self.without_alias(identity).await? else { return Ok(None) };
-        let keeps_parts =
-            self.kind.reads.iter().any(|read| read.survey.is_some() || read.starts_empty.is_some());
+        let keeps_parts = self
+            .kind
+            .reads
+            .iter()
+            .any(|read| !read.surveys.is_empty() || read.starts_empty.is_some());
         let (mut values, mut hides_tags) = (json!({}), false);
         if let Some(name) = self
             .kind
@@ -46,6 +49,9 @@ impl Session {
         for (position, read) in self.kind.reads.iter().enumerate() {
             if !read.is_routine() || !is_called_for(read, &values)? {
                 hides_tags |= read.into == TAGS;
+                continue;
+            }
+            if read.confirms && self.skips_confirmation {
                 continue;
             }
             let known = Known { observed: &values, ..Known::identity(identity) };
@@ -63,7 +69,11 @@ impl Session {
                     other => other?,
                 },
             };
-            parts.extend(part.iter().filter(|_| keeps_parts).map(|part| (position, part.clone())));
+            parts.extend(
+                part.iter()
+                    .filter(|_| keeps_parts && !read.implied)
+                    .map(|part| (position, part.clone())),
+            );
             match part {
                 Some(part) => merge(&mut values, read, part),
                 None if read.optional => {}

@@ -25,6 +25,24 @@ impl Session {
         self.search_but(parts, tags, |_, error| Err(error)).await
     }
 
+    /// See `Backend::find_quickly`.
+    pub(super) async fn search_quickly(
+        &self,
+        parts: &Identity,
+        tags: &Tags,
+    ) -> Result<Vec<Observation>, AwsError> {
+        if let Some(owners) = &self.owners {
+            return self.search_owned(owners, parts, tags).await;
+        }
+        let exact = self
+            .kind
+            .lookup
+            .as_ref()
+            .and_then(|lookup| Some(Lookup { call: lookup.exact.clone()?, ..lookup.clone() }));
+        let lookup = exact.as_ref().or(self.kind.lookup.as_ref());
+        self.search_by(lookup, parts, tags, |_, error| Err(error)).await
+    }
+
     /// The same, where `skip` may let the search go on past the resource of an id that cannot be read.
     pub async fn search_but(
         &self,
@@ -32,12 +50,20 @@ impl Session {
         tags: &Tags,
         skip: impl Fn(&str, AwsError) -> Result<(), AwsError>,
     ) -> Result<Vec<Observation>, AwsError> {
+        self.search_by(self.kind.lookup.as_ref(), parts, tags, skip).await
+    }
+
+    async fn search_by(
+        &self,
+        lookup: Option<&Lookup>,
+        parts: &Identity,
+        tags: &Tags,
+        skip: impl Fn(&str, AwsError) -> Result<(), AwsError>,
+    ) -> Result<Vec<Observation>, AwsError> {
         if let Some(resources) = self.resources() {
             return resources.find(parts).await;
         }
-        let Some((lookup, assigned)) =
-            self.kind.lookup.as_ref().zip(self.kind.identity.assigned.as_ref())
-        else {
+        let Some((lookup, assigned)) = lookup.zip(self.kind.identity.assigned.as_ref()) else {
             return Ok(self.observe(parts).await?.into_iter().collect());
         };
         let ids = match parts.get(assigned) {
@@ -49,8 +75,11 @@ impl Session {
         for id in ids {
             let mut identity = parts.clone();
             identity.insert(assigned.clone(), id.clone());
-            if is_screened && !self.has_tags(&identity, tags).await? {
-                continue;
+            if is_screened {
+                let shown = self.read_tags(&identity).await?;
+                if shown.is_null() || tags.iter().any(|(key, value)| shown[key] != *value) {
+                    continue;
+                }
             }
             match self.observe(&identity).await {
                 Ok(seen) => found.extend(seen),
@@ -73,8 +102,8 @@ impl Session {
         Ok(found)
     }
 
-    /// False too where the resource's own policy keeps its tags from the caller.
-    async fn has_tags(&self, identity: &Identity, wanted: &Tags) -> Result<bool, AwsError> {
+    /// Null where it is gone, or where its own policy keeps its tags from the caller.
+    pub(super) async fn read_tags(&self, identity: &Identity) -> Result<Value, AwsError> {
         let call =
             &self.kind.reads.last().expect("a kind that screens ends with its tag read").call;
         let reply = match self
@@ -82,12 +111,11 @@ impl Session {
             .await
         {
             Err(error) if error.class == ErrorClass::Absent || error.is_denial() => {
-                return Ok(false);
+                return Ok(Value::Null);
             }
             other => other?,
         };
-        let tags = reply.get(TAGS).ok_or_else(|| AwsError::incomplete(&call.operation, TAGS))?;
-        Ok(wanted.iter().all(|(key, value)| tags[key] == *value))
+        reply.get(TAGS).cloned().ok_or_else(|| AwsError::incomplete(&call.operation, TAGS))
     }
 
     /// The identities that the kind's listing names. `scope` is the parent's part, if it has one.
@@ -137,17 +165,24 @@ impl Session {
         }
     }
 
-    async fn look_up(
+    pub(super) async fn look_up(
         &self,
         lookup: &Lookup,
         parts: &Identity,
         tags: &Tags,
     ) -> Result<Vec<String>, AwsError> {
         let call = narrowed(lookup, parts, tags);
+        // AWS keeps a range in its canonical form, and a filter compares text.
+        let spell = |(part, value): (&String, &String)| {
+            let range = self.kind.spec.field(part).filter(|field| field.compare == Compare::Cidr);
+            let range = range.map(|field| compare::text(&compare::canonical(field, &json!(value))));
+            (part.clone(), range.unwrap_or_else(|| value.clone()))
+        };
+        let spelled = Identity::from_iter(parts.iter().map(spell));
         // "None" must not be guessed where the answer decides on a create that AWS would repeat.
         let needed = lookup.items.as_deref().filter(|_| lookup.goes_by_tags());
         let reply = match self
-            .send_for(&call, json!({}), Known::identity(parts), needed, |_| false)
+            .send_for(&call, json!({}), Known::identity(&spelled), needed, |_| false)
             .await
         {
             Err(error) if error.class == ErrorClass::Absent => return Ok(Vec::new()),

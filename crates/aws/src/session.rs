@@ -4,6 +4,7 @@ use super::{
     AwsError, SignedIn,
     fallback::{Fallback, Refused},
     gate::Gate,
+    owners::Owners,
     tap,
 };
 use crate::metrics::METRICS;
@@ -51,6 +52,10 @@ pub struct Session {
     pub location: Location,
     /// An observation goes without the later reads that AWS can never answer, so that a delete can end.
     pub skips_invalid_reads: bool,
+    /// It goes without the reads that only confirm that the resource exists, which a later poll does.
+    pub skips_confirmation: bool,
+    /// For a kind whose own resources only their tags tell from others'.
+    pub(super) owners: Option<Arc<Owners>>,
 }
 
 impl Session {

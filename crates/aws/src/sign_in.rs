@@ -3,13 +3,14 @@
 use super::{
     Aws,
     credentials::{Caller, Material, Trouble},
+    owners::Owners,
 };
 use ferrule_api::{provider_config::ProviderConfigSpec, service::Client};
 use ferrule_core::{Arn, ConfigKey, ProviderConfig};
 use std::{
     collections::HashMap,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
     },
     time::{Duration, Instant, SystemTime},
@@ -31,6 +32,8 @@ pub struct SignedIn {
     pub(super) caller: Caller,
     pub(super) endpoint: Option<String>,
     pub(super) clients: tokio::sync::Mutex<Clients>,
+    /// By region and kind.
+    pub(super) owners: Mutex<HashMap<(String, &'static str), Arc<Owners>>>,
     /// AWS has said that the credentials are over.
     pub(super) is_rejected: AtomicBool,
 }
@@ -78,7 +81,7 @@ impl Aws {
         let slot = ferrule_core::lock(&self.slots).entry(config.key.clone()).or_default().clone();
         let mut slot = slot.lock().await;
         let result = match self.follow_source(&mut slot, config, spec).await {
-            Ok(material) => self.renew(&mut slot, spec, &material).await,
+            Ok(material) => self.renew(&mut slot, &config.key, spec, &material).await,
             Err(trouble) => Err(trouble),
         };
         Outcome { result, revision: slot.revision }
@@ -130,6 +133,7 @@ impl Aws {
     async fn renew(
         &self,
         slot: &mut Slot,
+        key: &ConfigKey,
         spec: &ProviderConfigSpec,
         material: &Material,
     ) -> Result<Arc<SignedIn>, Trouble> {
@@ -145,11 +149,13 @@ impl Aws {
                     slot.next = Some((now + first_delay.min(lasts), now + lasts));
                     slot.revision += u64::from(slot.failure.take().is_some());
                     slot.failures = 0;
-                    let (clients, is_rejected) = Default::default();
+                    self.note_caller(&caller.arn, key);
+                    let (clients, owners, is_rejected) = Default::default();
                     slot.current = Some(Arc::new(SignedIn {
                         caller,
                         endpoint: spec.endpoint.clone(),
                         clients,
+                        owners,
                         is_rejected,
                     }));
                 }

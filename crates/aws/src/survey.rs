@@ -3,19 +3,16 @@
 //! Only a fingerprint of each is kept. That can show that nothing has changed since a direct read,
 //! and can never be the ground for a write.
 
-use super::{Aws, AwsError, Session, session::midway, tagging};
+use super::{Aws, AwsError, Session, fingerprint::of_item, session::midway, tagging};
 use ferrule_api::{
-    descriptor::{Read, Survey, TAGS},
+    descriptor::{Call, Source, Survey},
     path,
 };
-use ferrule_core::{ConfigKey, Identity, Location, Registered, lock, plan::request::Known};
-use serde_json::{Value, json};
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, Hash, RandomState},
-    ops::ControlFlow,
-    sync::{Arc, LazyLock, Mutex},
+use ferrule_core::{
+    ConfigKey, Digester, HOLDER_TAG, Identity, Registered, hash, lock, plan::request::Known,
 };
+use serde_json::{Value, json};
+use std::{collections::HashMap, ops::ControlFlow, sync::Arc};
 use tokio::time::Instant;
 
 /// The share of the poll interval for which a survey is used. It is the shortest wait between polls.
@@ -24,20 +21,23 @@ const LIFETIME: f64 = 0.9;
 /// The most periods that are left out after failures.
 const MAX_PAUSE: u32 = 31;
 
-/// The provider config, the place, the kind, its read, and the parent that is listed.
-type Scope = (ConfigKey, Location, &'static str, usize, Option<String>);
-
-/// Fingerprints, by that of the resource's id.
+/// Fingerprints, by a hash of the read's position and the resource's id.
 type Rows = HashMap<u64, u64>;
 
 #[derive(Default)]
-pub(super) struct Surveys(Mutex<HashMap<Scope, Arc<tokio::sync::Mutex<Slot>>>>);
+pub(super) struct Surveys {
+    /// By a hash of the provider config, the place, the kind, the operation, and the parent that is listed.
+    slots: HashMap<u64, Arc<tokio::sync::Mutex<Slot>>>,
+    tidied: Option<Instant>,
+}
 
 #[derive(Default)]
 struct Slot {
     /// When the period began.
     taken: Option<Instant>,
     rows: Option<Rows>,
+    /// In place of rows, for the tags of a parent: its holder tag.
+    holder: Value,
     /// What the last survey cost. In an account that is mostly other people's, that is more than it spares.
     pages: usize,
     /// The reads that this period's survey has spared, or would have.
@@ -55,29 +55,13 @@ pub struct Asker<'a> {
     pub config: &'a ConfigKey,
     pub identity: &'a Identity,
     pub arn: &'a str,
+    pub digester: &'a Digester,
     /// How many objects its kind has. A survey is given up once it has taken more calls.
     pub peers: usize,
 }
 
-/// Of what a read has yielded, or a survey in its place. That of nothing is zero.
-pub fn fingerprint(read: &Read, part: &Value) -> u64 {
-    match (&read.survey, part) {
-        (_, Value::Null) => 0,
-        // A survey has a list's items among those of other resources, in any order.
-        (Some(Survey::List { .. }), Value::Array(items)) => {
-            items.iter().fold(0, |sum, item| sum.wrapping_add(fingerprint(read, item)))
-        }
-        (Some(Survey::List { members, .. }), _) => {
-            hash(members.iter().map(|member| &part[member]).collect::<Vec<_>>())
-        }
-        (Some(Survey::Tags(_)), _) if read.into.is_empty() => hash(&part[TAGS]),
-        _ => hash(part),
-    }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    static KEYS: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-    KEYS.hash_one(value)
+fn call_of(survey: &Survey) -> &Call {
+    survey.listing().map_or(&tagging::CALL, |listing| &listing.call)
 }
 
 fn warn_of(error: &AwsError, asker: &Asker<'_>) {
@@ -98,33 +82,70 @@ impl Aws {
     /// The fingerprint of what this read of the kind would yield, and since when that is known.
     /// `None` when it takes the read itself to tell.
     pub async fn surveyed(&self, asker: &Asker<'_>, index: usize) -> Option<(u64, Instant)> {
-        let kind = &asker.registered.kind;
-        let (id, within) = match kind.reads[index].survey.as_ref()? {
-            Survey::Tags(_) => (asker.arn, None),
-            Survey::List { .. } => (
-                kind.identity.external_name(asker.identity),
-                kind.listed_within.as_ref().and_then(|part| asker.identity.get(part)).cloned(),
-            ),
-        };
-        let location = asker.session.location.clone();
-        let scope = (asker.config.clone(), location, &*asker.registered.id, index, within);
-        let slot = lock(&self.surveys.0).entry(scope).or_default().clone();
-        let mut slot = slot.lock().await;
-        let lifetime = self.settings.poll_interval.mul_f64(LIFETIME);
-        if slot.taken.is_none_or(|taken| taken.elapsed() >= lifetime) {
-            self.renew_survey(&mut slot, asker, &kind.reads[index]).await;
+        let (kind, mut print, mut oldest) = (&asker.registered.kind, 0_u64, None);
+        for survey in &kind.reads[index].surveys {
+            let (id, within) = match survey {
+                Survey::Tags(_) => (asker.arn, None),
+                _ => (
+                    kind.identity.external_name(asker.identity),
+                    kind.listed_within.as_ref().and_then(|part| asker.identity.get(part)),
+                ),
+            };
+            let slot = self.slot(asker, call_of(survey), hash(within));
+            let mut slot = slot.lock().await;
+            if self.has_expired(&slot) {
+                // Few polls come this far, and the others need not carry its state.
+                Box::pin(self.renew_survey(&mut slot, asker, survey)).await;
+            }
+            slot.asked += 1;
+            let row = slot.rows.as_ref()?.get(&hash((index, id)));
+            print = print.wrapping_add(row.copied().unwrap_or(0));
+            oldest = oldest.into_iter().chain(slot.taken).min();
         }
-        slot.asked += 1;
-        Some((slot.rows.as_ref()?.get(&hash(id)).copied().unwrap_or(0), slot.taken?))
+        Some((print, oldest?))
     }
 
-    async fn renew_survey(&self, slot: &mut Slot, asker: &Asker<'_>, read: &Read) {
-        self.forget_unused_surveys();
+    /// The holder tag of the resource's parent, which the polls of all its parts share.
+    pub async fn surveyed_parent(&self, asker: &Asker<'_>) -> Result<Value, AwsError> {
+        let Some(call) = &asker.registered.kind.parent else { return Ok(Value::Null) };
+        let parts = call.input.iter().filter_map(|binding| match &binding.from {
+            Source::Identity(part) => asker.identity.get(part),
+            _ => None,
+        });
+        let slot = self.slot(asker, call, hash(Vec::from_iter(parts)));
+        let mut slot = slot.lock().await;
+        if self.has_expired(&slot) {
+            let tags = Box::pin(asker.session.parent_tags(asker.identity)).await?;
+            (slot.holder, slot.taken) = (tags[HOLDER_TAG].clone(), Some(Instant::now()));
+        }
+        Ok(json!({HOLDER_TAG: slot.holder}))
+    }
+
+    fn slot(&self, asker: &Asker<'_>, call: &Call, parent: u64) -> Arc<tokio::sync::Mutex<Slot>> {
+        let (registered, interval) = (asker.registered, self.settings.poll_interval);
+        let place = asker.session.location.scope_of(&registered.kind);
+        let mut surveys = lock(&self.surveys);
+        if surveys.tidied.is_none_or(|then| then.elapsed() > interval) {
+            let is_unused =
+                |slot: &Slot| slot.taken.is_some_and(|then| then.elapsed() > interval * 3);
+            surveys.slots.retain(|_, slot| !slot.try_lock().is_ok_and(|slot| is_unused(&slot)));
+            surveys.tidied = Some(Instant::now());
+        }
+        let scope = hash((asker.config, place, &registered.id, &call.operation, parent));
+        surveys.slots.entry(scope).or_default().clone()
+    }
+
+    fn has_expired(&self, slot: &Slot) -> bool {
+        let lifetime = self.settings.poll_interval.mul_f64(LIFETIME);
+        slot.taken.is_none_or(|taken| taken.elapsed() >= lifetime)
+    }
+
+    async fn renew_survey(&self, slot: &mut Slot, asker: &Asker<'_>, survey: &Survey) {
         slot.rows = None;
         if let Some(shorter) = slot.pause.checked_sub(1) {
             slot.pause = shorter;
         } else if slot.pages <= slot.asked {
-            match midway(|| self.survey(asker, read)).await {
+            match midway(|| self.survey(asker, survey)).await {
                 Ok((rows, pages)) => (slot.rows, slot.pages, slot.failures) = (rows, pages, 0),
                 Err(error) => {
                     if slot.failures == 0 {
@@ -139,18 +160,15 @@ impl Aws {
         (slot.taken, slot.asked) = (Some(Instant::now()), 0);
     }
 
-    /// Also how many pages it took.
+    /// For every read of the kind that has a survey by the same call. Also how many pages it took.
     async fn survey(
         &self,
         asker: &Asker<'_>,
-        read: &Read,
+        survey: &Survey,
     ) -> Result<(Option<Rows>, usize), AwsError> {
-        let own = asker.session;
-        let (session, call, request, items, id) = match &read.survey {
-            Some(Survey::List { listing, .. }) => {
-                (own.clone(), &listing.call, json!({}), &*listing.items, &*listing.id)
-            }
-            Some(Survey::Tags(name)) => {
+        let (own, call) = (asker.session, call_of(survey));
+        let (session, request) = match survey {
+            Survey::Tags(name) => {
                 let (object, region) = (own.object.clone(), &own.location.region);
                 let session = self.session_with(
                     &tagging::SERVICE,
@@ -159,19 +177,25 @@ impl Aws {
                     object,
                     region,
                 );
-                (session.await, &*tagging::CALL, json!({"type": name}), "resources", "arn")
+                (session.await, json!({"type": name}))
             }
-            None => return Ok((None, 0)),
+            _ => (own.clone(), json!({})),
         };
+        let (items, id) =
+            survey.listing().map_or(("resources", "arn"), |one| (&one.items, &one.id));
+        let reads = asker.registered.kind.reads.iter().enumerate();
+        let all =
+            reads.flat_map(|(index, read)| read.surveys.iter().map(move |one| (index, read, one)));
+        let served =
+            Vec::from_iter(all.filter(|(.., one)| call_of(one).operation == call.operation));
         let (mut rows, mut pages) = (Rows::new(), 0);
         let take = |page: Value| {
             for item in path::get(&page, items).and_then(Value::as_array).into_iter().flatten() {
-                let print = match read.survey {
-                    Some(Survey::Tags(_)) => hash(&item[TAGS]),
-                    _ => fingerprint(read, item),
-                };
-                let sum = rows.entry(hash(path::text(item, id).unwrap_or_default())).or_default();
-                *sum = sum.wrapping_add(print);
+                let id = path::text(item, id).unwrap_or_default();
+                for &(index, read, survey) in &served {
+                    let sum = rows.entry(hash((index, id))).or_default();
+                    *sum = sum.wrapping_add(of_item(asker.digester, read, survey, item));
+                }
             }
             pages += 1;
             if pages > asker.peers { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -180,12 +204,5 @@ impl Aws {
             .each_page(call, request, Known::identity(asker.identity), Some(items), take)
             .await?;
         Ok(((pages <= asker.peers).then_some(rows), pages))
-    }
-
-    fn forget_unused_surveys(&self) {
-        let is_unused = |slot: &Slot| {
-            slot.taken.is_some_and(|taken| taken.elapsed() > self.settings.poll_interval * 3)
-        };
-        lock(&self.surveys.0).retain(|_, slot| !slot.try_lock().is_ok_and(|slot| is_unused(&slot)));
     }
 }

@@ -19,12 +19,14 @@ pub struct Delays {
     pub stalled_retry: Duration,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Backoff {
-    /// A digest of everything that the last reconcile took from Kubernetes.
-    inputs: String,
-    /// A digest of what AWS reported for the objects that it refers to.
-    targets: String,
+    /// A hash of everything that the last reconcile took from Kubernetes, or zero.
+    inputs: u64,
+    /// A hash of what AWS reported for the objects that it refers to.
+    targets: u64,
+    /// AWS has refused a batch, so its items go one by one.
+    pub is_unbatched: bool,
     /// The inputs have changed since the resource was last in sync.
     pub has_new_inputs: bool,
     /// How many differences the last plan had.
@@ -33,20 +35,25 @@ pub struct Backoff {
     busy: i32,
     failing: i32,
     stalled: i32,
-    refusal: Option<(Timestamp, Blocked)>,
+    refusal: Option<Box<(Timestamp, Blocked)>>,
     propagating_since: Option<Timestamp>,
 }
 
 impl Backoff {
     /// New inputs deserve a try at once.
-    pub fn take_inputs(&mut self, inputs: String) {
+    pub fn take_inputs(&mut self, inputs: u64) {
         if inputs != self.inputs {
-            *self = Self { has_new_inputs: !self.inputs.is_empty(), inputs, ..Self::default() };
+            *self = Self { has_new_inputs: self.inputs != 0, inputs, ..Self::default() };
         }
     }
 
+    /// Its inputs, if that is all that it knows.
+    pub fn only_inputs(&self) -> Option<u64> {
+        (*self == Self { inputs: self.inputs, ..Self::default() }).then_some(self.inputs)
+    }
+
     /// AWS may accept the same call once something that it names has changed.
-    pub fn take_targets(&mut self, targets: String) {
+    pub fn take_targets(&mut self, targets: u64) {
         if std::mem::replace(&mut self.targets, targets) != self.targets {
             self.refusal = None;
         }
@@ -61,7 +68,7 @@ impl Backoff {
 
     /// AWS's answer to these inputs, while it is too early to ask again.
     pub fn standing_refusal(&self, now: Timestamp) -> Option<&Blocked> {
-        self.refusal.as_ref().filter(|(until, _)| now < *until).map(|(_, blocked)| blocked)
+        self.refusal.as_deref().filter(|(until, _)| now < *until).map(|(_, blocked)| blocked)
     }
 
     /// Whether something that a call names may still be on its way through AWS.
@@ -79,7 +86,7 @@ impl Backoff {
     ) -> Duration {
         let blocked = match outcome {
             Ok(Progress::Done) => {
-                *self = Self { inputs: std::mem::take(&mut self.inputs), ..Self::default() };
+                *self = Self { inputs: self.inputs, ..Self::default() };
                 return jittered(delays.poll, random);
             }
             Ok(Progress::Step(..)) => return self.at_once(delays),
@@ -96,11 +103,11 @@ impl Backoff {
                 grow(&mut self.stalled, delays.stalled_retry, 4.0, MAX_STALLED).min(delays.poll)
             }
             Retry::Refused => {
-                let until = match self.refusal.take() {
-                    Some((until, _)) if now < until => until,
+                let until = match self.refusal.as_deref() {
+                    Some(&(until, _)) if now < until => until,
                     _ => now + grow(&mut self.stalled, delays.stalled_retry, 4.0, MAX_STALLED),
                 };
-                self.refusal = Some((until, blocked.clone()));
+                self.refusal = Some(Box::new((until, blocked.clone())));
                 until.duration_since(now).unsigned_abs()
             }
         }
@@ -136,6 +143,7 @@ pub fn priority_after(
         Err(Retry::Failing) if is_late => Priority::Routine,
         Err(Retry::Failing) => current,
         _ if is_late => Priority::Work,
+        _ if current == Priority::Event => current,
         _ => current.min(Priority::Work),
     }
 }
@@ -167,9 +175,9 @@ mod tests {
         });
         assert_eq!(waits, [30, 120, 480, 600, 600]);
 
-        backoff.take_inputs(String::new());
+        backoff.take_inputs(0);
         assert!(backoff.standing_refusal(NOW).is_some());
-        backoff.take_inputs("edited".into());
+        backoff.take_inputs(1);
         assert!(backoff.standing_refusal(NOW).is_none());
     }
 

@@ -221,8 +221,9 @@ pub fn unknown_name<'a>(
     name: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    match known.into_iter().max_by(|a, b| likeness(name, a).total_cmp(&likeness(name, b))) {
-        Some(nearest) => format!("unknown {what} {name:?}; the nearest is {nearest}"),
+    let scored = known.into_iter().map(|other| (likeness(name, other), other));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((_, nearest)) => format!("unknown {what} {name:?}; the nearest is {nearest}"),
         None => format!("unknown {what} {name:?}"),
     }
 }

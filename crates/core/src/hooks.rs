@@ -22,9 +22,14 @@ pub trait Hooks: Sync {
         false
     }
 
-    /// Whether the hooks may read [`Related::users`] or [`Related::targets`], which take time to gather.
-    fn uses_neighbours(&self) -> bool {
-        true
+    /// Whether the hooks read [`Related::users`], which take time to gather.
+    fn uses_users(&self) -> bool {
+        false
+    }
+
+    /// The same for [`Related::targets`].
+    fn uses_targets(&self) -> bool {
+        false
     }
 
     /// Drops from a resolved spec what is there only to be ignored, and would be a mistake.
@@ -119,11 +124,7 @@ pub trait Hooks: Sync {
 /// For a kind whose descriptor says it all.
 pub struct NoHooks;
 
-impl Hooks for NoHooks {
-    fn uses_neighbours(&self) -> bool {
-        false
-    }
-}
+impl Hooks for NoHooks {}
 
 /// Why a step cannot be made, for people.
 pub enum Obstacle {

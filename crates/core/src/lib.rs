@@ -13,6 +13,7 @@ pub mod deletion;
 mod digest;
 mod error;
 mod external;
+pub mod feed;
 pub mod hooks;
 mod identity;
 pub mod lifecycle;
@@ -36,17 +37,17 @@ pub mod yaml;
 pub use arn::Arn;
 pub use catalog::{Catalog, Registered, field_path, unknown_name};
 pub use config::{ConfigKey, ProviderConfig, SecretKey, uses_own_identity};
-pub use digest::{Digester, random_bytes};
+pub use digest::{Digester, hash, random_bytes};
 pub use error::{AwsError, TAGS_NOT_WRITABLE};
 pub use external::External;
 pub use identity::{Identity, Key, Location};
 pub use object::{
-    EXTERNAL_NAME, FINALIZER, MOVED_FROM, Metadata, Object, PAUSED, RECORD, RECREATE,
-    RESET_CREDENTIALS,
+    EXTERNAL_NAME, FINALIZER, MOVED_FROM, Metadata, Object, PAUSED, POLL_INTERVAL, RECONCILE,
+    RECORD, RECREATE, RESET_CREDENTIALS,
 };
 pub use observation::{Health, Observation, Parts, phase_of};
 pub use outcome::{Blocked, Outcome, Progress, Reason, Result, Retry, shorten};
-pub use priority::Priority;
+pub use priority::{Priority, Trigger};
 pub use release::Release;
 pub use tags::{
     HOLDER_TAG, ORIGIN_TAG, OWNER_TAG, REPLACEMENT_TAG, TAG_PREFIX, USED_BY_TAG, count_tags,

@@ -1,14 +1,17 @@
 //! A managed object as the runtime keeps it.
 
 use crate::{
-    Blocked, Key, Reason, Registered, Retry, hooks::Neighbour, manifest::names::dns_label,
+    Blocked, Key, Reason, Registered, Retry, Trigger, hooks::Neighbour, manifest::names::dns_label,
     record::Record,
 };
-use ferrule_api::envelope::{Condition, Spec, Status};
+use ferrule_api::{
+    descriptor::TAGS,
+    envelope::{Condition, Spec, Status},
+};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 pub const FINALIZER: &str = "ferrule.dev/finalizer";
 /// The API server allows 256 KiB, of which some is kept for the seal.
@@ -20,6 +23,10 @@ pub const EXTERNAL_NAME: &str = "ferrule.dev/external-name";
 pub const RECREATE: &str = "ferrule.dev/recreate";
 pub const MOVED_FROM: &str = "ferrule.dev/moved-from";
 pub const RESET_CREDENTIALS: &str = "ferrule.dev/reset-credentials";
+pub const POLL_INTERVAL: &str = "ferrule.dev/poll-interval";
+pub const RECONCILE: &str = "ferrule.dev/reconcile";
+
+const LONGEST_POLL_INTERVAL: Duration = Duration::from_hours(30 * 24);
 
 /// The part of Kubernetes' metadata that Ferrule uses.
 #[derive(Default)]
@@ -136,6 +143,23 @@ impl Object {
             .map(|key| self.annotation(key))
     }
 
+    /// What its own annotation asks for.
+    pub fn poll_interval(&self) -> Result<Option<Duration>, String> {
+        let Some(text) = self.annotation(POLL_INTERVAL) else { return Ok(None) };
+        let interval = humantime::parse_duration(text.trim()).ok();
+        let interval = interval.filter(|one| !one.is_zero() && *one <= LONGEST_POLL_INTERVAL);
+        interval.map(Some).ok_or_else(|| {
+            format!(
+                "the annotation {POLL_INTERVAL} must be a time of up to 30 days, such as 2m or 1h"
+            )
+        })
+    }
+
+    /// The value with which a person has last asked for a reconcile, as the record keeps it.
+    pub fn request(&self) -> Option<String> {
+        self.annotation(RECONCILE).map(|value| crate::shorten(value, 256))
+    }
+
     /// The object whose resource this one is to take over. A kind that only adds items to another resource has none.
     pub fn moved_from(&self) -> Result<Option<Key>, String> {
         let Some(text) = self.annotation(MOVED_FROM).map(str::trim) else { return Ok(None) };
@@ -213,6 +237,9 @@ impl Object {
         (&self.uid, self.generation, self.is_deleting)
             != (&old.uid, old.generation, old.is_deleting)
             || self.instructions() != old.instructions()
+            || [POLL_INTERVAL, RECONCILE]
+                .iter()
+                .any(|key| self.annotation(key) != old.annotation(key))
             || self.controller != old.controller
             || lost_something
     }
@@ -223,13 +250,32 @@ impl Object {
         (synced.reason == Reason::WaitingForReference).then_some(&synced.message)
     }
 
-    /// Whether anything changed that objects referring to this one use.
-    pub fn looks_different_from(&self, old: &Self) -> bool {
-        (&self.labels, &self.controller) != (&old.labels, &old.controller)
-            || self.status.at_provider != old.status.at_provider
+    /// What AWS reports, other than tags.
+    fn settings(&self) -> impl Iterator<Item = (&String, &Value)> {
+        let shown = self.status.at_provider.iter().filter_map(Value::as_object).flatten();
+        shown.filter(|(name, _)| *name != TAGS)
+    }
+
+    /// What this change calls for in the objects that refer to it.
+    pub fn effect_after(&self, old: &Self) -> Option<Trigger> {
+        // A resource that was made again has lost its parts, even if it has the same ids.
+        let since = |object: &Self| {
+            let record = object.status.record.as_ref();
+            record.map(|record| record["resource"]["since"].clone()).unwrap_or_default()
+        };
+        // The parts of a cluster read its version and its settings from AWS, and not from their specs.
+        let kind = &self.registered.kind;
+        let has_moved_on =
+            kind.state.is_some() && kind.progress.is_some() && !self.settings().eq(old.settings());
+        let is_other = has_moved_on
             || (self.is_deleting, self.is_forecast) != (old.is_deleting, old.is_forecast)
-            || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty()
             || self.awaited() != old.awaited()
-            || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name))
+            || self.status.at_provider.is_some() != old.status.at_provider.is_some()
+            || self.status.at_provider.is_some() && !self.is_forecast && since(self) != since(old)
+            || ["Ready", "Stalled"].iter().any(|name| self.status.is(name) != old.status.is(name));
+        let has_other_values = (&self.labels, &self.controller) != (&old.labels, &old.controller)
+            || self.status.at_provider != old.status.at_provider
+            || self.status.pending_changes.is_empty() != old.status.pending_changes.is_empty();
+        is_other.then_some(Trigger::Change).or(has_other_values.then_some(Trigger::Inputs))
     }
 }

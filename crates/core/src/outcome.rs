@@ -80,7 +80,7 @@ pub enum Progress {
 /// What keeps a reconcile from going on.
 ///
 /// The message is safe to show: AWS's words are redacted before they get here.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Blocked {
     pub reason: Reason,
     pub message: String,

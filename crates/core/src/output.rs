@@ -32,6 +32,8 @@ pub struct Output {
     pub generation: i64,
     pub labels: Labels,
     pub is_deleting: bool,
+    /// The value with which a person has last asked for a reconcile.
+    request: Option<String>,
     pub spec: Result<OutputSpec, String>,
     pub status: OutputStatus,
     pub dependencies: BTreeSet<Dependency>,
@@ -76,6 +78,7 @@ impl Output {
             uid: metadata.uid,
             resource_version: metadata.resource_version,
             generation: metadata.generation,
+            request: metadata.annotations.get(crate::RECONCILE).cloned(),
             labels: metadata.labels,
             is_deleting: metadata.deleted.is_some(),
             spec,
@@ -87,6 +90,7 @@ impl Output {
     /// Ferrule's own writes do not count.
     pub fn needs_reconcile_after(&self, old: &Self) -> bool {
         (&self.uid, self.generation, &self.labels) != (&old.uid, old.generation, &old.labels)
+            || self.request != old.request
     }
 
     /// The objects that it takes values from.

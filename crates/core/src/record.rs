@@ -79,6 +79,10 @@ pub struct Record {
     pub limits: BTreeMap<String, usize>,
     /// A digest of the resolved spec when it was last in sync.
     pub synced_inputs: String,
+    /// What each read yielded then, by which a new operator can tell from surveys that nothing has changed.
+    pub fingerprints: String,
+    /// The last value of the annotation that asks for a reconcile.
+    pub requested: Option<String>,
     /// Writes that AWS has not shown yet, by the digest of their request.
     pub writes: BTreeMap<String, Write>,
     pub operation: Option<RunningOperation>,
@@ -390,6 +394,8 @@ impl Record {
             }),
             synced_generation: 0,
             synced_inputs: String::new(),
+            fingerprints: String::new(),
+            requested: None,
             ..self.clone()
         }
     }

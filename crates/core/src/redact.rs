@@ -19,6 +19,10 @@ impl Redactor {
         self.0.push(secret.into());
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes the current secrets, and keeps a few of those that they replace.
     pub fn renew(&mut self, current: Self) {
         let is_current = |old: &SecretString| {

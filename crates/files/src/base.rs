@@ -49,7 +49,7 @@ impl Base {
             _ if is_stdin(given) && has_stdin => Err("-f reads standard input already".into()),
             _ if is_stdin(given) || given.exists() => Ok(Self {
                 name: Some(written.into_owned()),
-                files: super::read(&[given.to_owned()]),
+                files: current.read_alike(&[given.to_owned()]),
                 ..Self::default()
             }),
             (_, Err(cause)) => Err(cause),
@@ -110,7 +110,7 @@ impl Base {
         let short = &commit[..commit.len().min(12)];
         base.name = (has_base || !starts.is_empty()).then(|| format!("{name} ({short})"));
         let manifests = manifests(&tree, starts, &mut blobs, &mut base.gaps);
-        base.files = super::parse(
+        base.files = current.parse_alike(
             manifests
                 .into_iter()
                 .map(|(path, id)| (format!("{short}:{}", path.display()), blobs.text(id))),

@@ -3,6 +3,7 @@
 mod base;
 mod git;
 mod lines;
+mod outline;
 mod paths;
 mod renames;
 
@@ -95,25 +96,27 @@ pub struct Files {
     pub objects: Vec<(Source, Value)>,
     pub problems: Vec<Problem>,
     growth: usize,
+    is_past_limit: bool,
+    /// Of any other object, only what names it is kept.
+    is_needed: Option<Need>,
 }
+
+/// Goes by no more than an object's `apiVersion` and `kind`, and whether it has a `spec.forProvider`.
+pub type Need = fn(&Value) -> bool;
 
 /// `-` stands for standard input.
 pub fn read(given: &[PathBuf]) -> Files {
     parse(paths::contents(given, MAX_FILE))
 }
 
+/// The same, where an object that is not needed costs little memory, however large it is.
+pub fn read_only(given: &[PathBuf], is_needed: Need) -> Files {
+    Files { is_needed: Some(is_needed), ..Files::default() }.read_alike(given)
+}
+
 /// Texts by name, or why each could not be read.
 pub fn parse(texts: impl Iterator<Item = (String, Result<String, String>)>) -> Files {
-    let mut files = Files::default();
-    for (name, text) in texts {
-        if let Err(message) = text.and_then(|text| files.add_file(name.as_str().into(), &text)) {
-            files.problems.push(Problem { file: name, message, ..Problem::default() });
-        }
-        if files.check_limits().is_err() {
-            break;
-        }
-    }
-    files
+    Files::default().parse_alike(texts)
 }
 
 /// A file of any format, within the same limit.
@@ -122,14 +125,37 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 }
 
 impl Files {
+    /// Other files, of which as much is kept as of these.
+    fn read_alike(&self, given: &[PathBuf]) -> Self {
+        self.parse_alike(paths::contents(given, MAX_FILE))
+    }
+
+    fn parse_alike(&self, texts: impl Iterator<Item = (String, Result<String, String>)>) -> Self {
+        let mut files = Self { is_needed: self.is_needed, ..Self::default() };
+        for (name, text) in texts {
+            if let Err(message) = text.and_then(|text| files.add_file(name.as_str().into(), &text))
+            {
+                files.problems.push(Problem { file: name, message, ..Problem::default() });
+            }
+            if files.is_past_limit {
+                files.objects.clear();
+                break;
+            }
+        }
+        files
+    }
+
     fn add_file(&mut self, file: Rc<str>, text: &str) -> Result<(), String> {
-        let mut bad_documents = 0;
-        for shared in yaml::parts(text).map(|part| Rc::new((part, OnceCell::new()))) {
+        let (parts, mut bad_documents) = (Vec::from_iter(yaml::parts(text)), 0);
+        self.check_limits(parts.len())?;
+        for shared in parts.into_iter().map(|part| Rc::new((part, OnceCell::new()))) {
             let (source, part) = (
                 Source { file: file.clone(), part: shared.clone(), within: Vec::new() },
                 &shared.0,
             );
-            match yaml::parse(&part.text, part.lines_before)
+            let outline = self.is_needed.and_then(|is_needed| outline::unless(part, is_needed));
+            match outline
+                .map_or_else(|| yaml::parse(&part.text, part.lines_before), Ok)
                 .or_else(|cause| as_json(&part.text).ok_or(cause))
             {
                 Ok(value) => {
@@ -141,7 +167,7 @@ impl Files {
                     self.problems.push(unreadable(&file, part, &cause));
                 }
             }
-            self.check_limits()?;
+            self.check_limits(0)?;
             if bad_documents == MAX_BAD_DOCUMENTS {
                 return Err(format!(
                     "the rest is not read, after {MAX_BAD_DOCUMENTS} documents that are not valid YAML"
@@ -151,14 +177,17 @@ impl Files {
         Ok(())
     }
 
-    fn check_limits(&self) -> Result<(), String> {
-        if self.growth > MAX_GROWTH {
-            return Err(format!("aliases expand past the limit of {} MiB", MAX_GROWTH / MIB));
-        }
-        if self.objects.len() > MAX_OBJECTS {
-            return Err(format!("there are more than the limit of {MAX_OBJECTS} objects"));
-        }
-        Ok(())
+    /// `unread` is the number of documents that are to follow.
+    fn check_limits(&mut self, unread: usize) -> Result<(), String> {
+        let refusal = if self.growth > MAX_GROWTH {
+            format!("aliases expand past the limit of {} MiB", MAX_GROWTH / MIB)
+        } else if self.objects.len() + unread > MAX_OBJECTS {
+            format!("there are more than the limit of {MAX_OBJECTS} objects")
+        } else {
+            return Ok(());
+        };
+        self.is_past_limit = true;
+        Err(refusal)
     }
 
     fn add(&mut self, mut source: Source, mut value: Value) {
@@ -180,6 +209,9 @@ impl Files {
                         item,
                     );
                 }
+            }
+            object if self.is_needed.is_some_and(|is_needed| !is_needed(&object)) => {
+                self.objects.push((source, outline::of(&object)))
             }
             object => self.objects.push((source, object)),
         }

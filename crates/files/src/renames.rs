@@ -52,9 +52,9 @@ impl<'a> Vanished<'a> {
     }
 
     pub fn sharing(&self, current: &Files, blobs: &mut Blobs) -> Shared<'a> {
-        let (current, mut shared) = (names(current), Shared::new());
+        let (files, current, mut shared) = (current, names(current), Shared::new());
         for &(file, id) in &self.files {
-            let own = names(&super::parse(std::iter::once((String::new(), blobs.text(id)))));
+            let own = names(&files.parse_alike(std::iter::once((String::new(), blobs.text(id)))));
             if !own.is_disjoint(&current) {
                 shared.insert(file, &own & &current);
             }

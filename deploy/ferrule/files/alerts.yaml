@@ -32,6 +32,19 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: A provider config cannot sign in. Run ferrule doctor.
+      - alert: FerruleChangeFeedBroken
+        expr: max by (namespace, job, state) (ferrule_change_feeds{job=~".*ferrule.*",state=~"Failing|MissingEvents|NeedsQueue"}) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "A change feed is in the state {{ $labels.state }}, so only polls find drift. Run ferrule doctor."
+      # A quiet account has no events either, so this one waits longer.
+      - alert: FerruleChangeFeedSilent
+        expr: max by (namespace, job) (ferrule_change_feeds{job=~".*ferrule.*",state="Silent"}) > 0
+        for: 1d
+        labels: {severity: info}
+        annotations:
+          summary: A change feed has had no event for a day. Check that its trail is logging, and that its rule may send to the queue.
       - alert: FerruleObjectsStalled
         expr: sum by (namespace, job, kind, reason) (ferrule_object_conditions{job=~".*ferrule.*",condition="Stalled",status="True"}) > 0
         for: 15m

@@ -67,6 +67,9 @@ spec:
             - {name: FERRULE_LEADER_ELECT, value: "true"}
             - {name: FERRULE_LEASE, value: {{ quote $shard.id }}}
             - {name: FERRULE_SERVICES, value: {{ join "," $shard.managed | quote }}}
+            {{- if $values.shards }}
+            - {name: FERRULE_SHARD, value: {{ quote $shard.name }}}
+            {{- end }}
             {{- with $shard.namespaces }}
             - {name: FERRULE_NAMESPACES, value: {{ join "," . | quote }}}
             {{- end }}

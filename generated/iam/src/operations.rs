@@ -32,6 +32,9 @@ impl Client for Sdk {
             }
             "DeleteRolePolicy" => Box::pin(self.delete_role_policy(input)),
             "DetachRolePolicy" => Box::pin(self.detach_role_policy(input)),
+            "GetAccountAuthorizationDetails" => {
+                Box::pin(self.get_account_authorization_details(input))
+            }
             "GetInstanceProfile" => Box::pin(self.get_instance_profile(input)),
             "GetOpenIDConnectProvider" => Box::pin(self.get_open_id_connect_provider(input)),
             "GetPolicy" => Box::pin(self.get_policy(input)),
@@ -280,6 +283,23 @@ impl Sdk {
             .await
             .map_err(bind::failure)?;
         Output::default().reply(&output)
+    }
+
+    async fn get_account_authorization_details(&self, input: Input<'_>) -> Outcome {
+        let output = self
+            .0
+            .get_account_authorization_details()
+            .set_filter(input.get("filter")?)
+            .set_marker(input.get("marker")?)
+            .set_max_items(input.get("maxItems")?)
+            .send()
+            .await
+            .map_err(bind::failure)?;
+        Output::default()
+            .with("isTruncated", &output.is_truncated)
+            .with("marker", &output.marker)
+            .with("roleDetailList", &output.role_detail_list)
+            .reply(&output)
     }
 
     async fn get_instance_profile(&self, input: Input<'_>) -> Outcome {

@@ -137,6 +137,15 @@ impl ToJson<Sdk> for types::Policy {
     }
 }
 
+impl ToJson<Sdk> for types::PolicyDetail {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .decode("policyDocument", &self.policy_document, &crate::shapes::PERCENT)
+            .with("policyName", &self.policy_name)
+            .finish()
+    }
+}
+
 impl ToJson<Sdk> for types::PolicyGroup {
     fn to_json(&self) -> Value {
         Output::default()
@@ -188,6 +197,37 @@ impl ToJson<Sdk> for types::Role {
             .with("roleName", &self.role_name)
             .with("sourceRoleTemplate", &self.source_role_template)
             .decode("tags", &self.tags, &crate::shapes::TAG_LIST_TYPE)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::RoleDetail {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("arn", &self.arn)
+            .decode(
+                "assumeRolePolicyDocument",
+                &self.assume_role_policy_document,
+                &crate::shapes::PERCENT,
+            )
+            .with("attachedManagedPolicies", &self.attached_managed_policies)
+            .with("createDate", &self.create_date)
+            .with("path", &self.path)
+            .with("permissionsBoundary", &self.permissions_boundary)
+            .with("roleId", &self.role_id)
+            .with("roleLastUsed", &self.role_last_used)
+            .with("roleName", &self.role_name)
+            .with("rolePolicyList", &self.role_policy_list)
+            .decode("tags", &self.tags, &crate::shapes::TAG_LIST_TYPE)
+            .finish()
+    }
+}
+
+impl ToJson<Sdk> for types::RoleLastUsed {
+    fn to_json(&self) -> Value {
+        Output::default()
+            .with("lastUsedDate", &self.last_used_date)
+            .with("region", &self.region)
             .finish()
     }
 }

@@ -11,8 +11,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub const PATTERN: &str = r#"{"source":["com.example.shop"]}"#;
-pub const TARGET: &str = "arn:aws:sqs:eu-west-1:123456789012:orders";
+const PATTERN: &str = r#"{"source":["com.example.shop"]}"#;
+const TARGET: &str = "arn:aws:sqs:eu-west-1:123456789012:orders";
 
 /// As high as the operator can go here.
 pub const NO_RATE_LIMIT: &str = "--rate-limit=100000";
@@ -21,7 +21,7 @@ const CONCURRENT_REQUESTS: usize = 8;
 const PATIENCE: Duration = Duration::from_hours(1);
 
 pub struct Fleet<'c> {
-    pub cluster: &'c Cluster,
+    cluster: &'c Cluster,
     pub namespace: String,
     pub aws: Gateway,
     rules: Api<DynamicObject>,
@@ -69,31 +69,17 @@ impl<'c> Fleet<'c> {
         let manifest =
             json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}});
         cluster.apply(None, &manifest).unwrap();
-        let options = Options { page_size: 100, ..Options::default() };
-        let aws = block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap();
+        let aws = account(Options::default().account);
         let rules = cluster.api(Some(namespace), &rule("", false));
         Self { cluster, namespace: namespace.to_owned(), aws, rules }
     }
 
-    /// With every service, the chart's log format, and the system's certificate authorities.
     pub fn operator(&self, flags: &[&str]) -> Replica {
-        let mut command = self.cluster.ferrule(&self.aws.endpoint());
-        command.env_remove("SSL_CERT_FILE").args(["run", "--log-format=json"]).args(flags);
-        Replica::start(&mut command)
+        start_operator(self.cluster, &self.aws, flags)
     }
 
     pub fn create(&self, names: impl Iterator<Item = String>, has_target: bool) {
-        create_all(&self.rules, names.map(|name| rule(&name, has_target)));
-    }
-
-    /// Secrets of 10 kB that nothing refers to.
-    pub fn create_secrets(&self, count: usize) {
-        let secret = |number| {
-            let (metadata, data) =
-                (json!({"name": name(number)}), json!({"key": "x".repeat(10_000)}));
-            json!({"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "stringData": data})
-        };
-        create_all(&self.cluster.api(Some(&self.namespace), &secret(0)), (0..count).map(secret));
+        create_all(names.map(|name| (self.rules.clone(), rule(&name, has_target))));
     }
 
     pub fn edit(&self, name: &str) -> Edit {
@@ -132,17 +118,23 @@ impl<'c> Fleet<'c> {
         });
         edits.iter().map(|edit| arrived[&edit.text]).collect()
     }
-
-    /// The operator's writes to the rules so far, and its Events.
-    pub fn kubernetes_writes(&self) -> (usize, usize) {
-        let writes = self.cluster.plane().writes(&self.namespace).unwrap();
-        let count = |fragment| writes.iter().filter(|write| write.contains(fragment)).count();
-        (count("fieldManager=ferrule"), count(&format!("/{}/events", self.namespace)))
-    }
 }
 
-fn create_all(api: &Api<DynamicObject>, manifests: impl Iterator<Item = Value>) {
-    let create = async |manifest| {
+/// With pages as long as most of AWS's.
+pub fn account(id: String) -> Gateway {
+    let options = Options { account: id, page_size: 100, ..Options::default() };
+    block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap()
+}
+
+/// With every service, the chart's log format, and the system's certificate authorities.
+pub fn start_operator(cluster: &Cluster, aws: &Gateway, flags: &[&str]) -> Replica {
+    let mut command = cluster.ferrule(&aws.endpoint());
+    command.env_remove("SSL_CERT_FILE").args(["run", "--log-format=json"]).args(flags);
+    Replica::start(&mut command)
+}
+
+pub fn create_all(manifests: impl Iterator<Item = (Api<DynamicObject>, Value)>) {
+    let create = async |(api, manifest): (Api<DynamicObject>, Value)| {
         let object = serde_json::from_value(manifest).unwrap();
         api.create(&PostParams::default(), &object).await.unwrap();
     };

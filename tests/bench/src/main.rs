@@ -3,15 +3,18 @@
 //! It panics if the operator does not do its job, and never because of a figure.
 
 mod churn;
+mod estate;
 mod fleet;
+mod mix;
 mod report;
 mod scale;
+mod seed;
 mod stress;
 mod terraform;
 mod usage;
 
 use clap::{Parser, Subcommand};
-use std::{num::NonZeroUsize, time::Duration};
+use std::time::Duration;
 
 /// Measures an optimised operator in a sandbox. It needs Linux, and a machine that is otherwise idle
 #[derive(Parser)]
@@ -20,17 +23,13 @@ struct Arguments {
     #[command(subcommand)]
     other: Option<Other>,
 
-    /// How many rules
-    #[arg(long, default_value = "100,1000,10000", value_delimiter = ',', value_name = "COUNT")]
-    sizes: Vec<NonZeroUsize>,
+    /// How many objects of the mix, each at least 100
+    #[arg(long, default_value = "1000,10000,100000", value_delimiter = ',', value_name = "COUNT", value_parser = clap::value_parser!(u32).range(100..))]
+    sizes: Vec<u32>,
 
-    /// How many targets each rule has
-    #[arg(long, default_value = "0,1", value_delimiter = ',', value_name = "COUNT", value_parser = clap::value_parser!(u8).range(..=1))]
-    targets: Vec<u8>,
-
-    /// The most rules that OpenTofu is given, since its time grows with the square of their number
-    #[arg(long, default_value = "1000", value_name = "COUNT")]
-    terraform_up_to: usize,
+    /// Leave out OpenTofu, which otherwise gets 1,000 resources of the same mix
+    #[arg(long)]
+    without_opentofu: bool,
 }
 
 #[derive(Subcommand)]
@@ -57,16 +56,11 @@ fn main() {
         Some(Other::Stress { size }) => stress::run(size as usize),
         Some(Other::Churn { duration }) => churn::run(duration),
         None => {
-            for targets in arguments.targets {
-                let measure = |size: &NonZeroUsize| {
-                    scale::run(size.get(), targets > 0, size.get() <= arguments.terraform_up_to)
-                };
-                let columns: Vec<_> = arguments.sizes.iter().map(measure).collect();
-                report::print(
-                    ["Rules without a target", "Rules with a target"][targets as usize],
-                    &columns,
-                );
-            }
+            let opentofu = (!arguments.without_opentofu).then(|| terraform::run(mix::TEAM));
+            let (costs, theirs) = opentofu.unzip();
+            let measure = |size: &u32| scale::run(*size as usize, costs.as_ref());
+            report::print("The mix", &Vec::from_iter(arguments.sizes.iter().map(measure)));
+            theirs.into_iter().for_each(|column| report::print("OpenTofu", &[column]));
         }
     }
 }

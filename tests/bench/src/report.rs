@@ -53,7 +53,7 @@ pub fn mebibytes(kibibytes: u64) -> String {
 }
 
 pub fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+    format!("{:.1}%", share * 100.0)
 }
 
 /// The median and the 99th percentile, by nearest rank.

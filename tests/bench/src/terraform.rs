@@ -1,7 +1,9 @@
-//! The same rules by OpenTofu and the Terraform AWS provider.
+//! The same mix by OpenTofu and the Terraform AWS provider.
 
 use crate::{
-    fleet::{PATTERN, TARGET},
+    estate::account_id,
+    fleet::account,
+    mix::{self, Item},
     report::{Column, each, mebibytes, millis_each, seconds},
     usage,
 };
@@ -13,6 +15,15 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// One of each kind.
+const FEWEST: usize = mix::SHARED.len() + mix::IN_TURN.len();
+
+/// The CPU time for each resource.
+pub struct Costs {
+    pub create: Duration,
+    pub refresh: Duration,
+}
+
 struct Cost {
     time: Duration,
     cpu: Duration,
@@ -21,37 +32,34 @@ struct Cost {
     peak_memory: u64,
 }
 
-/// What it costs to start, which a run with one rule shows, is not counted against the rules.
-pub fn run(aws: &Gateway, size: usize, has_target: bool, column: &mut Column) {
-    let [fixed, whole] = [1, size + 1].map(|count| {
-        let tofu = stack(aws, count, has_target);
+/// What it costs to start, which a run with one of each kind shows, is not counted against the resources.
+pub fn run(size: usize) -> (Costs, Column) {
+    let [fixed, whole] = [FEWEST, size].map(|count| {
+        let aws = account(account_id(0));
+        let tofu = stack(&aws, count);
         [&["apply", "-auto-approve"], &["plan", "-detailed-exitcode"]]
-            .map(|arguments| measure(&tofu, aws, arguments))
+            .map(|arguments| measure(&tofu, &aws, arguments))
     });
-    let cpu = |step: usize| millis_each(whole[step].cpu.saturating_sub(fixed[step].cpu), size);
-    let calls = |step: usize| each(whole[step].calls - fixed[step].calls, size);
-    column.add("OpenTofu create: time", seconds(whole[0].time));
-    column.add("OpenTofu create: CPU", cpu(0));
-    column.add("OpenTofu create: AWS calls", calls(0));
-    column.add("OpenTofu refresh: CPU", cpu(1));
-    column.add("OpenTofu refresh: AWS calls", calls(1));
+    let (count, mut column) = (size - FEWEST, Column::new(size));
+    let cpu = |step: usize| whole[step].cpu.saturating_sub(fixed[step].cpu) / count as u32;
+    let calls = |step: usize| each(whole[step].calls - fixed[step].calls, count);
+    column.add("Create: time", seconds(whole[0].time));
+    column.add("Create: CPU", millis_each(cpu(0), 1));
+    column.add("Create: AWS calls", calls(0));
+    column.add("Refresh: CPU", millis_each(cpu(1), 1));
+    column.add("Refresh: AWS calls", calls(1));
     column.add(
-        "OpenTofu: peak memory of its largest process",
+        "Peak memory of its largest process",
         mebibytes(whole[0].peak_memory.max(whole[1].peak_memory)),
     );
+    (Costs { create: cpu(0), refresh: cpu(1) }, column)
 }
 
-fn stack(aws: &Gateway, count: usize, has_target: bool) -> Tofu {
-    let mut resources = json!({"aws_cloudwatch_event_rule": {"each": {
-        "count": count,
-        "name": format!("tofu-{count}-${{count.index}}"),
-        "event_pattern": PATTERN,
-        "tags": {"team": "shop"},
-    }}});
-    if has_target {
-        let rule = "${aws_cloudwatch_event_rule.each[count.index].name}";
-        resources["aws_cloudwatch_event_target"] =
-            json!({"each": {"count": count, "rule": rule, "target_id": "queue", "arn": TARGET}});
+fn stack(aws: &Gateway, count: usize) -> Tofu {
+    let mut resources = json!({});
+    for item in (0..count).map(Item) {
+        let (resource_type, arguments) = item.block();
+        resources[resource_type][item.name()] = arguments;
     }
     let stack = json!({
         "terraform": {"required_providers": {"aws": {"source": "hashicorp/aws"}}},
@@ -65,7 +73,8 @@ fn stack(aws: &Gateway, count: usize, has_target: bool) -> Tofu {
 
 fn measure(tofu: &Tofu, aws: &Gateway, arguments: &[&str]) -> Cost {
     let mut command = tofu.command(arguments);
-    command.args(["-input=false", "-no-color"]);
+    // The provider waits about half a minute for each new queue.
+    command.args(["-input=false", "-no-color", "-parallelism=100"]);
     let (start, cpu, calls) = (Instant::now(), usage::cpu_of_ended_children(), aws.call_count());
     let mut process = Process::spawn(&command, &tofu.folder().join(arguments[0])).unwrap();
     let mut peak_memory = 0;

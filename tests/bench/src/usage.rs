@@ -70,3 +70,14 @@ pub fn family(root: u32) -> Vec<u32> {
     }
     found
 }
+
+/// The one of this process's descendants that runs this program.
+pub fn child_named(name: &str) -> u32 {
+    let is_it = |process: &u32| {
+        entry(&format!("/proc/{process}/status"), "Name").is_some_and(|own| own == name)
+    };
+    family(std::process::id())
+        .into_iter()
+        .find(is_it)
+        .unwrap_or_else(|| panic!("{name} is not running"))
+}

@@ -110,6 +110,11 @@ impl Cluster {
         Self::on(Server::Real(Box::new(ControlPlane::start().unwrap())))
     }
 
+    /// An empty one with room for a hundred thousand objects.
+    pub fn large() -> Self {
+        Self::on(Server::Real(Box::new(ControlPlane::start_large().unwrap())))
+    }
+
     fn on(server: Server) -> Self {
         let client = block_on(async {
             let kubeconfig = Kubeconfig::read_from(server.kubeconfig_and_certificate().0).unwrap();

@@ -43,7 +43,11 @@ fn needs(call: &Call) -> impl Iterator<Item = String> {
             "tagging" => "tag",
             other => other,
         },
-        if call.service == "s3" { s3_action(&call.operation) } else { call.operation.clone() }
+        match &*call.operation {
+            operation if call.service == "s3" => s3_action(operation),
+            "DeleteMessageBatch" => "DeleteMessage".into(),
+            operation => operation.into(),
+        }
     );
     [own].into_iter().chain(passes_role.then(|| "iam:PassRole".into()))
 }

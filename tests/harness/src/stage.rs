@@ -50,7 +50,7 @@ impl Stage<'static> {
         Self::with(Aws::start(Self::options(), None))
     }
 
-    /// For a test that needs SQS.
+    /// For a test that holds SQS against an implementation by others.
     pub fn start_with_moto() -> Self {
         Self::with(Aws::start(Self::options(), Some(Moto::reused().unwrap())))
     }
@@ -71,6 +71,11 @@ impl Stage<'static> {
             Self::with(Aws::start(Options { hosting: Some(hosting.clone()), ..options }, None)),
             hosting,
         )
+    }
+
+    /// For many objects, or for what other tests' operators must not see.
+    pub fn in_memory(aws: Aws) -> Self {
+        Self::stopped(Cluster::in_memory(), aws).limited_to_its_namespace()
     }
 
     pub fn with(aws: Aws) -> Self {

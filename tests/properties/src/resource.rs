@@ -68,7 +68,7 @@ impl Resource {
         };
         update.when.iter().for_each(|(at, value)| path::set(&mut sent, at, value.clone()));
         if let Some(each) = &update.each {
-            return self.receive_items(each, step);
+            return single_entries(step).iter().for_each(|step| self.receive_items(each, step));
         }
         for at in &update.along {
             match path::get(&sent, at) {
@@ -215,4 +215,16 @@ fn show(object: &Type, values: &Value, observed: &mut Value) {
             _ => {}
         }
     }
+}
+
+/// A batch with an entry for each item, as if each had come alone.
+fn single_entries<'k>(step: &Step<'k>) -> Vec<Step<'k>> {
+    let list = step.call.input.iter().find_map(|binding| Some(binding.to.split_once(".0")?.0));
+    let Some(list) = list.filter(|_| step.has_entries) else { return vec![step.clone()] };
+    let alone = |entry: &Value| {
+        let mut step = step.clone();
+        path::set(&mut step.request, list, json!([entry]));
+        step
+    };
+    path::get(&step.request, list).unwrap().as_array().unwrap().iter().map(alone).collect()
 }

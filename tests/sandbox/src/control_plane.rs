@@ -45,11 +45,20 @@ impl ControlPlane {
         Self::start_with(None)
     }
 
+    /// Its servers manage their memory as they do in production, so that they can hold many objects.
+    pub fn start_large() -> Result<ControlPlane> {
+        Self::launch(None, true)
+    }
+
     /// Tokens that it does not know are reviewed at the URL `webhook`, every time.
     pub(crate) fn start_with(webhook: Option<&str>) -> Result<ControlPlane> {
+        Self::launch(webhook, false)
+    }
+
+    fn launch(webhook: Option<&str>, is_large: bool) -> Result<ControlPlane> {
         let tools = KubernetesTools::install()?;
         retry_if_port_taken(|| {
-            let site = Site::new(tools.clone(), webhook)?;
+            let site = Site::new(tools.clone(), webhook, is_large)?;
             let etcd = site.start_etcd()?;
             let api_server = site.start_api_server()?;
             let controller_manager = site.start_controller_manager()?;
@@ -64,6 +73,15 @@ impl ControlPlane {
 
     pub(crate) fn endpoint(&self) -> String {
         format!("https://127.0.0.1:{}", self.site.api_port)
+    }
+
+    /// Such as `127.0.0.1:2379`.
+    pub fn etcd_address(&self) -> &str {
+        self.site.etcd_url.trim_start_matches("http://")
+    }
+
+    pub fn etcd_bytes(&self) -> Result<u64> {
+        Ok(fs::metadata(self.site.scratch.path().join("etcd/member/snap/db"))?.len())
     }
 
     /// An administrator's kubeconfig.
@@ -169,12 +187,13 @@ struct Site {
     etcd_url: String,
     api_port: u16,
     webhook: Option<String>,
+    is_large: bool,
     credentials: Credentials,
     scratch: Scratch,
 }
 
 impl Site {
-    fn new(tools: KubernetesTools, webhook: Option<&str>) -> Result<Self> {
+    fn new(tools: KubernetesTools, webhook: Option<&str>, is_large: bool) -> Result<Self> {
         let scratch = Scratch::new()?;
         let api_port = free_port()?;
         Ok(Self {
@@ -182,6 +201,7 @@ impl Site {
             etcd_url: format!("http://127.0.0.1:{}", free_port()?),
             api_port,
             webhook: webhook.map(String::from),
+            is_large,
             credentials: Credentials::generate(
                 scratch.path(),
                 &format!("https://127.0.0.1:{api_port}"),
@@ -202,7 +222,7 @@ impl Site {
             .arg(format!("--initial-cluster=default={peer_url}"))
             // The data is thrown away, and a lone member has nobody to wait for.
             .arg("--unsafe-no-fsync")
-            .env("GOGC", "400")
+            .envs((!self.is_large).then_some(("GOGC", "400")))
             .args(["--heartbeat-interval=20", "--election-timeout=100"]);
         if cfg!(target_arch = "aarch64") {
             // etcd 3.4 refuses to start on Arm without it.
@@ -226,7 +246,7 @@ impl Site {
             // In megabytes. A log that was rotated would be missing writes.
             .arg("--audit-log-maxsize=4000")
             // It is the busiest process in the tests, and much of that is collecting garbage.
-            .envs([("GOGC", "500"), ("GOMEMLIMIT", "3GiB")])
+            .envs([("GOGC", "500"), ("GOMEMLIMIT", "3GiB")].into_iter().filter(|_| !self.is_large))
             .arg(format!("--etcd-servers={}", self.etcd_url))
             .arg(format!("--secure-port={}", self.api_port))
             .arg(path_flag("tls-cert-file", &credentials.certificate))

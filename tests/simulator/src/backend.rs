@@ -1,23 +1,25 @@
 //! The path of one call: decode, journal, validate, meet a fault, then simulate or forward.
 
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use tokio::sync::Notify;
 
 use crate::error::{AwsError, Outcome};
 use crate::faults::{Effect, Faults, failed_items};
 use crate::journal::Call;
-use crate::json::{pruned, text};
+use crate::json::{items, number, pruned, text};
 use crate::model::{Models, Service, Shape};
 use crate::moto::Moto;
 use crate::options::Options;
 use crate::request::{Request, is_write};
 use crate::sts::{Caller, Sts};
+use crate::trail::{self, Trail};
 use crate::validate::validate;
 use crate::wire::{self, HttpReply, HttpRequest};
 use crate::world::World;
-use crate::{eks, lock, random, reshape, rest_xml, route53};
+use crate::{eks, lock, random, reshape, rest_xml, route53, tagging};
 
 type Distortion<'a> = &'a (dyn Fn(&Service, &Shape, &mut Value) + Sync);
 
@@ -39,6 +41,8 @@ pub struct Backend {
     pub journal: Mutex<Vec<Call>>,
     /// The answer to every call, whatever its request.
     pub fixed_answer: Mutex<Option<Outcome>>,
+    pub trail: Mutex<Option<Trail>>,
+    pub message_sent: Notify,
 }
 
 impl Backend {
@@ -129,7 +133,7 @@ impl Backend {
             from_console: true,
         };
         if !self.forwards(service) {
-            return self.simulate(model, &request);
+            return self.simulate(model, &request, "console.amazonaws.com");
         }
         let http = wire::encode_request(model, &request, &self.host)?;
         let reply = self.moto.forward(&request, http).await?;
@@ -243,20 +247,59 @@ impl Backend {
             wire::decode_reply(model.clone()?, &call.operation, &reply)
         } else if call.service == "sts" {
             lock(&self.sts).serve(&request)?
+        } else if call.operation == "ReceiveMessage" {
+            self.receive(model.clone()?, &request).await?
+        } else if self.forwards("sqs") && call.input["ResourceTypeFilters"] == json!(["sqs"]) {
+            tagging::page(&request, self.moto.tagged_queues(&call.region), |_, _| true)?
         } else {
-            self.simulate(model.clone()?, &request)?
+            let user_agent = http.headers().get("user-agent").and_then(|one| one.to_str().ok());
+            self.simulate(model.clone()?, &request, user_agent.unwrap_or_default())?
         };
         let model = model?;
         distortion.inspect(|distort| distort(model, model.output(&call.operation), &mut output));
         Ok(wire::encode_reply(model, &call.operation, &output))
     }
 
-    fn forwards(&self, service: &str) -> bool {
-        service == "sqs" || self.options.forward.iter().any(|name| name == service)
+    /// Waits for a message for as long as the request allows.
+    async fn receive(&self, model: &Service, request: &Request<'_>) -> Outcome {
+        let wait = Duration::from_secs(number(&request.input["WaitTimeSeconds"]) as u64);
+        loop {
+            let (sent, now) = (self.message_sent.notified(), Instant::now());
+            let output = self.simulate(model, &Request { now, ..*request }, "")?;
+            if !items(&output["Messages"]).is_empty() || now >= request.now + wait {
+                return Ok(output);
+            }
+            let _ = tokio::time::timeout_at((request.now + wait).into(), sent).await;
+        }
     }
 
-    fn simulate(&self, model: &Service, request: &Request) -> Outcome {
+    fn forwards(&self, service: &str) -> bool {
+        service == "sqs" && self.options.moto.is_some()
+            || self.options.forward.iter().any(|name| name == service)
+    }
+
+    /// A queue that is gone drops the event, as in AWS.
+    fn send_to_trail(&self, request: &Request, user_agent: &str, outcome: &Outcome) {
+        let Some(Trail { region, queue_url }) = lock(&self.trail).clone() else { return };
+        let Some(event) = trail::event(request, user_agent, outcome) else { return };
+        let input = &json!({ "QueueUrl": queue_url, "MessageBody": event.to_string() });
+        let send = Request {
+            service: "sqs",
+            region: &region,
+            operation: "SendMessage",
+            input,
+            ..*request
+        };
+        let _ = lock(&self.world).serve(&send);
+        self.message_sent.notify_waiters();
+    }
+
+    fn simulate(&self, model: &Service, request: &Request, user_agent: &str) -> Outcome {
         let served = lock(&self.world).serve(request);
+        self.send_to_trail(request, user_agent, &served);
+        if request.operation == "SendMessage" {
+            self.message_sent.notify_waiters();
+        }
         let mut output = pruned(served.map_err(|error| match model.error_code(&error.code) {
             Some(code) => AwsError::new(error.status, code, error.message),
             None => error,

@@ -19,6 +19,7 @@ use crate::model::Models;
 use crate::moto::Moto;
 use crate::options::Options;
 use crate::sts::Caller;
+use crate::trail::Trail;
 use crate::world::{Resource, World};
 use crate::{lock, server};
 
@@ -46,6 +47,8 @@ impl Gateway {
             world: Mutex::new(World::behind(host)),
             journal: Mutex::default(),
             fixed_answer: Mutex::default(),
+            trail: Mutex::default(),
+            message_sent: Default::default(),
         });
         let server = tokio::spawn(server::accept(listener, Arc::clone(&backend)));
         Ok(Gateway { backend, server })
@@ -124,6 +127,16 @@ impl Gateway {
     pub fn lag_reads(&self, lag: Duration) {
         lock(&self.backend.world).lag_reads(lag);
         self.backend.moto.lag_reads(lag);
+    }
+
+    /// From now on, each write to a simulated service sends its event to this queue, which must not be moto's.
+    pub fn start_trail(&self, region: &str, queue_url: &str) {
+        *lock(&self.backend.trail) =
+            Some(Trail { region: region.into(), queue_url: queue_url.into() });
+    }
+
+    pub fn stop_trail(&self) {
+        *lock(&self.backend.trail) = None;
     }
 
     /// Makes this access key id that of a user in `account`, named after it.

@@ -51,6 +51,7 @@ mod tag_set;
 mod tagging;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod validate;
 mod wire;
 mod world;

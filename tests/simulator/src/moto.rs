@@ -17,6 +17,7 @@ use crate::lock;
 use crate::request::{Request, is_write};
 use crate::sqs::{self, Queues};
 use crate::wire::{HttpReply, HttpRequest, set_header};
+use crate::world::Resource;
 
 /// Headers that describe one connection, and so must not cross to the other.
 const HOP_HEADERS: [&str; 4] = ["connection", "content-length", "expect", "transfer-encoding"];
@@ -51,6 +52,10 @@ impl Moto {
     /// The regions in which moto has served an SQS call.
     pub fn queue_regions(&self) -> Vec<String> {
         lock(&self.queues).regions.iter().cloned().collect()
+    }
+
+    pub fn tagged_queues(&self, region: &str) -> Vec<Resource> {
+        lock(&self.queues).tagged(region)
     }
 
     pub async fn forward(

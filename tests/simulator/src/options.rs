@@ -15,7 +15,7 @@ pub struct Options {
     pub page_size: usize,
     /// How long the credentials of an assumed role last.
     pub session_length: Duration,
-    /// Where moto listens, as `http://127.0.0.1:PORT`.
+    /// Where moto listens, as `http://127.0.0.1:PORT`. It then serves SQS.
     pub moto: Option<String>,
     /// Services to send to moto besides SQS, even if they could be simulated.
     pub forward: Vec<String>,

@@ -12,7 +12,8 @@ use crate::json::{copy, replace};
 use crate::options::Options;
 
 /// The members in which the services take the size of a page.
-const PAGE_SIZES: [&str; 8] = [
+const PAGE_SIZES: [&str; 9] = [
+    "MaxItems",
     "MaxResults",
     "maxResults",
     "Limit",
@@ -143,7 +144,7 @@ impl<'a> Request<'a> {
 }
 
 pub fn is_write(operation: &str) -> bool {
-    !["AssumeRole", "Describe", "Get", "Head", "List"]
+    !["AssumeRole", "Describe", "Get", "Head", "List", "Receive"]
         .iter()
         .any(|verb| operation.starts_with(*verb))
 }

@@ -10,10 +10,15 @@ use crate::request::Request;
 use crate::world::Resource;
 
 const LIST: &str = "ResourceTagMappingList";
-const OTHER_TYPES: [&str; 4] = ["ecr:repository", "logs:log-group", "rds:db", "rds:subgrp"];
+const OTHER_TYPES: [&str; 5] =
+    ["ecr:repository", "logs:log-group", "rds:db", "rds:subgrp", "ssm:parameter"];
 
-/// `others` has every resource of the region.
-pub fn serve(request: &Request, events: &Events, others: impl Fn() -> Vec<Resource>) -> Outcome {
+/// `others` has at least the resources of this service in the region, and for no service all of them.
+pub fn serve(
+    request: &Request,
+    events: &Events,
+    others: impl Fn(&str) -> Vec<Resource>,
+) -> Outcome {
     if request.operation != "GetResources" || !request.input["ResourceARNList"].is_null() {
         return Err(request.unsupported());
     }
@@ -24,16 +29,6 @@ pub fn serve(request: &Request, events: &Events, others: impl Fn() -> Vec<Resour
             "ResourcesPerPage must be from 1 to 100.",
         ));
     }
-    let listed = |is_wanted: &dyn Fn(&str, &[Value]) -> bool| {
-        let mut found: Vec<_> = others()
-            .into_iter()
-            .map(|resource| (resource.arn, pairs(&resource.state)))
-            .filter(|(arn, tags)| !tags.is_empty() && is_wanted(arn, tags))
-            .collect();
-        found.sort_by(|a, b| a.0.cmp(&b.0));
-        let keyed = found.iter().map(|entry| (&entry.0, entry));
-        request.page(LIST, keyed, |(arn, tags)| json!({ "ResourceARN": arn, "Tags": tags }))
-    };
     match (&strings(&request.input["ResourceTypeFilters"])[..], items(&request.input["TagFilters"]))
     {
         (["events:rule"], []) => {
@@ -42,15 +37,31 @@ pub fn serve(request: &Request, events: &Events, others: impl Fn() -> Vec<Resour
             let keyed = rules.into_iter().map(|(arn, tags)| (arn, (arn, tags)));
             request.page(LIST, keyed, |(arn, tags)| json!({ "ResourceARN": arn, "Tags": tags() }))
         }
+        ([service @ ("sns" | "sqs")], []) => page(request, others(service), |_, _| true),
         ([wanted], []) if OTHER_TYPES.contains(wanted) => {
-            listed(&|arn, _| type_of(arn).as_deref() == Some(wanted))
+            let all = others(wanted.split(':').next().unwrap_or_default());
+            page(request, all, |arn, _| type_of(arn).as_deref() == Some(wanted))
         }
         // IAM's roles are not among what this API lists.
-        ([], [filter]) if filter["Values"].is_null() => listed(&|arn, tags| {
+        ([], [filter]) if filter["Values"].is_null() => page(request, others(""), |arn, tags| {
             !arn.contains(":iam:") && tags.iter().any(|tag| tag["Key"] == filter["Key"])
         }),
         _ => Err(request.unsupported()),
     }
+}
+
+/// One page of those that have tags, and are wanted for their ARN and their tags.
+pub fn page(
+    request: &Request,
+    all: Vec<Resource>,
+    is_wanted: impl Fn(&str, &[Value]) -> bool,
+) -> Outcome {
+    let tagged = all.into_iter().map(|resource| (resource.arn, pairs(&resource.state)));
+    let mut found =
+        Vec::from_iter(tagged.filter(|(arn, tags)| !tags.is_empty() && is_wanted(arn, tags)));
+    found.sort_by(|a, b| a.0.cmp(&b.0));
+    let keyed = found.iter().map(|entry| (&entry.0, entry));
+    request.page(LIST, keyed, |(arn, tags)| json!({ "ResourceARN": arn, "Tags": tags }))
 }
 
 fn type_of(arn: &str) -> Option<String> {

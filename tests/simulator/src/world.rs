@@ -30,6 +30,7 @@ use crate::s3::S3;
 use crate::scheduler::Scheduler;
 use crate::secretsmanager::Secrets;
 use crate::sns::Sns;
+use crate::sqs::Sqs;
 use crate::ssm::Ssm;
 use crate::tagging;
 
@@ -80,6 +81,7 @@ struct Region {
     scheduler: Scheduler,
     secrets: Secrets,
     sns: Sns,
+    sqs: Sqs,
     ssm: Ssm,
     /// Used only in `GLOBAL`.
     iam: Iam,
@@ -128,6 +130,7 @@ impl Region {
             ("rds", self.rds.inventory()),
             ("secretsmanager", self.secrets.inventory()),
             ("sns", self.sns.inventory()),
+            ("sqs", self.sqs.inventory()),
             ("ssm", self.ssm.inventory()),
         ] {
             resources.extend(found.into_iter().map(|found| found.located(service, name)));
@@ -215,6 +218,7 @@ impl World {
             rds: Rds::default(),
             secrets: Secrets::default(),
             sns: Sns::default(),
+            sqs: Sqs::default(),
             ssm: Ssm::default(),
             iam: Iam::default(),
             s3: S3::default(),
@@ -244,14 +248,20 @@ impl World {
             "scheduler" => region.scheduler.serve(request),
             "secretsmanager" => region.secrets.serve(request, &region.kms),
             "sns" => region.sns.serve(request),
+            "sqs" => region.sqs.serve(request, &self.host),
             "ssm" => region.ssm.serve(request, &region.kms),
-            "tagging" => {
-                let mut more = self.cloud_control.inventory();
-                more.retain(|resource| resource.region == request.region);
-                tagging::serve(request, &region.events, || {
-                    [region.inventory(request.region), more.clone()].concat()
-                })
-            }
+            "tagging" => tagging::serve(request, &region.events, |service| match service {
+                "sns" => {
+                    region.sns.inventory().into_iter().filter(|one| one.kind == "Topic").collect()
+                }
+                "sqs" => region.sqs.inventory(),
+                "ssm" => region.ssm.inventory(),
+                _ => {
+                    let mut more = self.cloud_control.inventory();
+                    more.retain(|resource| resource.region == request.region);
+                    [region.inventory(request.region), more].concat()
+                }
+            }),
             _ => Err(request.unsupported()),
         }
     }

@@ -207,6 +207,14 @@ static LOOKUP: Rule = Rule {
             "The request's list of filters, to which those for tags are added.",
         ),
     ],
+    blocks: &[&EXACT],
+    ..CALL
+};
+
+static EXACT: Rule = Rule {
+    name: "exact",
+    doc: "A narrower call with the same reply, which may miss a resource. It is made before a first create, which AWS must refuse if it has missed one.",
+    keys: &[INPUT],
     ..CALL
 };
 
@@ -306,6 +314,16 @@ pub(super) static READ: Rule = Rule {
             Bool,
             "It yields one list of the spec, which a new resource has none of, and whose updates change nothing else. It is skipped right after a create, and by a survey of an object that does not declare the list.",
         ),
+        key(
+            "implied",
+            Bool,
+            "Whatever changes its reply changes that of an earlier read too, such as a version. A poll by surveys leaves it out.",
+        ),
+        key(
+            "confirms",
+            Bool,
+            "It only shows that the resource still exists. It is left to its `survey`, except in doubt and around a delete.",
+        ),
     ],
     blocks: &[&SURVEY],
     ..CALL
@@ -313,11 +331,20 @@ pub(super) static READ: Rule = Rule {
 
 static SURVEY: Rule = Rule {
     name: "survey",
-    doc: "A list call that yields what the read does, for every resource. A poll that finds no change in it does not make the read. An item must have every member that a field is read from.",
+    repeats: true,
+    doc: "A list call that yields what the read does, for every resource. A poll that finds no change in it does not make the read. Between them, a read's surveys must have every member that a field is read from.",
     keys: &[
         INPUT,
         required("items", String, "The reply's list."),
         required("id", String, "Where an item has the resource's assigned id, or else its name."),
+        key("lacks", Strings, "Members that the model gives an item, and that AWS leaves out."),
+        key(
+            "from",
+            String,
+            "The item's list, if the read yields one member of each of its entries.",
+        ),
+        key("pluck", String, "That member."),
+        key("key", String, "The member that names an entry, if the read yields a map."),
     ],
     ..CALL
 };
@@ -348,7 +375,11 @@ pub(super) static UPDATE: Rule = Rule {
             "The differences that it handles: `set`, `clear`, `add`, `remove`, or `off` for only those that switch something off.",
         ),
         key("each", String, "The list or map whose items it adds, changes or removes."),
-        key("batch", Count, "How many items fit in one call. The default is 1."),
+        key(
+            "batch",
+            Count,
+            "How many items fit in one call. The default is 1. What `input` takes from `item` or `found` must then lie in a list, which gets an entry for each.",
+        ),
         key("keeps_omitted", Bool, "AWS keeps omitted members, so only declared ones are sent."),
         key("only_changed", Bool, "The same, and only those that differ are sent."),
         key(

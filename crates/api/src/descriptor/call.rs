@@ -105,6 +105,8 @@ pub struct Lookup {
     pub tag_filters: Option<String>,
     /// The tags of each candidate are read first, and one that denies this is passed over.
     pub screens: bool,
+    /// A narrower call that may miss a resource. It will do before a create that AWS would then refuse.
+    pub exact: Option<Call>,
 }
 
 impl Lookup {
@@ -200,7 +202,12 @@ pub struct Read {
     /// The one list that it yields. A new resource has none of it, and the calls that set it
     /// change nothing else.
     pub starts_empty: Option<String>,
-    pub survey: Option<Survey>,
+    /// Together they stand in for the read.
+    pub surveys: Vec<Survey>,
+    /// Whatever changes its reply changes that of an earlier read too.
+    pub implied: bool,
+    /// It only shows that the resource exists, which the first read may go on saying after a delete.
+    pub confirms: bool,
 }
 
 /// Yields what a read does, for every resource at once.
@@ -212,8 +219,25 @@ pub enum Survey {
         /// Those that an item has in common with what the read yields.
         members: Vec<String>,
     },
+    /// Each item has a list, of whose entries the read yields one member.
+    Within {
+        listing: Box<Listing>,
+        from: String,
+        pluck: String,
+        /// The member by which the read yields them as a map.
+        key: Option<String>,
+    },
     /// By the Resource Groups Tagging API, which knows the kind as this type.
     Tags(String),
+}
+
+impl Survey {
+    pub fn listing(&self) -> Option<&Listing> {
+        match self {
+            Self::List { listing, .. } | Self::Within { listing, .. } => Some(listing),
+            Self::Tags(_) => None,
+        }
+    }
 }
 
 impl Read {
@@ -255,7 +279,7 @@ pub struct Update {
     pub along: Vec<FieldPath>,
     /// The collection whose items the call works on.
     pub each: Option<FieldPath>,
-    /// How many items fit in one call.
+    /// How many items fit in one call. Members from single items then go to their places in the first list of the request.
     pub batch: usize,
     /// AWS keeps what the request omits. Otherwise undeclared fields are sent back as observed.
     pub keeps_omitted: bool,
@@ -270,6 +294,15 @@ pub struct Update {
     /// The running operation's id in the reply.
     pub operation_id: Option<String>,
     pub first: Vec<Sweep>,
+}
+
+impl Update {
+    /// Whether a batch has an entry for each item, so that AWS refuses all of it for any one.
+    pub fn has_entries(&self) -> bool {
+        let is_of_item =
+            |binding: &Binding| matches!(binding.from, Source::Item(_) | Source::Found(_));
+        self.call.input.iter().any(is_of_item)
+    }
 }
 
 /// Removes the items of an observed list that stand in another call's way, one call for each.

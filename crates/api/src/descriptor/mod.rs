@@ -143,14 +143,16 @@ impl Kind {
     pub fn reading_calls(&self) -> impl Iterator<Item = &Call> {
         (self.parent.iter())
             .chain(self.lookup.iter().map(|lookup| &lookup.call))
+            .chain(self.lookup.iter().flat_map(|lookup| &lookup.exact))
             .chain(self.listing.iter().map(|listing| &listing.call))
             .chain(self.reads.iter().map(|read| &read.call))
-            .chain(self.reads.iter().filter_map(|read| match &read.survey {
-                Some(Survey::List { listing, .. }) => Some(&listing.call),
-                _ => None,
-            }))
+            .chain(self.surveys().filter_map(|survey| Some(&survey.listing()?.call)))
             .chain(self.progress.iter().map(|progress| &progress.call))
             .chain(self.connection.call.iter().map(|source| &source.call))
+    }
+
+    pub fn surveys(&self) -> impl Iterator<Item = &Survey> {
+        self.reads.iter().flat_map(|read| &read.surveys)
     }
 
     pub fn writing_calls(&self) -> impl Iterator<Item = &Call> {
@@ -193,6 +195,13 @@ impl Kind {
     /// The reference in the field that names the resource's parent.
     pub fn parent_reference(&self) -> Option<&Reference> {
         self.spec.field(self.part_of.as_ref()?)?.reference.as_ref()
+    }
+
+    /// Whether it can break or grow with no call that a trail would show, as a database or a cluster can.
+    pub fn changes_by_itself(&self) -> bool {
+        let is_broken = |phase: &Phase| matches!(phase, Phase::Degraded | Phase::Failed);
+        let moves = |state: &State| self.holds_data || state.phases.values().any(is_broken);
+        self.bundle || self.state.as_ref().is_some_and(moves)
     }
 
     /// The kinds whose tags it reads before it writes. An id of Cloud Control does not tell several apart.

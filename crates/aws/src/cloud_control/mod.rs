@@ -154,10 +154,19 @@ impl<'a, T: Transport> Resources<'a, T> {
             Some(_) => self.list(parts).await,
             None => Ok(Vec::new()),
         };
+        match listed {
+            Err(error) if error.class == ErrorClass::Absent => Ok(Vec::new()),
+            listed => self.find_among(listed?, parts).await,
+        }
+    }
+
+    pub async fn find_among(
+        &self,
+        listed: Vec<Identity>,
+        parts: &Identity,
+    ) -> Result<Vec<Observation>, AwsError> {
         let mut found = Vec::new();
-        for listed in listed.or_else(|error| {
-            if error.class == ErrorClass::Absent { Ok(Vec::new()) } else { Err(error) }
-        })? {
+        for listed in listed {
             let Some(mut seen) = midway(|| self.observe(&listed)).await? else { continue };
             if parts
                 .iter()
@@ -168,6 +177,15 @@ impl<'a, T: Transport> Resources<'a, T> {
             }
         }
         Ok(found)
+    }
+
+    /// Those of the parts that a list call takes.
+    pub fn list_scope(&self, parts: &Identity) -> Identity {
+        let mut input = parts.clone();
+        input.retain(|at, _| {
+            self.control.list_input.contains(at) || self.control.list_needs.contains(at)
+        });
+        input
     }
 
     /// A list promises only identifiers.
@@ -181,10 +199,7 @@ impl<'a, T: Transport> Resources<'a, T> {
                 format!("Cloud Control lists this type only by its {missing}"),
             ));
         }
-        let mut input = scope.clone();
-        input.retain(|at, _| {
-            self.control.list_input.contains(at) || self.control.list_needs.contains(at)
-        });
+        let input = self.list_scope(scope);
         let member = |(at, value)| Some((&self.kind.spec.field(at)?.member, value));
         let model: Value =
             input.iter().filter_map(|(at, value)| member((at.as_str(), value.as_str()))).collect();

@@ -12,6 +12,7 @@ pub const MAX_MODULE_DEPTH: usize = 16;
 const MAX_VALUE_BYTES: usize = 8 << 20;
 const MAX_CHAIN: usize = 2000;
 const MAX_STEPS: usize = 5_000_000;
+const MAX_DEPENDENCIES: usize = 50_000;
 
 /// Making this much of a value counts as a step.
 const BYTES_PER_STEP: usize = 64;
@@ -20,6 +21,7 @@ const BYTES_PER_STEP: usize = 64;
 pub struct Budget {
     steps: Cell<usize>,
     chain: Cell<usize>,
+    dependencies: Cell<usize>,
     pub refusal: RefCell<Option<Problem>>,
 }
 
@@ -46,6 +48,14 @@ impl Budget {
         self.steps.set(self.steps.get() + steps);
         self.require(self.steps.get() <= MAX_STEPS, place, || {
             format!("evaluating takes more than the limit of {MAX_STEPS} steps")
+        })
+    }
+
+    /// `depends_on` between two blocks makes one for each pair of their instances.
+    pub fn depend(&self, count: usize, place: impl Fn() -> Place) -> Eval<()> {
+        self.dependencies.set(self.dependencies.get() + count);
+        self.require(self.dependencies.get() <= MAX_DEPENDENCIES, place, || {
+            format!("depends_on makes more than the limit of {MAX_DEPENDENCIES} dependencies between instances")
         })
     }
 

@@ -362,6 +362,8 @@ fn declared(evaluator: &Evaluator, instance: &Instance) -> Foreign {
             foreign.depends_on.push(evaluator.instance(index).address.clone());
         }
     }
+    // The budget keeps the refusal.
+    let _ = evaluator.budget.depend(foreign.depends_on.len(), || foreign.place.clone());
     foreign
 }
 

@@ -32,24 +32,23 @@ impl Grant {
         Self { key, spec }
     }
 
-    /// `labels` are `None` for an object that is gone, which no selector matches.
+    /// `object` is `None` for one that is gone, which no selector matches.
     fn entries<'g>(
         &'g self,
         key: &'g Key,
-        labels: Option<&'g Labels>,
+        object: Option<&'g Cached>,
     ) -> impl Iterator<Item = &'g GrantTarget> {
         self.spec.to.iter().filter(move |entry| {
             entry.kind == key.kind
                 && entry.name.as_ref().is_none_or(|name| *name == key.name)
-                && entry
-                    .selector
-                    .as_ref()
-                    .is_none_or(|selector| labels.is_some_and(|labels| selector.matches(labels)))
+                && entry.selector.as_ref().is_none_or(|selector| {
+                    object.is_some_and(|one| selector.matches(&one.label_map()))
+                })
         })
     }
 
     fn covers(&self, object: &Cached) -> bool {
-        self.entries(&object.key, Some(&object.labels)).next().is_some()
+        self.entries(&object.key, Some(object)).next().is_some()
     }
 }
 
@@ -152,10 +151,10 @@ impl Cache {
     /// Whether an object of the namespace `to` may take over the resource of this one, which may be gone.
     pub fn allows_move(&self, key: &Key, to: &str) -> bool {
         let state = lock(&self.state);
-        let labels = state.objects.get(key).map(|object| &object.labels);
+        let object = state.objects.get(key).map(|object| &**object);
         let mut grants = state.grants_in(&key.namespace).filter(|grant| state.admits(grant, to));
         key.namespace == to
-            || grants.any(|grant| grant.entries(key, labels).any(|entry| entry.allow_move))
+            || grants.any(|grant| grant.entries(key, object).any(|entry| entry.allow_move))
     }
 
     /// The object's grants that may admit a namespace whose objects are not here.
@@ -225,10 +224,9 @@ impl State {
         }
     }
 
-    fn is_granted(&self, from: &str, target: &Cached) -> bool {
-        let mut grants = self.grants_in(&target.key.namespace);
-        target.key.namespace == from
-            || grants.any(|grant| grant.covers(target) && self.admits(grant, from))
+    pub(super) fn is_granted(&self, from: &str, target: &Cached) -> bool {
+        let admits = |grant: &Arc<Grant>| grant.covers(target) && self.admits(grant, from);
+        target.key.namespace == from || self.grants_in(&target.key.namespace).any(admits)
     }
 
     fn has_objects_of(&self, namespace: &str) -> bool {

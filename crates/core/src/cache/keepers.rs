@@ -3,7 +3,7 @@
 //! A kept resource keeps what it uses, and its own parts. Both pass on through every object that
 //! has no policy of its own.
 
-use super::{Cache, Cached, State, grants::Link, links};
+use super::{Cache, Cached, State, grants::Link, index::Index, links};
 use crate::{Key, Object, deletion::Rule, lock, resolve::Dependency};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,9 +16,6 @@ pub struct Keeper {
     /// The other is its part. Otherwise it uses the other.
     pub is_parent: bool,
 }
-
-/// Ids, each with an object.
-pub(super) type Index = BTreeSet<(u64, Arc<Key>)>;
 
 impl Cache {
     /// A parent counts only while it is being deleted, or where its namespace `is_terminating`.
@@ -145,10 +142,7 @@ impl Cache {
 
 impl State {
     fn rule(&self, object: &Cached) -> Rule {
-        let config = object.dependencies.iter().find_map(|dependency| match dependency {
-            Dependency::ProviderConfig(key) => self.configs.get(key)?.spec.as_ref().ok(),
-            _ => None,
-        });
+        let config = object.config().and_then(|key| self.configs.get(key)?.spec.as_ref().ok());
         object.deletion.rule(&object.registered.kind, config)
     }
 
@@ -157,11 +151,7 @@ impl State {
         index: &'s Index,
         ids: &'s [u64],
     ) -> impl Iterator<Item = &'s Arc<Cached>> {
-        let first = Arc::new(Key { kind: "", namespace: String::new(), name: String::new() });
-        let with = move |id: &'s u64| {
-            index.range((*id, first.clone())..).take_while(move |(other, _)| other == id)
-        };
-        ids.iter().flat_map(with).filter_map(|(_, key)| self.objects.get(key))
+        ids.iter().flat_map(|id| index.with(*id)).filter_map(|key| self.objects.get(key))
     }
 
     fn users<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
@@ -173,7 +163,7 @@ impl State {
     }
 
     fn targets<'s>(&'s self, object: &'s Cached) -> impl Iterator<Item = &'s Arc<Cached>> {
-        let named = object.dependencies.iter().filter_map(|one| self.objects.get(one.object()?));
+        let named = object.targets().filter_map(|key| self.objects.get(key));
         let named = named.filter(move |target| self.link(object, target) != Link::Void);
         let all = named.chain(self.with_ids(&self.own_ids, &object.links.used));
         all.filter(|target| object.links.goes_with != Some(target.key.kind))
@@ -202,21 +192,6 @@ impl State {
         BTreeMap::from_iter(others.map(|other| (&other.key, other))).into_values().collect()
     }
 
-    pub(super) fn reindex_ids(&mut self, old: Option<&Cached>, new: Option<&Cached>) {
-        if old.map(|old| &old.links) == new.map(|new| &new.links) {
-            return;
-        }
-        for (object, is_new) in [(old, false), (new, true)] {
-            let Some(Cached { key, links, .. }) = object else { continue };
-            for (index, ids) in [(&mut self.own_ids, &links.own), (&mut self.used_ids, &links.used)]
-            {
-                for entry in ids.iter().map(|id| (*id, key.clone())) {
-                    let _ = if is_new { index.insert(entry) } else { index.remove(&entry) };
-                }
-            }
-        }
-    }
-
     /// Those for whom this change of an object may change what deleting does.
     pub(super) fn concerned<'s>(
         &'s self,
@@ -241,8 +216,8 @@ impl State {
         let is_concerned = |other: &&Arc<Cached>| {
             other.is_deleting
                 || other.is_replacing
-                || self.revoked_users(other).next().is_none()
-                    && old.is_some_and(|old| self.link(old, other) == Link::Revoked)
+                || old.is_some_and(|old| self.link(old, other) == Link::Revoked)
+                    && self.revoked_users(other).next().is_none()
                 || is_let_go
                 || is_taken && other.has_kept_users
                 || (kept_before || keeps_now)

@@ -9,10 +9,7 @@ use crate::{
 };
 use ferrule_api::descriptor::{Compare, Type};
 use serde_json::Value;
-use std::{
-    collections::BTreeSet,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::BTreeSet;
 
 #[derive(Default, PartialEq)]
 pub struct Links {
@@ -25,9 +22,7 @@ pub struct Links {
 
 /// An ARN means the same whatever kind a field takes.
 pub fn id(namespace: &str, kind: &str, text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (namespace, if text.starts_with("arn:") { "" } else { kind }, text).hash(&mut hasher);
-    hasher.finish()
+    crate::hash((namespace, if text.starts_with("arn:") { "" } else { kind }, text))
 }
 
 impl Links {
@@ -50,7 +45,7 @@ impl Links {
         let [own, used] = [own, used].map(|mut ids| {
             ids.sort_unstable();
             ids.dedup();
-            ids.into_boxed_slice()
+            ids.as_slice().into()
         });
         Self { own, used, goes_with: hooks.goes_with(observed) }
     }

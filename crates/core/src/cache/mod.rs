@@ -1,11 +1,15 @@
 //! The operator's view of the cluster, and who must be woken when a part of it changes.
 
 mod cached;
+mod dependants;
 mod grants;
+mod index;
 mod keepers;
 pub(crate) mod links;
 mod outputs;
+mod selection;
 mod sight;
+mod texts;
 
 pub use cached::{Cached, Standing, label_value};
 pub use grants::{Grant, Labels, Sighting, View};
@@ -13,26 +17,36 @@ pub use keepers::Keeper;
 pub use sight::Sight;
 
 use crate::{
-    ConfigKey, Key, Object, Priority, ProviderConfig, Registered, lock, output::Output,
+    ConfigKey, Key, Object, Priority, ProviderConfig, Registered, Trigger, lock, output::Output,
     resolve::Dependency,
 };
+use dependants::Dependants;
 use ferrule_api::OwnKind;
 use grants::Link;
+use index::Index;
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard},
 };
+use texts::Texts;
 
 /// For a cache whose changes call for nothing.
 impl Listener for () {
-    fn wake(&self, _: &Key, _: Priority) {}
+    fn is_listening(&self) -> bool {
+        false
+    }
+
+    fn wake(&self, _: &Key, _: Priority, _: Trigger) {}
 
     fn configs_changed(&self) {}
 }
 
 /// What a change in the cache calls for.
 pub trait Listener: Send + Sync {
-    fn wake(&self, key: &Key, priority: Priority);
+    /// Otherwise the cache does not work out whom a change concerns.
+    fn is_listening(&self) -> bool;
+
+    fn wake(&self, key: &Key, priority: Priority, trigger: Trigger);
 
     /// A provider config, its Secret, or who uses it has changed.
     fn configs_changed(&self);
@@ -49,7 +63,8 @@ struct State {
     objects: BTreeMap<Arc<Key>, Arc<Cached>>,
     /// By kind.
     counts: HashMap<&'static str, usize>,
-    dependants: HashMap<Dependency, BTreeSet<Arc<Key>>>,
+    texts: Texts,
+    dependants: Dependants,
     configs: BTreeMap<ConfigKey, Arc<ProviderConfig>>,
     grants: BTreeMap<Key, Arc<Grant>>,
     namespace_labels: HashMap<String, Labels>,
@@ -57,8 +72,11 @@ struct State {
     outputs: BTreeMap<Key, Arc<Output>>,
     output_followers: HashMap<Dependency, BTreeSet<Key>>,
     /// The ids of each object's resource, and those that it uses.
-    own_ids: keepers::Index,
-    used_ids: keepers::Index,
+    own_ids: Index,
+    used_ids: Index,
+    labelled: Index,
+    /// By what events call their resources.
+    named: Index,
     /// The watches that are not whole, by kind and namespace.
     unseen: BTreeMap<(&'static str, Option<String>), Sight>,
     /// Where the watch of Secrets fails.
@@ -90,11 +108,18 @@ impl Cache {
         lock(&self.state).counts.get(kind).copied().unwrap_or(0)
     }
 
-    pub fn keys(&self, kind: &str, namespace: Option<&str>) -> HashSet<Arc<Key>> {
+    pub fn keys(&self, kind: &'static str, namespace: Option<&str>) -> HashSet<Arc<Key>> {
         let is_here = |key: &&Arc<Key>| {
             key.kind == kind && namespace.is_none_or(|name| key.namespace == name)
         };
-        lock(&self.state).objects.keys().filter(is_here).cloned().collect()
+        let (state, first) = (lock(&self.state), Key::new(kind, namespace.unwrap_or_default(), ""));
+        state
+            .objects
+            .range::<Key, _>(first..)
+            .map(|(key, _)| key)
+            .take_while(is_here)
+            .cloned()
+            .collect()
     }
 
     pub fn set_secrets_seen(&self, namespace: &Option<String>, is_seen: bool) {
@@ -105,15 +130,18 @@ impl Cache {
     /// Whether the object uses a Secret whose change would not wake it.
     pub fn may_miss_secret(&self, key: &Key) -> bool {
         let state = lock(&self.state);
-        let uses_one = |cached: &Arc<Cached>| cached.dependencies.iter().any(Dependency::is_secret);
-        !state.unseen_secrets.is_empty() && state.objects.get(key).is_some_and(uses_one)
+        !state.unseen_secrets.is_empty()
+            && state.objects.get(key).is_some_and(|one| one.uses_secret())
     }
 
     pub fn wake_secret_users(&self) {
         let state = lock(&self.state);
-        let users = state.dependants.iter().filter(|(dependency, _)| dependency.is_secret());
-        self.wake(users.flat_map(|(_, keys)| keys).map(|key| &**key));
-        self.wake(state.outputs.keys());
+        self.wake_for(Trigger::Inputs, state.dependants.of_secrets().chain(state.outputs.keys()));
+    }
+
+    pub fn secret_changed(&self, namespace: String, name: String) {
+        let secret = Dependency::Secret(namespace, name);
+        self.wake_for(Trigger::Inputs, lock(&self.state).followers_of(&secret));
     }
 
     /// Takes in a version from the watch.
@@ -136,7 +164,7 @@ impl Cache {
     /// Takes in the reply to a write, which must not bring back an object that is gone.
     pub fn refresh(&self, object: &Object) {
         let mut state = lock(&self.state);
-        if state.objects.get(&object.key).is_some_and(|cached| *cached.uid == object.uid) {
+        if state.objects.get(&object.key).is_some_and(|cached| cached.has_uid(&object.uid)) {
             self.replace(&mut state, &object.key, Some(object));
         }
     }
@@ -150,66 +178,87 @@ impl Cache {
         if old.as_ref().zip(new).is_some_and(|(old, new)| old.is_as_recent_as(new)) {
             return;
         }
-        let both = old.as_ref().zip(new).map(|(old, new)| (old.open(), new));
-        let needs_reconcile = both.as_ref().is_none_or(|(old, new)| new.needs_reconcile_after(old));
-        let looks_different = both.as_ref().is_none_or(|(old, new)| new.looks_different_from(old));
         let shared = old.as_ref().map_or_else(|| Arc::new(key.clone()), |old| old.key.clone());
-        let new = new.map(|object| Arc::new(Cached::new(shared.clone(), object)));
-        let [before, after] = [&old, &new]
-            .map(|cached| cached.as_ref().map_or(&[][..], |cached| &cached.dependencies));
-
-        state.objects.remove(key);
-        for added in after {
-            if let Dependency::Supersession(config) | Dependency::Inheritance(config) = added
-                && !state.dependants.contains_key(added)
+        let cached = new.map(|object| {
+            Arc::new(Cached::new(shared.clone(), object, &mut state.texts, &mut state.dependants))
+        });
+        let (old, cached) = (old.as_ref(), cached.as_ref());
+        for turned in state.store(&shared, old, cached) {
+            if matches!(turned, Dependency::ProviderConfig(_) | Dependency::Supersession(_)) {
+                self.configs_changed();
+            }
+            if let Dependency::Supersession(config) | Dependency::Inheritance(config) = turned
+                && state.dependants.has_any(turned)
             {
                 let users = state.dependants_of(&Dependency::ProviderConfig(config.clone()));
-                self.wake(users.filter(|user| {
-                    state.objects.get(*user).is_some_and(|user| !user.registered.kind.tagged)
-                }));
+                let is_untagged = |user: &&Key| !state.objects[*user].registered.kind.tagged;
+                self.wake(users.filter(|user| *user != key).filter(is_untagged));
             }
         }
-        if state.reindex(&shared, before, after) {
-            self.configs_changed();
+        if self.listener.is_listening() {
+            self.wake_after(state, key, old.map(|old| &**old), cached.map(|one| &**one).zip(new));
         }
+    }
+
+    /// Wakes those whom this change of an object concerns.
+    fn wake_after(
+        &self,
+        state: &State,
+        key: &Key,
+        old: Option<&Cached>,
+        new: Option<(&Cached, &Object)>,
+    ) {
+        let both = old.zip(new).map(|(old, (_, new))| (old.open(), new));
+        let needs_reconcile = both.as_ref().is_none_or(|(old, new)| new.needs_reconcile_after(old));
+        let effect =
+            both.as_ref().map_or(Some(Trigger::Change), |(old, new)| new.effect_after(old));
+        let new = new.map(|(cached, _)| cached);
+        let [before, after] = [old, new].map(|one| one.map_or(&[][..], |one| &one.dependencies));
+        let other = |target: &Key| state.objects.get(target).filter(|_| target != key);
         if needs_reconcile || before != after {
             // An object that waits to be deleted may have waited for this one.
-            let is_deleting =
-                |target: &&Key| state.objects.get(*target).is_some_and(|target| target.is_deleting);
-            self.wake(before.iter().filter_map(Dependency::object).filter(is_deleting));
+            let targets = old.into_iter().flat_map(Cached::targets);
+            self.wake(targets.filter(|target| other(target).is_some_and(|one| one.is_deleting)));
         }
         for dependency in before.iter().chain(after) {
-            let waits = match dependency {
-                Dependency::Object(target) => Some(target)
-                    .filter(|key| state.objects.get(*key).is_some_and(|one| one.is_replacing)),
+            self.wake(match &**dependency {
+                Dependency::Object(target) => {
+                    Some(target).filter(|key| other(key).is_some_and(|one| one.is_replacing))
+                }
                 Dependency::MovedFrom(former) => {
-                    Some(former).filter(|_| looks_different || before != after)
+                    Some(former).filter(|_| effect.is_some() || before != after)
                 }
                 _ => None,
-            };
-            self.wake(waits);
+            });
         }
-        let count = state.counts.entry(key.kind).or_default();
-        *count = *count + usize::from(new.is_some()) - usize::from(old.is_some());
         if needs_reconcile {
             let is_edit = both.is_some_and(|(old, new)| old.uid == new.uid);
-            self.listener.wake(key, if is_edit { Priority::Edit } else { Priority::Work });
+            let priority = if is_edit { Priority::Edit } else { Priority::Work };
+            self.listener.wake(key, priority, Trigger::Change);
         }
-        state.objects.extend(new.clone().map(|cached| (shared, cached)));
-        state.reindex_ids(old.as_deref(), new.as_deref());
-        self.wake(state.concerned(old.as_deref(), new.as_deref()));
-        if looks_different {
-            self.wake(state.followers_of(&Dependency::Object(key.clone())));
+        self.wake(state.concerned(old, new));
+        if let Some(effect) = effect {
+            self.wake_for(effect, state.followers_of(&Dependency::Object(key.clone())));
             self.wake(state.dependants_of(&Dependency::MovedFrom(key.clone())));
-            self.wake(state.dependants_of(&Dependency::Selection(key.kind, key.namespace.clone())));
+            let selecting =
+                old.into_iter().chain(new).flat_map(|one| state.dependants.selecting(one));
+            self.wake_for(Trigger::Inputs, selecting);
         }
     }
 
     pub fn wake<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) {
-        for key in keys {
+        self.wake_for(Trigger::Change, keys);
+    }
+
+    fn wake_for<'k>(&self, trigger: Trigger, keys: impl IntoIterator<Item = &'k Key>) {
+        for key in keys.into_iter().take_while(|_| self.listener.is_listening()) {
             // An Output makes no AWS call, so it need not queue behind those who do.
             let is_quick = key.kind == OwnKind::Output.name();
-            self.listener.wake(key, if is_quick { Priority::Edit } else { Priority::Work });
+            self.listener.wake(
+                key,
+                if is_quick { Priority::Edit } else { Priority::Work },
+                trigger,
+            );
         }
     }
 
@@ -218,7 +267,7 @@ impl Cache {
     }
 
     pub fn has_dependants(&self, dependency: &Dependency) -> bool {
-        lock(&self.state).dependants.contains_key(dependency)
+        lock(&self.state).dependants.has_any(dependency)
     }
 
     pub fn provider_config(&self, key: &ConfigKey) -> Option<Arc<ProviderConfig>> {
@@ -283,12 +332,8 @@ impl Cache {
             Vec::from_iter(all.filter(|user| is_live(user, of)))
         };
         let targets = |of: &Key| {
-            let dependencies =
-                state.objects.get(of).into_iter().flat_map(|cached| &cached.dependencies);
-            dependencies
-                .filter_map(Dependency::object)
-                .filter(|target| is_live(of, target))
-                .collect()
+            let all = state.objects.get(of).into_iter().flat_map(|cached| cached.targets());
+            all.filter(|target| is_live(of, target)).collect()
         };
         let downstream = reachable(key, targets);
         let is_going_too =
@@ -299,25 +344,13 @@ impl Cache {
         users(key).into_iter().filter(|user| *user != key).cloned().collect()
     }
 
-    /// Those of a kind in a namespace that are wanted, in the order of their names.
-    pub fn select(
-        &self,
-        kind: &'static Registered,
-        namespace: &str,
-        is_wanted: impl Fn(&Cached) -> bool,
-    ) -> Vec<Arc<Cached>> {
-        lock(&self.state)
-            .of_kind(&kind.id, namespace)
-            .filter(|one| is_wanted(one))
-            .cloned()
-            .collect()
+    /// Those of a kind in a namespace, in the order of their names.
+    pub fn of_kind(&self, kind: &'static Registered, namespace: &str) -> Vec<Arc<Cached>> {
+        lock(&self.state).of_kind(&kind.id, namespace).cloned().collect()
     }
 
     pub fn list(&self, kind: &'static Registered, namespace: &str) -> Vec<Arc<Object>> {
-        self.select(kind, namespace, |_| true)
-            .iter()
-            .map(|cached| Arc::new(cached.open()))
-            .collect()
+        self.of_kind(kind, namespace).iter().map(|cached| Arc::new(cached.open())).collect()
     }
 }
 
@@ -351,30 +384,33 @@ impl State {
         &'a self,
         dependency: &Dependency,
     ) -> impl Iterator<Item = &'a Key> + use<'a> {
-        self.dependants.get(dependency).into_iter().flatten().map(|key| &**key)
+        self.dependants.of(dependency)
     }
 
-    /// Returns whether a provider config has gained its first user, or lost its last.
-    fn reindex(&mut self, key: &Arc<Key>, before: &[Dependency], after: &[Dependency]) -> bool {
-        let is_config =
-            |dependency: &Dependency| matches!(dependency, Dependency::ProviderConfig(_));
-        let mut concerns_config = false;
-        for dropped in before.iter().filter(|one| after.binary_search(one).is_err()) {
-            if self
-                .dependants
-                .get_mut(dropped)
-                .is_some_and(|keys| keys.remove(key) && keys.is_empty())
-            {
-                self.dependants.remove(dropped);
-                concerns_config |= is_config(dropped);
-            }
-        }
-        for added in after.iter().filter(|one| before.binary_search(one).is_err()) {
-            let keys = self.dependants.entry(added.clone()).or_default();
-            concerns_config |= keys.is_empty() && is_config(added);
-            keys.insert(key.clone());
-        }
-        concerns_config
+    /// Returns the dependencies that have gained their first object, or lost their last.
+    fn store<'c>(
+        &mut self,
+        key: &Arc<Key>,
+        old: Option<&'c Arc<Cached>>,
+        new: Option<&'c Arc<Cached>>,
+    ) -> Vec<&'c Dependency> {
+        match new {
+            Some(new) => self.objects.insert(key.clone(), new.clone()),
+            None => self.objects.remove(key),
+        };
+        let count = self.counts.entry(key.kind).or_default();
+        *count = *count + usize::from(new.is_some()) - usize::from(old.is_some());
+        let update = |index: &mut Index, numbers: fn(&Cached) -> Vec<u64>| {
+            let [before, after] =
+                [old, new].map(|one| one.map(|one| numbers(one)).unwrap_or_default());
+            index.update(key, &before, &after);
+        };
+        update(&mut self.own_ids, |one| one.links.own.to_vec());
+        update(&mut self.used_ids, |one| one.links.used.to_vec());
+        update(&mut self.labelled, Cached::label_numbers);
+        update(&mut self.named, |one| one.names.all().to_vec());
+        let [before, after] = [old, new].map(|one| one.map_or(&[][..], |one| &one.dependencies));
+        self.dependants.update(key, before, after)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps the Outputs. They follow other objects, and hold up no deletion.
 
 use super::{Cache, State};
-use crate::{Key, Priority, lock, output::Output, resolve::Dependency};
+use crate::{Key, Priority, Trigger, lock, output::Output, resolve::Dependency};
 use std::sync::Arc;
 
 impl Cache {
@@ -29,7 +29,7 @@ impl Cache {
             state.output_followers.entry(dependency.clone()).or_default().insert(key.clone());
         }
         if old.as_ref().zip(new.as_ref()).is_none_or(|(old, new)| new.needs_reconcile_after(old)) {
-            self.listener.wake(key, Priority::Edit);
+            self.listener.wake(key, Priority::Edit, Trigger::Change);
         }
         state.outputs.extend(new.map(|output| (key.clone(), output)));
     }

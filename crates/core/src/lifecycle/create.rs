@@ -144,6 +144,18 @@ impl State<'_> {
         Ok((intent, doubted))
     }
 
+    /// Whether the object has never had a resource, and creates one now unless it finds its own.
+    pub fn is_about_to_create(&self, spec: &Spec, resolution: &Resolution) -> bool {
+        let (policy, synced) = (&self.policy, self.object.status.condition("Synced"));
+        !self.record.may_hold_resource()
+            && self.permit_create(spec).is_ok()
+            && self.check_creatable(resolution).is_ok()
+            && policy.external.is_none()
+            && policy.match_tags.is_empty()
+            && policy.moved_from.is_none()
+            && synced.is_none_or(|synced| synced.reason != Reason::AlreadyExists)
+    }
+
     /// A reference that only a later call needs does not hold up the create.
     pub fn check_creatable(&self, resolution: &Resolution) -> Result {
         let mut awaited = resolution.unready.clone();

@@ -35,3 +35,32 @@ impl ObjectState {
         self.updates.iter().filter(|(_, _, updated)| updated == paths).count() >= MAX_UPDATES
     }
 }
+
+/// An [`ObjectState`] between reconciles. For most objects, that is one number.
+#[derive(Default)]
+pub struct PackedState {
+    inputs: u64,
+    whole: Option<Box<ObjectState>>,
+}
+
+impl PackedState {
+    pub fn open(&mut self) -> &mut ObjectState {
+        self.whole.get_or_insert_with(|| {
+            let mut state = Box::<ObjectState>::default();
+            state.backoff.take_inputs(self.inputs);
+            state
+        })
+    }
+
+    pub fn pack(&mut self, now: Timestamp) {
+        let Some(state) = &mut self.whole else { return };
+        state.updates.retain(|(at, ..)| is_recent(*at, UPDATE_WINDOW, now));
+        state.updates.shrink_to_fit();
+        let is_empty = state.updates.is_empty()
+            && state.announced.is_empty()
+            && state.recent_secrets.is_empty();
+        if let Some(inputs) = state.backoff.only_inputs().filter(|_| is_empty) {
+            *self = Self { inputs, whole: None };
+        }
+    }
+}

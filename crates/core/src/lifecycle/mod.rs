@@ -34,7 +34,7 @@ mod writes;
 pub use decision::{Decision, Found, Goal, Removal, Seen};
 pub use delete::WAY_OUT;
 pub use inputs::{Inputs, Wanted};
-pub use memory::ObjectState;
+pub use memory::{ObjectState, PackedState};
 pub use moving::Move;
 pub use policy::EffectivePolicy;
 pub use report::{MAX_PENDING, Readiness, condition};

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::{
-    Object, Observation, Reason, Result, Retry,
+    Object, Observation, Reason, Registered, Result, Retry,
     plan::{Desired, compare, item_key},
     resolve::{self, Secrets},
 };
@@ -13,8 +13,8 @@ use ferrule_api::{
 };
 use serde_json::{Value, json};
 
-fn part_of(object: &Object) -> Option<&'static Part> {
-    object.registered.kind.cloud_control.as_ref()?.part.as_ref()
+fn part_of(registered: &'static Registered) -> Option<&'static Part> {
+    registered.kind.cloud_control.as_ref()?.part.as_ref()
 }
 
 fn declares(spec: &Spec, at: &FieldPath) -> bool {
@@ -29,8 +29,9 @@ impl State<'_> {
         desired: &mut Desired,
         resource: &Observation,
     ) -> Result {
-        for other in self.cache.parts_of(&self.object.key).iter().map(|cached| cached.open()) {
-            let Some(part) = part_of(&other) else { continue };
+        for other in self.cache.parts_of(&self.object.key) {
+            let Some(part) = part_of(other.registered) else { continue };
+            let other = other.open();
             let (own, record) = (&other.registered.kind, other.record().unwrap_or_default());
             let Some(theirs) = other.spec.as_ref().ok().filter(|_| record.may_hold_resource())
             else {
@@ -88,7 +89,8 @@ impl State<'_> {
 
     /// For a part. Fails if its parent has the same whole value, or has asked for that first.
     pub fn yield_to_parent(&self) -> Result {
-        let Some(part) = part_of(self.object).filter(|part| part.is_whole_value()) else {
+        let Some(part) = part_of(self.object.registered).filter(|part| part.is_whole_value())
+        else {
             return Ok(());
         };
         for parent in self.cache.parents_of(&self.object.key).iter().map(|cached| cached.open()) {

@@ -81,6 +81,7 @@ impl State<'_> {
         Desired {
             unresolved: desired.unresolved.iter().cloned().chain(hidden).collect(),
             limits: self.record.limits.clone(),
+            is_unbatched: self.memory.backoff.is_unbatched,
             swapped_in: self.record.swap.as_ref().map(|swap| swap.new.clone()),
             is_taking_over: self.record.synced_generation == 0
                 && self.record.resource.as_ref().is_none_or(|held| !held.created),
@@ -113,10 +114,10 @@ impl State<'_> {
         let this = Dependency::Object(self.object.key.clone());
         let is_followed =
             |user: &Cached| !self.looks_ahead() && user.key.namespace == self.object.key.namespace;
-        let objects = match hooks.uses_neighbours() {
-            true => [self.cache.dependants(&this, usize::MAX, is_followed), self.targets()],
-            false => Default::default(),
-        };
+        let users =
+            hooks.uses_users().then(|| self.cache.dependants(&this, usize::MAX, is_followed));
+        let objects =
+            [users, hooks.uses_targets().then(|| self.targets())].map(Option::unwrap_or_default);
         let [users, targets] =
             &objects.each_ref().map(|all| Vec::from_iter(all.iter().map(|one| one.as_neighbour())));
         let related =

@@ -311,8 +311,7 @@ impl State<'_> {
     /// For each target that is being replaced and whose new resource is ready, when that was created.
     pub(super) fn replacing_targets(&self) -> BTreeMap<String, Timestamp> {
         let (own, cached) = (&self.object.key.namespace, self.cache.cached(&self.object.key));
-        let targets =
-            cached.iter().flat_map(|cached| &cached.dependencies).filter_map(Dependency::object);
+        let targets = cached.iter().flat_map(|cached| cached.targets());
         let created = |key| match self.cache.sight(own, key) {
             Sighting::Found(target) if target.is_replacing => {
                 let held = target.open().record().ok()?.resource.filter(|held| held.was_ready)?;

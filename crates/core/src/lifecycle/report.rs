@@ -3,6 +3,7 @@
 use super::{Event, Severity, State};
 use crate::{
     Blocked, Observation, Outcome, Progress, Reason, Retry,
+    feed::Change as Call,
     plan::{Change, Plan, abridged},
     shorten,
 };
@@ -71,7 +72,9 @@ impl State<'_> {
 
     pub fn show_drift(&mut self, changes: impl Iterator<Item = PendingChange>) {
         let (time, changes) = (format!("{:.0}", self.now), changes.take(MAX_PENDING).collect());
-        self.status.last_drift = Some(Drift { time, changes });
+        let Call { caller: changed_by, operation, event_id, .. } =
+            self.change.clone().unwrap_or_default();
+        self.status.last_drift = Some(Drift { time, changed_by, operation, event_id, changes });
     }
 
     /// There is no resource to show, so nothing is frozen and nothing can be referenced.

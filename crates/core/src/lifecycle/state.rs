@@ -4,6 +4,7 @@ use super::{EffectivePolicy, ObjectState, Readiness};
 use crate::{
     AwsError, Blocked, Digester, Location, Object, RECORD, Reason, Retry, TAGS_NOT_WRITABLE,
     cache::{Cache, Sighting},
+    feed::Change,
     ownership::{Holder, owner_tag, replaced_owner_tag},
     record::{Record, Tenure, is_recent},
     resolve::{Dependency, dependencies},
@@ -94,6 +95,8 @@ pub struct State<'a> {
     pub is_new_hold: bool,
     /// It only repeats what AWS answered to an earlier one.
     pub is_repeat: bool,
+    /// The call that the change feed has lately shown for the resource.
+    pub change: Option<Change>,
 }
 
 impl<'a> State<'a> {
@@ -126,6 +129,7 @@ impl<'a> State<'a> {
             is_usable: false,
             is_new_hold: false,
             is_repeat: false,
+            change: None,
         }
     }
 
@@ -138,7 +142,8 @@ impl<'a> State<'a> {
             self.object.status.record.is_some() || record.seal == self.seal_of(&record);
         let is_own = is_genuine && (record.cluster == *here || record.cluster.is_empty());
         let record = if is_own { record } else { record.into_hint() };
-        self.record = Record { cluster: here.clone(), seal: String::new(), ..record };
+        let requested = self.object.request();
+        self.record = Record { cluster: here.clone(), seal: String::new(), requested, ..record };
         self.take_digest_scope();
         Ok(())
     }
@@ -159,6 +164,11 @@ impl<'a> State<'a> {
     pub fn owner(&self) -> String {
         let tag = if self.set_aside.is_some() { replaced_owner_tag } else { owner_tag };
         tag(&self.operator.installation, &self.object.key)
+    }
+
+    /// What follows a sentence about drift, where the change feed has said who caused it.
+    pub fn blame(&self) -> String {
+        self.change.as_ref().map(Change::describe).unwrap_or_default()
     }
 
     pub fn looks_ahead(&self) -> bool {

@@ -84,7 +84,7 @@ impl State<'_> {
             self.record.uses.extend(named_objects(self.object, &self.record.selected));
         }
         // Somebody's change may keep the resource busy, and it is no news once the status has shown it.
-        self.note_drift(&plan, may_update);
+        self.note_drift(goal, &plan, may_update);
         self.wait_until_writable(goal, resource, seen, &state, may_update)?;
         if may_update && !self.looks_ahead() {
             if let Some(undo) = self.settle_swap(&plan) {
@@ -211,13 +211,16 @@ impl State<'_> {
         ))
     }
 
-    fn note_drift(&mut self, plan: &Plan, is_repaired: bool) {
+    fn note_drift(&mut self, goal: &Goal, plan: &Plan, is_repaired: bool) {
         let drifted: Vec<_> =
             plan.changes.iter().filter(|change| change.is_visible).cloned().collect();
-        if self.was_in_sync() && !self.memory.backoff.has_new_inputs && !drifted.is_empty() {
+        let synced = &self.record.synced_inputs;
+        let has_new_inputs = self.memory.backoff.has_new_inputs
+            || self.digester.can_compare(synced) && *synced != goal.inputs.digest;
+        if self.was_in_sync() && !has_new_inputs && !drifted.is_empty() {
             self.events.push(Event::warning(
                 Reason::Drifted,
-                format!("changed in AWS: {}", paths(&drifted)),
+                format!("changed in AWS: {}{}", paths(&drifted), self.blame()),
             ));
             if is_repaired {
                 self.show_drift(drifted.iter().map(report::pending));

@@ -67,6 +67,8 @@ pub struct Desired {
     pub secret: BTreeSet<FieldPath>,
     /// How many items a collection held when AWS refused one more.
     pub limits: BTreeMap<String, usize>,
+    /// AWS has refused a batch of entries, so each goes alone and holds up no other.
+    pub is_unbatched: bool,
     /// The path of an item for which another has made room.
     pub swapped_in: Option<String>,
     /// The resource was written to so lately that what AWS shows may be that write's result.
@@ -192,6 +194,8 @@ pub struct Step<'k> {
     pub is_removal: bool,
     /// How many items its collection holds now.
     pub held: usize,
+    /// It has entries for several items, and AWS refuses all of them for any one.
+    pub has_entries: bool,
     /// Set on a removal that must go before the addition which follows it.
     pub swap: Option<Box<Swap<'k>>>,
 }
@@ -216,6 +220,7 @@ impl<'k> Step<'k> {
             group: None,
             is_removal: false,
             held: 0,
+            has_entries: false,
             swap: None,
         }
     }

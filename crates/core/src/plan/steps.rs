@@ -6,6 +6,7 @@ use ferrule_api::{
     path::{self, FieldPath},
 };
 use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// `observed` is in the shape of the spec, and `whole` as AWS reports it.
 pub(super) fn assign<'k>(
@@ -54,7 +55,8 @@ pub(super) fn assign<'k>(
             let is_swapped = desired.limits.contains_key(each.as_str())
                 || desired.swapped_in.as_ref().is_some_and(|new| path::is_within(new, each))
                 || pairs.iter().any(|pair| pair.old.field == *each);
-            let batch = if is_swapped { 1 } else { update.batch.max(1) };
+            let is_alone = is_swapped || desired.is_unbatched && update.has_entries();
+            let batch = if is_alone { 1 } else { update.batch.max(1) };
             steps.extend(item_steps(
                 kind,
                 (update, batch),
@@ -141,13 +143,16 @@ fn without_open_changes(
 
 /// Whether the create call sets the field at `at`, or a part of it.
 pub fn is_created(kind: &Kind, at: &str) -> bool {
-    let sent = kind.create.iter().flat_map(|create| create.call.spec_paths());
-    let mut sent = sent.chain(kind.identity.named.iter().map(String::as_str));
-    sent.any(|sent| path::is_within(at, sent) || path::is_within(sent, at))
+    kind.create.iter().any(|create| carries(&create.call, at))
+        || kind.identity.named.iter().any(|part| overlap(at, part))
 }
 
 fn carries(call: &Call, at: &str) -> bool {
-    call.spec_paths().any(|sent| path::is_within(at, sent) || path::is_within(sent, at))
+    call.spec_paths().any(|sent| overlap(at, sent))
+}
+
+fn overlap(one: &str, other: &str) -> bool {
+    path::is_within(one, other) || path::is_within(other, one)
 }
 
 fn handles(update: &Update, change: &Change) -> bool {
@@ -211,44 +216,57 @@ fn item_steps<'k>(
     declared: &Value,
     changes: &[Change],
 ) -> Vec<Step<'k>> {
-    let mut changed: Vec<(String, &Value)> = Vec::new();
-    for (key, item) in
-        [desired, observed].into_iter().flat_map(|collection| items::keyed(field, collection))
-    {
-        let is_changed = changes.iter().any(|change| change.item.as_ref() == Some(&key));
-        if is_changed && changed.iter().all(|(other, _)| *other != key) {
-            changed.push((key, item));
+    let mut by_item = BTreeMap::<_, Vec<_>>::new();
+    for (position, change) in changes.iter().enumerate() {
+        by_item.entry(change.item.as_deref()).or_default().push(position);
+    }
+    let (held, mut changed) = (items::keyed(field, observed), BTreeMap::new());
+    for (key, item) in items::keyed(field, desired).into_iter().chain(held.iter().cloned()) {
+        if by_item.contains_key(&Some(&*key)) {
+            changed.entry(key).or_insert(item);
         }
     }
-    changed.sort_by(|a, b| a.0.cmp(&b.0));
-    let found = |key: &str| {
-        reported.get(items::keyed(field, observed).iter().position(|(other, _)| other == key)?)
-    };
+    // Of two with one key, the first counts.
+    let positions = held.iter().enumerate().rev().map(|(position, (key, _))| (key, position));
+    let positions = BTreeMap::from_iter(positions);
     let held = order::count(field, observed);
     let batch_step = |batch: &[(String, &Value)]| {
         let mut request = from_spec(&update.call, declared, |_| true);
         for binding in &update.call.input {
-            let value = match &binding.from {
-                Source::Items => Some(items::collect(
-                    field,
-                    batch.iter().map(|(key, item)| (key.clone(), (*item).clone())),
-                )),
-                Source::Key => Some(batch[0].0.as_str().into()),
-                Source::Keys => Some(batch.iter().map(|(key, _)| key.as_str()).collect()),
-                Source::Item(member) => path::get(batch[0].1, member).cloned(),
-                Source::Found(member) => {
-                    found(&batch[0].0).and_then(|item| path::get(item, member)).cloned()
+            for (entry, (key, item)) in batch.iter().enumerate() {
+                let value = match &binding.from {
+                    Source::Item(member) => path::get(item, member).cloned(),
+                    Source::Found(member) => {
+                        let found = positions.get(key).and_then(|position| reported.get(position));
+                        found.and_then(|item| path::get(item, member)).cloned()
+                    }
+                    _ if entry > 0 => break,
+                    Source::Items => Some(items::collect(
+                        field,
+                        batch.iter().map(|(key, item)| (key.clone(), (*item).clone())),
+                    )),
+                    Source::Key => Some(key.as_str().into()),
+                    Source::Keys => Some(batch.iter().map(|(key, _)| key.as_str()).collect()),
+                    _ => None,
+                };
+                if let Some(value) = value {
+                    path::set(&mut request, &in_entry(&binding.to, entry), value);
                 }
-                _ => None,
-            };
-            if let Some(value) = value {
-                path::set(&mut request, &binding.to, value);
             }
         }
-        let in_batch =
-            |change: &&Change| batch.iter().any(|(key, _)| change.item.as_ref() == Some(key));
-        let changes = changes.iter().filter(in_batch);
-        Step { held, ..step(kind, &update.call, Some(update), request, changes) }
+        let own = BTreeSet::from_iter(batch.iter().flat_map(|(key, _)| &by_item[&Some(&**key)]));
+        let changes = own.into_iter().map(|position| &changes[*position]);
+        let has_entries = batch.len() > 1 && update.has_entries();
+        Step { held, has_entries, ..step(kind, &update.call, Some(update), request, changes) }
     };
-    changed.chunks(batch).map(batch_step).collect()
+    Vec::from_iter(changed).chunks(batch).map(batch_step).collect()
+}
+
+/// The same path in another entry of the first list on its way.
+fn in_entry(at: &str, entry: usize) -> String {
+    let (entry, mut segments) = (entry.to_string(), Vec::from_iter(at.split('.')));
+    if let Some(first) = segments.iter_mut().find(|segment| **segment == "0") {
+        *first = &entry;
+    }
+    segments.join(".")
 }

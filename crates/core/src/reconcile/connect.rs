@@ -1,7 +1,7 @@
 //! Takes in the provider config and the Secrets, and opens the way to AWS.
 
 use super::{Backend, Environment, Reconcile};
-use crate::{Object, Reason, Result, Retry, lifecycle::Inputs};
+use crate::{Object, Reason, Result, Retry, hash, lifecycle::Inputs};
 use ferrule_api::{envelope::Spec, path};
 use serde_json::{Value, json};
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
@@ -33,7 +33,8 @@ impl<E: Environment> Reconcile<'_, E> {
         self.tick();
         let (state, here) = (&mut self.state, backend.location());
         state.location = here.clone();
-        let (object, access) = (state.object, json!([state.policy.config().1, revision]));
+        let object = state.object;
+        let access = json!([state.policy.config().1, revision, object.request()]);
         let inputs = json!([
             object.uid,
             object.generation,
@@ -42,10 +43,10 @@ impl<E: Environment> Reconcile<'_, E> {
             here.region,
             desired
         ]);
-        state.memory.backoff.take_inputs(state.digester.digest("inputs", &inputs));
-        let look = |target: &Arc<Object>| json!([target.is_deleting, target.status.at_provider]);
-        let targets = state.targets().iter().map(look).chain([access]).collect();
-        state.memory.backoff.take_targets(state.digester.digest("targets", &targets));
+        state.memory.backoff.take_inputs(hash(inputs));
+        let look = |target: &Arc<Object>| hash((target.is_deleting, &target.status.at_provider));
+        let targets = Vec::from_iter(state.targets().iter().map(look));
+        state.memory.backoff.take_targets(hash((targets, access)));
         if let Some(refusal) = state.memory.backoff.standing_refusal(state.now) {
             state.is_repeat = true;
             return Err(refusal.clone());

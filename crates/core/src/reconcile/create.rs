@@ -2,7 +2,7 @@
 
 use super::{Accepted, Backend, Environment, Reconcile};
 use crate::{
-    Outcome, Progress, Reason, Result,
+    Blocked, Outcome, Progress, Reason, Result, Retry,
     lifecycle::{Decision, Event, Found, Goal, Inputs, Seen, decide},
     ownership::{self, Ownership},
     plan::{Plan, Step, request::Known},
@@ -41,7 +41,10 @@ impl<E: Environment> Reconcile<'_, E> {
         if record.resource.as_ref().is_some_and(|held| !held.was_deleted())
             && record.intent.is_none()
         {
-            let message = "the resource is gone from AWS, and is created again";
+            let message = format!(
+                "the resource is gone from AWS, and is created again{}",
+                self.state.blame()
+            );
             self.env.announce(Event::warning(Reason::NotFound, message)).await;
         }
         self.state.pin();
@@ -54,8 +57,16 @@ impl<E: Environment> Reconcile<'_, E> {
             .execute(step, Known { handle: &intent.token, ..Known::identity(&intent.identity) })
             .await;
         self.tick();
+        let may_have_missed =
+            self.looks_quickly && self.state.kind.lookup.iter().any(|one| one.exact.is_some());
         let Accepted { id, operation } =
-            sent.map_err(|error| self.state.create_failed(error, doubted))?;
+            sent.map_err(|error| match self.state.create_failed(error, doubted) {
+                // The next reconcile makes the whole lookup.
+                blocked if blocked.reason == Reason::AlreadyExists && may_have_missed => {
+                    Blocked { retry: Retry::Busy, ..blocked }
+                }
+                blocked => blocked,
+            })?;
         let is_done = operation.is_none();
         self.state.record.intent = Some(Intent { assigned: id, operation, ..intent });
         if is_done {

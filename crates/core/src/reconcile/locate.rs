@@ -276,7 +276,11 @@ impl<E: Environment> Reconcile<'_, E> {
         parts: &Identity,
     ) -> Result<Vec<Observation>> {
         let owner = [(OWNER_TAG.to_owned(), self.state.owner())].into();
-        backend.find(parts, &owner).await.map_err(|error| self.state.aws_failure(error))
+        let found = match self.looks_quickly && !self.state.record.may_hold_resource() {
+            true => backend.find_quickly(parts, &owner).await,
+            false => backend.find(parts, &owner).await,
+        };
+        found.map_err(|error| self.state.aws_failure(error))
     }
 
     /// Where the name is not enough, a stranger's resource is not in the way.

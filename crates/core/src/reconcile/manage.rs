@@ -31,6 +31,7 @@ impl<E: Environment> Reconcile<'_, E> {
         }
         self.follow_delete(&backend).await?;
         let running = self.follow_update(&backend).await?;
+        self.looks_quickly = self.state.is_about_to_create(spec, &inputs.resolution);
         let mut seen = Seen { running, ..Seen::new(self.locate(&backend, spec, &wanted).await?) };
         if let Found::Ours(resource) = &seen.found
             && !spec.only_observes()

@@ -41,6 +41,8 @@ pub struct Reconcile<'a, E> {
     continuations: u8,
     /// Tags that were read in this reconcile show no successor.
     is_confirmed: bool,
+    /// A first create follows unless the resource is found, so [`Backend::find_quickly`] will do.
+    looks_quickly: bool,
 }
 
 impl<'a, E: Environment> Reconcile<'a, E> {
@@ -54,6 +56,7 @@ impl<'a, E: Environment> Reconcile<'a, E> {
             continuation,
             continuations: 0,
             is_confirmed: false,
+            looks_quickly: false,
         }
     }
 

@@ -36,6 +36,16 @@ pub trait Backend {
         tags: &BTreeMap<String, String>,
     ) -> Result<Vec<Observation>, AwsError>;
 
+    /// The same before a first create. It may miss a resource for which AWS will refuse that, and
+    /// may pass over those that it has lately seen with another owner.
+    async fn find_quickly(
+        &self,
+        parts: &Identity,
+        tags: &BTreeMap<String, String>,
+    ) -> Result<Vec<Observation>, AwsError> {
+        self.find(parts, tags).await
+    }
+
     /// `None` only if the resource is known to be absent. It need not make the reads that `parts` has, and may add the others'.
     async fn observe(
         &self,

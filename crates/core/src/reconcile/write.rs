@@ -6,7 +6,7 @@ use crate::{
     lifecycle::Event,
     plan::{Step, request::Known},
 };
-use ferrule_api::descriptor::ErrorClass;
+use ferrule_api::descriptor::{ErrorClass, Update};
 use std::collections::BTreeMap;
 
 /// Why a write did not get through.
@@ -59,6 +59,18 @@ impl<E: Environment> Reconcile<'_, E> {
             match self.send_step(backend, resource, step, key).await {
                 Ok(()) => {
                     sent.push(format!("{} for {}", step.call.operation, step.paths.join(", ")))
+                }
+                Err(Unsent { class: Some(class), .. })
+                    if step.has_entries
+                        && ![ErrorClass::Busy, ErrorClass::Throttled, ErrorClass::Transient]
+                            .contains(&class) =>
+                {
+                    self.state.memory.backoff.is_unbatched = true;
+                    let message = format!(
+                        "AWS refused {} for several items, which now go one by one",
+                        step.call.operation
+                    );
+                    return Ok(Progress::Step(self.state.activity(), message));
                 }
                 // One change that AWS will not make holds up only the removals that it may replace.
                 Err(Unsent { blocked, class }) if blocked.retry.needs_person() => {
@@ -113,7 +125,10 @@ impl<E: Environment> Reconcile<'_, E> {
         self.journal().await?;
         let accepted = match self.execute(backend, resource, step).await {
             Ok(accepted) => accepted,
-            Err(error) if error.class == ErrorClass::Unchanged => Accepted::default(),
+            // Of a batch, that may be true for only one entry.
+            Err(error) if error.class == ErrorClass::Unchanged && !step.has_entries => {
+                Accepted::default()
+            }
             Err(error) => {
                 if !error.in_doubt {
                     (self.state.record.applied, self.state.record.writes) = before;
@@ -121,7 +136,10 @@ impl<E: Environment> Reconcile<'_, E> {
                 let class = Some(error.class).filter(|_| !error.in_doubt);
                 let mut blocked = self.state.aws_failure(error);
                 // AWS's words seldom say which item they are about.
-                if step.update.is_some_and(|update| update.each.is_some() && update.batch == 1) {
+                let is_for_one = |update: &Update| {
+                    update.each.is_some() && (update.batch == 1 || update.has_entries())
+                };
+                if step.update.is_some_and(is_for_one) && !step.has_entries {
                     blocked.message += &format!(". It was for {}", step.paths.join(", "));
                 }
                 return Err(Unsent { blocked, class });

@@ -12,7 +12,9 @@ mod spec_path;
 mod text;
 
 pub use keys::check_keys;
-pub use pointers::{Dependency, dependencies, generated_secrets, named_objects, scan, secret_keys};
+pub use pointers::{
+    Dependency, dependencies, generated_secrets, named_objects, scan, secret_keys, selectable,
+};
 pub use text::{compact, escape, escape_all, fill_in, trim_escapes};
 pub(crate) use text::{fill_exactly, names_in};
 

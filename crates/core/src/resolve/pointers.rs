@@ -3,6 +3,7 @@
 use super::parse;
 use crate::{
     Catalog, ConfigKey, Identity, Key, Location, Object, Registered,
+    cache::Labels,
     plan::compare,
     record::{Record, Selected, Tenure},
 };
@@ -10,14 +11,18 @@ use ferrule_api::{
     descriptor::{Shape, Type},
     envelope::{CredentialRef, ObjectRef, Selector, Spec},
 };
+use ring::digest::{SHA256, digest};
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
+
+/// No label has this key.
+pub const CONTROLLER: &str = "";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Dependency {
     Object(Key),
-    /// Any object of a kind in a namespace, since any may come to match a selector.
-    Selection(&'static str, String),
+    /// The objects of a kind in a namespace that have these labels, among which a controller has the key [`CONTROLLER`].
+    Selection(&'static str, String, Labels),
     /// By namespace and name.
     Secret(String, String),
     /// The same, for what an Output writes.
@@ -32,8 +37,8 @@ pub enum Dependency {
     Supersession(ConfigKey),
     /// An object of this config has found a resource that its manifest had before.
     Inheritance(ConfigKey),
-    /// The name in AWS that a record holds, or is creating, with its place.
-    Name(&'static str, Box<str>),
+    /// A digest of the name in AWS that a record holds, or is creating, with its place.
+    Name(&'static str, [u8; 32]),
 }
 
 impl Dependency {
@@ -51,10 +56,19 @@ impl Dependency {
         Self::exact_name(&registered.id, &location.scope_of(kind), &parts)
     }
 
-    /// As one text, since every object has one, and a map would take ten times the memory.
     pub fn exact_name(kind: &'static str, scope: &Location, parts: &Identity) -> Self {
-        let text = serde_json::to_string(&(&scope.account, &scope.region, parts));
-        Self::Name(kind, text.expect("texts can be written").into())
+        let text = serde_json::to_vec(&(&scope.account, &scope.region, parts));
+        let digest = digest(&SHA256, &text.expect("texts can be written"));
+        Self::Name(kind, digest.as_ref().try_into().expect("a digest has 32 bytes"))
+    }
+
+    /// Whether it is a selection that has the object.
+    pub fn selects(&self, object: &Object) -> bool {
+        let Self::Selection(kind, namespace, wanted) = self else { return false };
+        let has = |(key, value): (&String, &String)| {
+            selectable(object).any(|label| label == (key.as_str(), value.as_str()))
+        };
+        (*kind, namespace) == (object.key.kind, &object.key.namespace) && wanted.iter().all(has)
     }
 
     pub fn object(&self) -> Option<&Key> {
@@ -63,6 +77,21 @@ impl Dependency {
             _ => None,
         }
     }
+}
+
+/// What selectors match in an object: its labels, and its controller.
+pub fn selectable(object: &Object) -> impl Iterator<Item = (&str, &str)> {
+    let labels = object.labels.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+    object.controller.as_deref().map(|uid| (CONTROLLER, uid)).into_iter().chain(labels)
+}
+
+/// What a selector of this object asks of those. `None` if nothing can match.
+pub(super) fn selected_by(selector: &Selector, object: &Object) -> Option<Labels> {
+    let mut wanted = selector.match_labels.clone().unwrap_or_default();
+    if selector.match_controller_ref {
+        wanted.insert(CONTROLLER.into(), object.controller.clone()?);
+    }
+    Some(wanted)
 }
 
 pub fn dependencies(object: &Object) -> BTreeSet<Dependency> {
@@ -153,6 +182,7 @@ pub fn scan(object: &Object, record: &Record) -> BTreeSet<Dependency> {
 }
 
 struct Scan<'a> {
+    object: &'a Object,
     catalog: &'static Catalog,
     secret_keys: BTreeSet<(String, String)>,
     generated: BTreeSet<String>,
@@ -164,7 +194,7 @@ impl<'a> Scan<'a> {
     fn of(object: &'a Object) -> Self {
         let (catalog, namespace) = (object.registered.catalog(), &object.key.namespace);
         let (secret_keys, generated, found) = Default::default();
-        Self { catalog, namespace, secret_keys, generated, found }
+        Self { object, catalog, namespace, secret_keys, generated, found }
     }
 
     fn spec(&mut self, ty: &Type, spec: &Spec) {
@@ -211,11 +241,13 @@ impl<'a> Scan<'a> {
                 self.add_object(&kind(pointer.kind), pointer.namespace.as_deref(), &pointer.name);
             }
             if let Some(selector) = parse::<Selector>(&given[&reference.selector_key])
-                && let Some(registered) = self.catalog.get(&kind(selector.kind))
+                && let Some(registered) = self.catalog.get(&kind(selector.kind.clone()))
             {
                 let namespace = selector.namespace.as_deref().unwrap_or(self.namespace);
                 self.add_grants(namespace);
-                self.found.insert(Dependency::Selection(&registered.id, namespace.to_owned()));
+                let selection =
+                    |labels| Dependency::Selection(&registered.id, namespace.into(), labels);
+                self.found.extend(selected_by(&selector, self.object).map(selection));
             }
         }
     }

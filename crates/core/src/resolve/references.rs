@@ -2,17 +2,18 @@
 
 use super::{
     Resolver, SpecPath, parse,
+    pointers::selected_by,
     sources::{self, Lack, Need},
 };
-use crate::{
-    Key, Registered,
-    cache::{Cached, Sighting},
-};
+use crate::{Key, Registered, cache::Sighting};
 use ferrule_api::{
     descriptor::{Field, Reference},
     envelope::{ObjectRef, Selector},
 };
 use serde_json::Value;
+
+/// How many of the objects that a selector for one value matches are named.
+const MAX_NAMED: usize = 8;
 
 impl Resolver<'_> {
     /// The value at `observed` in what `field` refers to. `needed_at` is the field that takes it.
@@ -121,29 +122,32 @@ impl Resolver<'_> {
         selector: &Selector,
         takes_all: bool,
     ) -> Result<Vec<Key>, Lack> {
-        let (own, controller) = (&self.object.key, self.object.controller.as_deref());
+        let (own, cache) = (&self.object.key, self.cache);
+        let wanted = selected_by(selector, self.object);
         let recorded = |key: &Key| key.recorded_in(&own.namespace);
         let before = self.record.selected.get(&at.keyed).cloned().unwrap_or_default();
-        let was_chosen = |key: &Key| !takes_all && before.contains(&recorded(key));
-        let matches = |object: &Cached| {
-            selector.match_labels.iter().flatten().all(|(key, value)| object.labels.get(key) == Some(value))
-                && (!selector.match_controller_ref || controller.is_some() && object.controller.as_deref() == controller)
-                && *object.key != *own
-                // A list lets go of an object that is being deleted, since that waits for it to.
-                && (!object.is_deleting || was_chosen(&object.key))
-        };
-        let all = self.cache.select(kind, namespace, matches).into_iter();
-        let (granted, others): (Vec<_>, Vec<_>) =
-            all.partition(|one| self.cache.is_granted(&own.namespace, one));
-        let mut keys = Vec::from_iter(granted.iter().map(|object| (*object.key).clone()));
-        if let Some(chosen) = keys.iter().find(|key| was_chosen(key)) {
-            keys = vec![chosen.clone()];
-        }
-        // The loss of a grant must not take an item out of the resource.
-        let revoked = others.iter().find(|one| {
-            before.contains(&recorded(&one.key))
-                && self.record.granted_uses.contains(&recorded(&one.key))
+        let chosen_before = before.iter().filter_map(|one| {
+            let key = Key::new(&kind.id, namespace, one.rsplit('/').next()?);
+            cache.cached(&key).filter(|object| {
+                recorded(&key) == *one
+                    && wanted.as_ref().is_some_and(|wanted| object.has_labels(wanted))
+                    // A list lets go of an object that is being deleted, since that waits for it to.
+                    && !(takes_all && object.is_deleting)
+            })
         });
+        let (granted, others): (Vec<_>, Vec<_>) =
+            chosen_before.partition(|one| cache.is_granted(&own.namespace, one));
+        let mut keys = match (granted.first().filter(|_| !takes_all), &wanted) {
+            (Some(chosen), _) => vec![(*chosen.key).clone()],
+            (None, Some(wanted)) => {
+                let most = if takes_all { usize::MAX } else { MAX_NAMED + 1 };
+                cache.matching(own, kind, namespace, wanted, most)
+            }
+            (None, None) => Vec::new(),
+        };
+        // The loss of a grant must not take an item out of the resource.
+        let revoked =
+            others.iter().find(|one| self.record.granted_uses.contains(&recorded(&one.key)));
         let outcome = match (keys.len(), revoked) {
             (_, Some(one)) => Err(Lack::Barred(format!(
                 "waits for {} to exist and to be granted",
@@ -151,9 +155,11 @@ impl Resolver<'_> {
             ))),
             (0, _) => Err(self.no_match(kind, namespace)),
             (2.., _) if !takes_all => {
+                let more = if keys.len() > MAX_NAMED { " and more" } else { "" };
+                keys.truncate(MAX_NAMED);
                 let names = Vec::from_iter(keys.iter().map(|key| &*key.name));
                 Err(Lack::Pending(format!(
-                    "must match one {}, and matches {}",
+                    "must match one {}, and matches {}{more}",
                     kind.id,
                     names.join(", ")
                 )))

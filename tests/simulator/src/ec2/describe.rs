@@ -18,6 +18,7 @@ const FILTERS: &[(&str, &[&str])] = &[
     ("association.route-table-association-id", &["Associations.RouteTableAssociationId"]),
     ("association.subnet-id", &["Associations.SubnetId"]),
     ("attachment.vpc-id", &["Attachments.VpcId"]),
+    ("cidr-block", &["CidrBlock"]),
     ("cidr-block-association.association-id", &["CidrBlockAssociationSet.AssociationId"]),
     ("default", &["IsDefault"]),
     ("description", &["Description"]),
@@ -46,9 +47,14 @@ impl Ec2 {
         ids.iter().try_for_each(|id| self.get(kind, id).map(drop))?;
         let filters = [items(&request.input["Filters"]), items(&request.input["Filter"])].concat();
         let mut found = Vec::new();
-        for (id, record) in
-            self.each(kind).filter(|(id, _)| ids.is_empty() || ids.contains(&id.as_str()))
-        {
+        let is_candidate = |(id, record): &(&String, &Record)| {
+            (ids.is_empty() || ids.contains(&id.as_str())) && may_pass(&record.fields, &filters)
+        };
+        passes_all(&Value::Null, &filters)?;
+        if filters.is_empty() && ids.is_empty() && kind != ADDRESS {
+            return request.page(kind.list, self.each(kind), |record| self.view(kind, record));
+        }
+        for (id, record) in self.each(kind).filter(is_candidate) {
             let view = self.view(kind, record);
             if passes_all(&view, &filters)? {
                 found.push((id, view));
@@ -117,6 +123,16 @@ impl Ec2 {
         }
         without(without(view, hidden), &[ARN, PART_OF])
     }
+}
+
+/// Rules out by what is stored, since a view of each of thousands would take long.
+fn may_pass(fields: &Value, filters: &[Value]) -> bool {
+    filters.iter().all(|filter| {
+        let paths = FILTERS.iter().find(|(known, _)| filter["Name"] == *known);
+        let stored = paths.and_then(|(_, paths)| fields[paths[0]].as_str());
+        let patterns = items(&filter["Values"]);
+        stored.is_none_or(|value| patterns.iter().any(|pattern| fits(text(pattern), value)))
+    })
 }
 
 pub(super) fn passes_all(view: &Value, filters: &[Value]) -> Result<bool, AwsError> {

@@ -41,6 +41,8 @@ pub struct Ec2 {
     all: BTreeMap<String, Record>,
     /// The input and the reply of each call that had a `ClientToken`.
     tokens: BTreeMap<String, (Value, Value)>,
+    /// How many records and tombstones there were when orphans were last looked for, unless there were tenants.
+    counted: Option<(usize, usize)>,
 }
 
 impl Ec2 {
@@ -131,8 +133,20 @@ impl Ec2 {
 
     /// `tenants` are all that other services have in the region's subnets.
     pub fn settle(&mut self, now: Instant, tenants: &[Tenant]) {
-        self.all.retain(|_, record| record.life.settle(now));
+        let (before, mut ended) = (self.all.len(), 0);
+        self.all.retain(|_, record| {
+            let stays = record.life.settle(now);
+            ended += usize::from(has_ended(record));
+            stays
+        });
         self.house(tenants);
+        let has_only_grown = self.counted.is_some_and(|(all, tombstones)| {
+            all <= before && before == self.all.len() && tombstones == ended
+        });
+        self.counted = tenants.is_empty().then_some((self.all.len(), ended));
+        if has_only_grown && tenants.is_empty() {
+            return;
+        }
         let is_orphan = |all: &BTreeMap<String, Record>, record: &Record| {
             record.fields[PART_OF].as_str().is_some_and(|whole| {
                 all.get(whole).is_none_or(has_ended)

@@ -40,6 +40,9 @@ impl Iam {
                 self.serve_tags(request)
             }
             "ListRoles" => request.page("Roles", self.roles.iter(), roles::Role::summary),
+            "GetAccountAuthorizationDetails" if request.input["Filter"] == json!(["Role"]) => {
+                request.page("RoleDetailList", self.roles.iter(), roles::Role::details)
+            }
             name if name.contains("OpenIDConnectProvider") => self.serve_providers(request),
             name if name.contains("InstanceProfile") => self.serve_profiles(request),
             name if name.contains("Role") => self.serve_roles(request),

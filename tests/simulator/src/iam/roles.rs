@@ -8,7 +8,7 @@ use super::documents::{checked, encoded};
 use super::{Iam, conflict, limit, new_entity, no_such, set_or_unset};
 use crate::arn::last_segment;
 use crate::error::{AwsError, Outcome};
-use crate::json::{copy, pick, text};
+use crate::json::{copy, items, text, without};
 use crate::request::Request;
 
 const MAX_ATTACHED: usize = 10;
@@ -38,10 +38,21 @@ impl Role {
 
     /// What lists show of it.
     pub fn summary(&self) -> Value {
-        pick(
-            &self.describe(),
-            &["Path", "RoleName", "RoleId", "Arn", "CreateDate", "AssumeRolePolicyDocument"],
-        )
+        without(self.describe(), &["PermissionsBoundary", "Tags"])
+    }
+
+    /// What GetAccountAuthorizationDetails shows of it.
+    pub fn details(&self) -> Value {
+        let mut view = without(
+            self.describe(),
+            &["Description", "MaxSessionDuration", "MaxSigninSessionDuration"],
+        );
+        let attached = |arn: &String| json!({ "PolicyArn": arn, "PolicyName": last_segment(arn) });
+        let inline = |(name, document): (&String, &String)| json!({ "PolicyName": name, "PolicyDocument": encoded(document) });
+        view["AttachedManagedPolicies"] = self.attached.iter().map(attached).collect();
+        view["RolePolicyList"] = self.inline.iter().map(inline).collect();
+        view["Tags"] = items(&self.fields["Tags"]).into();
+        view
     }
 }
 

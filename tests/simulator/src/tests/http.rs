@@ -255,7 +255,7 @@ async fn forwarded_calls_reach_the_server_behind() {
 }
 
 #[tokio::test]
-async fn sqs_without_moto_says_what_is_missing() {
+async fn a_fifo_queue_without_moto_says_what_is_missing() {
     let aws = Console::start("sqs", INSTANT).await;
-    aws.refused("ListQueues", json!({}), "Options.moto is not set").await;
+    aws.refused("CreateQueue", json!({ "QueueName": "a.fifo" }), "Options.moto is not set").await;
 }

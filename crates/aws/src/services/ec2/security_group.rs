@@ -13,6 +13,10 @@ const PORTS: [&str; 2] = ["fromPort", "toPort"];
 pub struct SecurityGroup;
 
 impl Hooks for SecurityGroup {
+    fn uses_targets(&self) -> bool {
+        true
+    }
+
     fn arn_resource(&self, group: &Value) -> Option<String> {
         group.get("groupName").and(Some(format!("security-group/{}", group["groupId"].as_str()?)))
     }

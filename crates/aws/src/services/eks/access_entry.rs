@@ -15,6 +15,10 @@ const NODES_OWN: [&str; 2] = ["kubernetesGroups", "username"];
 pub struct AccessEntry;
 
 impl Hooks for AccessEntry {
+    fn uses_targets(&self) -> bool {
+        true
+    }
+
     fn tidy_desired(&self, entry: &mut Value) -> Vec<String> {
         let mut seen = BTreeSet::new();
         let policies =

@@ -15,6 +15,10 @@ const VERSION: &str = "addonVersion";
 pub struct Addon;
 
 impl Hooks for Addon {
+    fn uses_targets(&self) -> bool {
+        true
+    }
+
     fn tidy_observed(&self, addon: &mut Value) {
         addon["clusterVersion"] = addon["cluster"]["version"].clone();
         addon["fitsCluster"] =

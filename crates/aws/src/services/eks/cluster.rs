@@ -21,6 +21,10 @@ const AUTO_MODE: [&str; 3] = [
 pub struct Cluster;
 
 impl Hooks for Cluster {
+    fn uses_users(&self) -> bool {
+        true
+    }
+
     fn tidy_desired(&self, cluster: &mut Value) -> Vec<String> {
         complete_logging(cluster);
         let switches: Vec<_> =

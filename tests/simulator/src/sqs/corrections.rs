@@ -1,6 +1,6 @@
 //! Where moto's SQS is more lenient or more forgetful than AWS.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::Instant;
 
 use serde_json::{Map, Value, json};
@@ -10,6 +10,7 @@ use crate::error::AwsError;
 use crate::json::{strings, text, versioned};
 use crate::request::Request;
 use crate::wire::HttpReply;
+use crate::world::Resource;
 
 /// moto never returns the first, and drops the second whenever another attribute is set.
 const KEPT_HERE: [&str; 2] = ["RedriveAllowPolicy", "Policy"];
@@ -26,6 +27,8 @@ pub struct Queues {
     /// When the name of a deleted queue is free again.
     blocked_names: HashMap<Key, Instant>,
     documents: HashMap<Key, Map<String, Value>>,
+    /// By ARN, for the tagging API.
+    tags: BTreeMap<String, Value>,
 }
 
 impl Queues {
@@ -90,6 +93,11 @@ impl Queues {
     /// Takes note of a call that moto has accepted, and corrects its reply.
     pub fn follow(&mut self, request: &Request, reply: &mut HttpReply) {
         self.regions.insert(request.region.to_owned());
+        let arn = request.arn(&key(request).1);
+        match request.operation {
+            "DeleteQueue" => drop(self.tags.remove(&arn)),
+            _ => super::retag(self.tags.entry(arn).or_default(), request),
+        }
         match request.operation {
             "CreateQueue" | "SetQueueAttributes" => {
                 let kept = self.documents.entry(key(request)).or_default();
@@ -117,6 +125,12 @@ impl Queues {
             }
             _ => {}
         }
+    }
+
+    /// With nothing but their tags.
+    pub fn tagged(&self, region: &str) -> Vec<Resource> {
+        let here = self.tags.iter().filter(|(arn, _)| arn.split(':').nth(3) == Some(region));
+        here.map(|(arn, tags)| Resource::new("Queue", "", arn, json!({ "Tags": tags }))).collect()
     }
 
     fn correct_attributes(&self, request: &Request, reply: &mut HttpReply) {
