@@ -7,9 +7,11 @@ use kube::api::{Api, DeleteParams, DynamicObject, Patch, PatchParams, PostParams
 use serde_json::{Value, json};
 use std::{
     collections::HashMap,
+    sync::LazyLock,
     thread::sleep,
     time::{Duration, Instant},
 };
+use tokio::runtime::{Builder, Runtime};
 
 const PATTERN: &str = r#"{"source":["com.example.shop"]}"#;
 const TARGET: &str = "arn:aws:sqs:eu-west-1:123456789012:orders";
@@ -122,8 +124,12 @@ impl<'c> Fleet<'c> {
 
 /// With pages as long as most of AWS's.
 pub fn account(id: String) -> Gateway {
+    // A busy account blocks the threads that wait for it, which must delay neither other accounts nor the timed edits.
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+        Builder::new_multi_thread().worker_threads(8).enable_all().build().unwrap()
+    });
     let options = Options { account: id, page_size: 100, ..Options::default() };
-    block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap()
+    RUNTIME.block_on(Gateway::start(ferrule_sandbox::models().unwrap(), options)).unwrap()
 }
 
 /// With every service, the chart's log format, and the system's certificate authorities.

@@ -81,14 +81,28 @@ impl State<'_> {
                 ..blocked
             })
             .or_else(|blocked| if is_kept { Ok(()) } else { Err(blocked) })?;
-        let is_in_doubt =
-            self.record.intent.as_ref().is_some_and(|intent| self.is_within_grace(intent.at));
-        match (seen.may_hide_duplicate || is_in_doubt) && !self.looks_ahead() {
+        self.wait_for_create(seen.may_hide_duplicate || self.has_recent_intent())
+            .map(|()| Removal::Gone)
+    }
+
+    pub(super) fn has_recent_intent(&self) -> bool {
+        self.record.intent.as_ref().is_some_and(|intent| self.is_within_grace(intent.at))
+    }
+
+    pub(super) fn wait_for_create(&self, is_in_doubt: bool) -> Result {
+        match is_in_doubt && !self.looks_ahead() {
             true => {
                 Err(self.wait_for_aws("waiting to see whether an unanswered create took effect"))
             }
-            false => Ok(Removal::Gone),
+            false => Ok(()),
         }
+    }
+
+    /// For a delete that may take effect unseen. It counts only where it makes room for a new resource.
+    pub fn note_unanswered_delete(&mut self) {
+        let makes_room = !self.object.is_deleting && self.set_aside.is_none();
+        let now = makes_room.then_some(self.now);
+        self.record.edit_resource(|held| held.unanswered_delete = now);
     }
 
     /// Has the deletion wait for a create that may still arrive, as it would for any open one.

@@ -264,13 +264,7 @@ impl State<'_> {
     /// Fails while a search for the result of an unanswered create could still show the replaced resource unmarked.
     /// Once the record of that is gone, it would be taken for the new one, which would leak.
     pub fn wait_for_successor(&self) -> Result {
-        let intent = self.record.intent.as_ref().filter(|_| self.record.resource.is_none());
-        match intent.is_some_and(|intent| self.is_within_grace(intent.at)) && !self.looks_ahead() {
-            true => {
-                Err(self.wait_for_aws("waiting to see whether an unanswered create took effect"))
-            }
-            false => Ok(()),
-        }
+        self.wait_for_create(self.record.resource.is_none() && self.has_recent_intent())
     }
 
     /// The record of the replaced resource, while no new one has come of it and it could be taken back.

@@ -214,9 +214,7 @@ impl<E: Environment> Reconcile<'_, E> {
         };
         self.confirm_untagged(backend).await?;
         let earlier = self.state.record.resource.as_ref().and_then(|held| held.unanswered_delete);
-        let makes_room = !self.state.object.is_deleting && self.state.set_aside.is_none();
-        let now = makes_room.then_some(self.state.now);
-        self.state.record.edit_resource(|held| held.unanswered_delete = now);
+        self.state.note_unanswered_delete();
         self.journal().await?;
         let sent = self.execute(backend, resource, &step).await;
         if !sent.as_ref().is_err_and(|error| error.in_doubt) {

@@ -38,10 +38,7 @@ impl<E: Environment> Reconcile<'_, E> {
                 }
                 Operation::Failed(error) if error.class != ErrorClass::Absent => {
                     // It may have got far enough for the resource to go.
-                    let makes_room =
-                        !self.state.object.is_deleting && self.state.set_aside.is_none();
-                    let now = makes_room.then_some(self.state.now);
-                    self.state.record.edit_resource(|held| held.unanswered_delete = now);
+                    self.state.note_unanswered_delete();
                     (None, Err(self.state.aws_failure(error)))
                 }
                 _ => (Some(self.state.now), Ok(())),

@@ -63,13 +63,12 @@ impl Ec2 {
     }
 
     pub(super) fn complete_group(&self, group: &mut Value) {
-        let id = group["GroupId"].clone();
+        let ids = self.rule_ids.get(text(&group["GroupId"]));
         for (is_egress, flat, merged) in
             [(false, "Ingress", "IpPermissions"), (true, "Egress", "IpPermissionsEgress")]
         {
-            let own = self
-                .having(RULE, "GroupId", &id)
-                .filter(|rule| rule.fields["IsEgress"] == is_egress);
+            let rules = ids.into_iter().flatten().filter_map(|id| self.all.get(id));
+            let own = rules.filter(|rule| rule.fields["IsEgress"] == is_egress);
             let own: Vec<_> =
                 own.map(|rule| without(rule.fields.clone(), &[ARN, PART_OF])).collect();
             (group[merged], group[flat]) = (rules::permissions(&own), own.into());

@@ -14,7 +14,7 @@ mod templates;
 mod types;
 mod vpcs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use ipnet::IpNet;
@@ -39,6 +39,8 @@ const ARN: &str = "Arn";
 pub struct Ec2 {
     /// By id.
     all: BTreeMap<String, Record>,
+    /// By group: the ids of the rules that it has had.
+    rule_ids: BTreeMap<String, BTreeSet<String>>,
     /// The input and the reply of each call that had a `ClientToken`.
     tokens: BTreeMap<String, (Value, Value)>,
     /// How many records and tombstones there were when orphans were last looked for, unless there were tenants.

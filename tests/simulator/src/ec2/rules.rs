@@ -75,7 +75,9 @@ impl Ec2 {
     pub(super) fn add_rule(&mut self, request: &Request, group: &Value, mut rule: Value) -> String {
         (rule[PART_OF], rule["GroupId"]) = (group.clone(), group.clone());
         rule["GroupOwnerId"] = request.options.account.as_str().into();
-        self.add(request, RULE, Record::steady(rule))
+        let id = self.add(request, RULE, Record::steady(rule));
+        self.rule_ids.entry(text(group).to_owned()).or_default().insert(id.clone());
+        id
     }
 
     pub(super) fn revoke(&mut self, request: &Request) -> Outcome {
