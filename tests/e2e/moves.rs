@@ -39,7 +39,8 @@ fn a_rename_changes_only_tags_even_if_no_operator_sees_the_steps() {
     stage.kill();
     let new = stage.put(&renamed[0]);
     old.destroy();
-    stage.restart();
+    // The old object waits for its heir for no longer than this.
+    stage.restart_with("--grace-period", "30s");
     old.wait_gone();
     assert_eq!(new.observed("vpcId"), id);
     assert_eq!(writes_since(&stage, start), ["CreateTags"]);

@@ -3,6 +3,7 @@
 pub mod aws;
 pub mod chance;
 pub mod cluster;
+pub mod objects;
 pub mod resource;
 pub mod specs;
 

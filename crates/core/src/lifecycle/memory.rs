@@ -1,4 +1,4 @@
-//! What is kept in memory between an object's reconciles. Losing it costs at most some early tries.
+//! What is kept in memory between an object's reconciles. Losing it costs at most some early tries or a longer wait.
 
 use crate::{backoff::Backoff, record::is_recent, redact::Redactor};
 use jiff::Timestamp;
@@ -15,6 +15,8 @@ pub struct ObjectState {
     pub recent_secrets: Redactor,
     /// The UID of the object for which an Event has said that its resource is kept.
     pub announced: String,
+    /// Since when a deleted object has waited for another to take its resource over.
+    pub awaits_heir_since: Option<Timestamp>,
     /// When, for which generation, and of which fields.
     updates: Vec<(Timestamp, i64, Vec<String>)>,
 }
@@ -58,6 +60,7 @@ impl PackedState {
         state.updates.shrink_to_fit();
         let is_empty = state.updates.is_empty()
             && state.announced.is_empty()
+            && state.awaits_heir_since.is_none()
             && state.recent_secrets.is_empty();
         if let Some(inputs) = state.backoff.only_inputs().filter(|_| is_empty) {
             *self = Self { inputs, whole: None };

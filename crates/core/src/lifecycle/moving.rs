@@ -237,16 +237,17 @@ impl State<'_> {
     }
 
     /// For an object that is being deleted: the heir, once that holds the resource. Fails for a while before that.
-    pub fn wait_for_heir(&self) -> Result<Option<Arc<Object>>> {
+    pub fn wait_for_heir(&mut self) -> Result<Option<Arc<Object>>> {
+        let waited_since = self.memory.awaits_heir_since.take();
         let Some(heir) = self.heir() else { return Ok(None) };
         if tenure_of(&heir) == Some(Tenure::Held) {
             return Ok(Some(heir));
         }
+        // Not from the deletion, since the heir can do nothing while no operator runs.
+        let since = *self.memory.awaits_heir_since.insert(waited_since.unwrap_or(self.now));
         let patience = self.grace().min(HANDOVER_TIME);
         let may_take = self.cache.allows_move(&self.object.key, &heir.key.namespace);
-        match may_take
-            && self.object.deleted.is_some_and(|then| is_recent(then, patience, self.now))
-        {
+        match may_take && is_recent(since, patience, self.now) {
             true => Err(self.wait_for_aws(format!(
                 "waiting for {} to take the resource over",
                 heir.key.seen_from(&self.object.key.namespace)

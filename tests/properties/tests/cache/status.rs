@@ -1,24 +1,21 @@
 //! What stays known of a resource that is too large for its object's status.
 
 use ferrule_core::{
-    Digester, Metadata, Object, Observation,
+    Object, Observation,
     cache::Cache,
-    lifecycle::{ObjectState, Operator, State},
-    ownership::Holder,
+    lifecycle::{ObjectState, State},
 };
-use ferrule_properties::catalog;
+use ferrule_properties::objects::{object, operator};
 use serde_json::{Value, json};
 
 fn group(name: &str, status: Value) -> Object {
-    let metadata = Metadata { name: name.into(), uid: name.into(), ..Metadata::default() };
     let spec = json!({"forProvider": {}, "deletionPolicy": (name == "large").then_some("Orphan")});
-    Object::new(catalog().find("ec2.SecurityGroup").unwrap(), metadata, spec, status)
+    object("ec2.SecurityGroup", name, spec, status)
 }
 
 /// The object once it has shown these values.
 fn showing(name: &str, values: Value) -> Object {
-    let (holder, digester) = (Holder::unknown(), Digester::new(&[]));
-    let operator = Operator { installation: String::new(), holder, digester, grace_period: None };
+    let operator = operator();
     let (cache, object, mut memory) =
         (Cache::new(()), group(name, Value::Null), ObjectState::default());
     let mut state = State::new(&operator, &cache, &object, &mut memory, Default::default());
