@@ -108,3 +108,24 @@ impl Health {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::{Args, Command, FromArgMatches};
+    use ferrule_core::ProviderConfig;
+
+    #[test]
+    fn shards_without_a_name_have_a_condition_each() {
+        let name = |flags: &[&str]| {
+            let command = Shard::augment_args(Command::new("run").no_binary_name(true));
+            let shard = Shard::from_arg_matches(&command.get_matches_from(flags)).unwrap();
+            condition_name(&ProviderConfig::of_environment(None).key, &shard)
+        };
+        let names =
+            [&[][..], &["--services=sqs"], &["--services=sns"], &["--selector=a"]].map(name);
+        assert_eq!(names[0], CONDITION);
+        assert_eq!(std::collections::BTreeSet::from(names).len(), 4);
+        assert_eq!(name(&["--services=sqs,sns"]), name(&["--services=sns,sqs"]));
+    }
+}

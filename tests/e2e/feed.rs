@@ -256,3 +256,29 @@ fn tenants_with_one_queue_say_so_and_leave_it_to_the_clusters_config() {
         &["ClusterProviderConfig"],
     );
 }
+
+#[test]
+fn a_superseded_tenant_leaves_its_queue_alone_and_does_not_stop_the_clusters_feed() {
+    let (aws, url) = account("events");
+    let other = aws.by_hand("sqs:CreateQueue", json!({"QueueName": "other"}));
+    let mut stage = Stage::in_memory(aws);
+    // Other tests' operators see the cluster's config too, so no two may have one shard name.
+    stage.restart_with("--shard", "red");
+    let common = stage.configure(&format!(
+        "{{region: eu-west-1, changeFeed: {{shardQueueUrls: {{red: '{url}'}}}}}}"
+    ));
+    let config = tenant(&stage, other["QueueUrl"].as_str().unwrap());
+    let object = rule(&stage, "orders", "state: ENABLED", OWN_CONFIG);
+    let holder = json!({"Key": "ferrule.dev/holder", "Value": "successor/9000000000"});
+    let tagging = json!({"ResourceARN": object.observed("arn"), "Tags": [holder]});
+    stage.aws.by_hand("events:TagResource", tagging);
+    object.wait_for("Superseded");
+    assert_mentions(&wait_for_state(&config, "ChangeFeed-red", "Standby"), &["has taken over"]);
+
+    let start = stage.aws.call_count();
+    disable(&stage, "orders");
+    until("the cluster's queue is read again", || {
+        stage.aws.journal_since(start).iter().any(|call| call.operation == "DeleteMessageBatch")
+    });
+    wait_for_state(&common, "ChangeFeed-red", "Receiving");
+}
