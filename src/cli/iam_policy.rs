@@ -55,8 +55,8 @@ pub fn policy(kinds: &[&Registered], observe_only: bool, feed_queues: &[String])
 }
 
 pub fn queue_arn(text: &str) -> Result<String, String> {
-    let is_queue = Arn::parse(text).is_some() && text.split(':').nth(2) == Some("sqs");
-    is_queue
-        .then(|| text.to_owned())
+    Arn::parse(text)
+        .filter(|arn| arn.service == "sqs")
+        .map(|_| text.to_owned())
         .ok_or("write it like arn:aws:sqs:eu-west-1:123456789012:ferrule".into())
 }

@@ -154,18 +154,12 @@ fn status(
         config.status.condition("Ready"),
         jiff::Timestamp::now(),
     );
-    let epoch = config
-        .spec
-        .as_ref()
-        .ok()
-        .and_then(|spec| spec.adoption.epoch)
-        .unwrap_or(context.operator.holder.epoch);
     let others = config.status.conditions.iter().filter(|other| other.r#type != "Ready");
     ProviderConfigStatus {
         observed_generation: config.generation,
         account_id,
         arn,
-        epoch,
+        epoch: config.holder(&context.operator.holder).epoch,
         conditions: [ready].into_iter().chain(others.cloned()).collect(),
     }
 }

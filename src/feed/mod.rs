@@ -6,11 +6,12 @@ mod notices;
 mod reader;
 
 pub use health::{CONDITION, Health, Source, condition_name};
+pub use notices::Notice;
 pub use reader::read;
 
 use coverage::Coverage;
 use ferrule_core::{ConfigKey, Key, Object, feed::Scope, lock, record::Record};
-use notices::{Notice, Notices};
+use notices::Notices;
 use std::{collections::BTreeMap, sync::Mutex, time::Duration};
 use tokio::time::Instant;
 

@@ -11,7 +11,6 @@ use ferrule_core::{
     cache::{Cached, Listener},
     feed::{Event, service_of},
     hash, lock,
-    ownership::Holder,
     resolve::Dependency,
     shorten,
 };
@@ -101,9 +100,7 @@ fn beside_others(context: &Context, key: &ConfigKey, source: Source) -> Result<S
 }
 
 fn is_superseded(context: &Context, config: &ProviderConfig) -> bool {
-    let (own, spec) = (&context.operator.holder, config.spec.as_ref().ok());
-    let epoch = spec.and_then(|spec| spec.adoption.epoch).unwrap_or(own.epoch);
-    let here = Holder { epoch, ..own.clone() };
+    let here = config.holder(&context.operator.holder);
     let stands = |object: &Cached| {
         let mark = object.open().record().ok().and_then(|record| record.superseded);
         mark.is_some_and(|mark| mark.stands(&here))

@@ -166,11 +166,7 @@ impl Cluster<'_> {
     /// Whether the object has its connection Secret as Ferrule wrote it, or asks for none.
     pub(super) fn has_whole_details(&self, state: &State<'_>, spec: &Spec) -> bool {
         let observed = state.status.at_provider.as_ref().unwrap_or(&Value::Null);
-        let is_whole = |secret: &Secret| {
-            let data = secret.data.clone().unwrap_or_default();
-            self.owns(secret)
-                && secret.annotations().get(SEAL) == Some(&self.seal(state, observed, &data))
-        };
+        let is_whole = |secret| self.owns(secret) && self.is_sealed(state, secret, observed);
         spec.write_connection_secret_to_ref.is_none()
             || self.connection_secret.as_ref().is_some_and(is_whole)
     }
@@ -182,9 +178,12 @@ impl Cluster<'_> {
         secret: &'s Secret,
         observed: &Value,
     ) -> Option<&'s Data> {
-        secret.data.as_ref().filter(|data| {
-            secret.annotations().get(SEAL) == Some(&self.seal(state, observed, data))
-        })
+        secret.data.as_ref().filter(|_| self.is_sealed(state, secret, observed))
+    }
+
+    fn is_sealed(&self, state: &State<'_>, secret: &Secret, observed: &Value) -> bool {
+        let seal = self.seal(state, observed, secret.data.as_ref().unwrap_or(&Data::new()));
+        secret.annotations().get(SEAL) == Some(&seal)
     }
 
     fn seal(&self, state: &State<'_>, observed: &Value, data: &Data) -> String {

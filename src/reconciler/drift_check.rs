@@ -10,12 +10,9 @@ use ferrule_core::{hash, ownership, plan::request::Known};
 use std::time::Duration;
 use tokio::time::Instant;
 
-pub(super) enum Finding {
-    /// The wait until the next poll, and since when all of that is known.
-    Unchanged(Duration, Instant),
+pub(super) enum Finding<T> {
+    Unchanged(T),
     Changed,
-    /// Only a whole reconcile can tell.
-    Unknown,
 }
 
 /// Whether the object's kind has enough objects for surveys.
@@ -25,11 +22,13 @@ pub(super) fn is_surveyed(reconciler: &Reconciler) -> bool {
 }
 
 /// It writes nothing anywhere. Reads that were made after `covered_since` need not be made again.
+///
+/// Gives the wait until the next poll and since when all is known, or `None` where only a whole reconcile can tell.
 pub(super) async fn run(
     reconciler: &Reconciler<'_>,
     baseline: &mut Baseline,
     covered_since: Option<Instant>,
-) -> Option<Finding> {
+) -> Option<Finding<(Duration, Instant)>> {
     let (context, state) = (reconciler.env.context, &reconciler.state);
     let (object, interval) = (state.object, context.settings.poll_interval);
     let (observed, location) =
@@ -85,5 +84,5 @@ pub(super) async fn run(
         due = due.into_iter().chain(next).min();
     }
     let wait = due.map_or(Duration::ZERO, |due| due.saturating_duration_since(Instant::now()));
-    Some(Finding::Unchanged(wait, known_since.into_iter().min()?))
+    Some(Finding::Unchanged((wait, known_since.into_iter().min()?)))
 }

@@ -17,7 +17,7 @@ pub use context::{Context, Wake};
 pub use environment::Cluster;
 pub use inputs::has_new_inputs;
 
-use crate::metrics::METRICS;
+use crate::{feed::Notice, metrics::METRICS};
 use baseline::Baseline;
 use drift_check::Finding;
 use ferrule_aws::urgency;
@@ -101,15 +101,15 @@ pub async fn run(
     let finding = match trigger {
         Trigger::Timer => poll::after_timer(context, &object, memory).await,
         Trigger::Inputs => {
-            poll::after_hint(context, cached, &object, memory).await.ok_or(Finding::Unknown)
+            poll::after_hint(context, cached, &object, memory).await.map(Finding::Unchanged)
         }
-        Trigger::Change => Err(Finding::Unknown),
+        Trigger::Change => None,
     };
     let next = match finding {
-        Ok(next) => next,
+        Some(Finding::Unchanged(next)) => next,
         // Most polls never come this far, and need not carry its state.
-        Err(finding) => {
-            Box::pin(run_whole(context, &object, memory, matches!(finding, Finding::Changed))).await
+        Some(Finding::Changed) | None => {
+            Box::pin(run_whole(context, &object, memory, finding.is_some())).await
         }
     };
     memory.lifecycle.pack(Timestamp::now());
@@ -153,13 +153,7 @@ async fn run_whole(
     };
     let Reconcile { state, env, .. } = &reconciler;
     let is_done = matches!(outcome, Ok(Progress::Done));
-    let is_gone = outcome.as_ref().is_err_and(|blocked| blocked.reason == Reason::NotFound);
-    let mut look_again = None;
-    if env.has_found_drift || is_gone {
-        context.feeds.found_drift(object, &state.record, seen_before);
-    } else if let Some(notice) = notice.filter(|_| is_done) {
-        look_again = context.feeds.found_nothing(&object.key, &notice, state.grace());
-    }
+    let look_again = tell_feed(&reconciler, &outcome, notice, seen_before);
     if is_done && look_again.is_none() {
         let has_seen_all =
             env.confirms(state) || state.kind.reads.iter().all(|read| !read.confirms);
@@ -173,14 +167,7 @@ async fn run_whole(
     memory.renewal = env.renewal.map(Box::new);
     let backoff = memory.wait_after(&outcome, Delays { poll, ..context.settings.delays() });
     let wait = backoff.min(renewal);
-    let (ending, detail) = match &outcome {
-        Err(Blocked { retry: Retry::Outdated, message, .. }) => ("Outdated", Some(message)),
-        Ok(Progress::Step(reason, message)) | Err(Blocked { reason, message, .. }) => {
-            (reason.as_str(), Some(message))
-        }
-        Ok(Progress::Done) if object.is_deleting => ("Deleted", None),
-        Ok(Progress::Done) => (Reason::Available.as_str(), None),
-    };
+    let (ending, detail) = ending(object, &outcome);
     account_for(&object.key, start.into_std(), ending, detail, wait);
     let priority = match renewal < backoff {
         true => Priority::Work,
@@ -193,6 +180,35 @@ async fn run_whole(
     };
     let wait = look_again.map_or(wait, |grace| wait.min(grace.max(context.settings.retry_delay)));
     Next { wait, priority }
+}
+
+/// Returns when to look once more, if the read may have lagged behind an event.
+fn tell_feed(
+    Reconcile { state, env, .. }: &Reconciler,
+    outcome: &Outcome,
+    notice: Option<Notice>,
+    seen_before: Option<Instant>,
+) -> Option<Duration> {
+    let (feeds, object) = (&env.context.feeds, state.object);
+    let is_gone = outcome.as_ref().is_err_and(|blocked| blocked.reason == Reason::NotFound);
+    if env.has_found_drift || is_gone {
+        feeds.found_drift(object, &state.record, seen_before);
+        return None;
+    }
+    let notice = notice.filter(|_| matches!(outcome, Ok(Progress::Done)))?;
+    feeds.found_nothing(&object.key, &notice, state.grace())
+}
+
+/// The reason for metrics and the log, and its detail.
+fn ending<'o>(object: &Object, outcome: &'o Outcome) -> (&'static str, Option<&'o String>) {
+    match outcome {
+        Err(Blocked { retry: Retry::Outdated, message, .. }) => ("Outdated", Some(message)),
+        Ok(Progress::Step(reason, message)) | Err(Blocked { reason, message, .. }) => {
+            (reason.as_str(), Some(message))
+        }
+        Ok(Progress::Done) if object.is_deleting => ("Deleted", None),
+        Ok(Progress::Done) => (Reason::Available.as_str(), None),
+    }
 }
 
 async fn reconcile(

@@ -34,44 +34,43 @@ pub(super) async fn after_hint(
     Some(Next { wait: due.saturating_duration_since(Instant::now()), priority })
 }
 
-/// The next poll, unless this one needs a whole reconcile.
+/// `None` where only a whole reconcile can tell.
 pub(super) async fn after_timer(
     context: &Context,
     object: &Arc<Object>,
     memory: &mut Memory,
-) -> Result<Next, Finding> {
+) -> Option<Finding<Next>> {
     let (start, interval) = (std::time::Instant::now(), context.settings.poll_interval);
     let is_resumed = std::mem::take(&mut memory.is_resumed);
     if !matches!(object.poll_interval(), Ok(None))
         || context.cache.may_miss_secret(&object.key)
         || !is_resumed && memory.baseline.is_none() && memory.seen_at.is_none()
     {
-        return Err(Finding::Unknown);
+        return None;
     }
     let mut reconciler = begin(context, object, memory.lifecycle.open());
-    reconciler.state.load_record().map_err(|_| Finding::Unknown)?;
+    reconciler.state.load_record().ok()?;
     let covered_since = context.feeds.covered_since(object, &reconciler.state.record);
     if covered_since.zip(memory.seen_at).is_some_and(|(since, seen)| since <= seen) {
         let wait = jittered(interval, random_bytes::<1>()[0]);
         memory.baseline.iter_mut().for_each(|baseline| baseline.expires += wait);
         count(object, "Covered");
-        return Ok(Next { wait, priority: Priority::Routine });
+        return Some(Finding::Unchanged(Next { wait, priority: Priority::Routine }));
     }
     if !drift_check::is_surveyed(&reconciler) || !is_resumed && memory.baseline.is_none() {
-        return Err(Finding::Unknown);
+        return None;
     }
-    let spec = object.valid_spec().map_err(|_| Finding::Unknown)?;
-    reconciler.take_config(spec).await.map_err(|_| Finding::Unknown)?;
+    let spec = object.valid_spec().ok()?;
+    reconciler.take_config(spec).await.ok()?;
     if is_resumed {
         memory.baseline = Baseline::stored(&reconciler);
     }
-    let baseline = memory.baseline.as_mut().filter(|baseline| Instant::now() < baseline.expires);
-    let baseline = baseline.ok_or(Finding::Unknown)?;
+    let baseline = memory.baseline.as_mut().filter(|baseline| Instant::now() < baseline.expires)?;
     let wait = tokio::select! {
         biased;
         finding = drift_check::run(&reconciler, baseline, covered_since) => {
-            let Some(Finding::Unchanged(wait, since)) = finding else {
-                return Err(finding.unwrap_or(Finding::Unknown));
+            let Finding::Unchanged((wait, since)) = finding? else {
+                return Some(Finding::Changed);
             };
             memory.seen_at = Some(since);
             wait
@@ -80,7 +79,7 @@ pub(super) async fn after_timer(
         () = urgency::exceeds(Priority::Routine) => Duration::ZERO,
     };
     account_for(&object.key, start, "Unchanged", None, wait);
-    Ok(Next { wait, priority: Priority::Routine })
+    Some(Finding::Unchanged(Next { wait, priority: Priority::Routine }))
 }
 
 /// For what has made no AWS call.

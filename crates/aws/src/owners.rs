@@ -3,7 +3,7 @@
 //! A search for the result of a create in doubt never comes here.
 
 use crate::{AwsError, Observation, Session, session::midway};
-use ferrule_api::descriptor::{ErrorClass, TAGS};
+use ferrule_api::descriptor::TAGS;
 use ferrule_core::{Identity, OWNER_TAG, hash, lock};
 use serde_json::Value;
 use std::{
@@ -97,10 +97,7 @@ impl Session {
     async fn candidates(&self, scope: &Identity) -> Result<Vec<Identity>, AwsError> {
         let identity = &self.kind.identity;
         match (self.resources(), self.kind.lookup.as_ref().zip(identity.assigned.as_ref())) {
-            (Some(resources), _) => match resources.list(scope).await {
-                Err(error) if error.class == ErrorClass::Absent => Ok(Vec::new()),
-                listed => listed,
-            },
+            (Some(resources), _) => resources.candidates(scope).await,
             (None, Some((lookup, assigned))) => {
                 let ids = self.look_up(lookup, scope, &BTreeMap::new()).await?.into_iter();
                 Ok(ids

@@ -117,9 +117,8 @@ impl<E: Environment> Bundle<'_, '_, E> {
         let key = |spec: &Spec| ConfigKey::of(&spec.provider_config_ref, &host.key.namespace);
         let config =
             host.spec.iter().find_map(|spec| self.state().cache.provider_config(&key(spec)));
-        let epoch = config.and_then(|config| config.spec.as_ref().ok()?.adoption.epoch);
-        let mut here = self.state().operator.holder.clone();
-        here.epoch = epoch.unwrap_or(here.epoch);
+        let own = &self.state().operator.holder;
+        let here = config.map_or_else(|| own.clone(), |config| config.holder(own));
         match ownership::other_holder(tags, &here) {
             None if is_held => Ok(()),
             None => Err(Retry::Busy.because(Reason::Forbidden, format!("{described} does not hold its cluster"))),

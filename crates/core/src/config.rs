@@ -1,6 +1,6 @@
 //! A provider config as the runtime keeps it.
 
-use crate::{Metadata, TAG_PREFIX};
+use crate::{Metadata, TAG_PREFIX, ownership::Holder};
 use ferrule_api::{
     envelope::{ProviderConfigKind, ProviderConfigRef},
     provider_config::{AdoptionLimit, CredentialSource, ProviderConfigSpec, ProviderConfigStatus},
@@ -79,6 +79,12 @@ impl ProviderConfig {
         let ProviderConfigRef { kind, name } = ProviderConfigRef::default();
         let spec = json!({"region": region, "credentials": {"source": "Default"}});
         Self::new(kind, Metadata { name, ..Metadata::default() }, &spec, &Value::Null)
+    }
+
+    /// The cluster as the holder of this config's resources, with the epoch that the config gives it.
+    pub fn holder(&self, cluster: &Holder) -> Holder {
+        let epoch = self.spec.as_ref().ok().and_then(|spec| spec.adoption.epoch);
+        Holder { epoch: epoch.unwrap_or(cluster.epoch), ..cluster.clone() }
     }
 
     /// The Secret that its credentials come from.

@@ -150,13 +150,17 @@ impl<'a, T: Transport> Resources<'a, T> {
         if self.kind.identity.assigned.is_none() || parts.contains_key(IDENTIFIER) {
             return Ok(self.observe(parts).await?.into_iter().collect());
         }
-        let listed = match self.kind.lookup {
-            Some(_) => self.list(parts).await,
+        match self.kind.lookup {
+            Some(_) => self.find_among(self.candidates(parts).await?, parts).await,
             None => Ok(Vec::new()),
-        };
-        match listed {
+        }
+    }
+
+    /// A parent that is gone has none.
+    pub async fn candidates(&self, scope: &Identity) -> Result<Vec<Identity>, AwsError> {
+        match self.list(scope).await {
             Err(error) if error.class == ErrorClass::Absent => Ok(Vec::new()),
-            listed => self.find_among(listed?, parts).await,
+            listed => listed,
         }
     }
 

@@ -29,6 +29,5 @@ impl Scope {
 /// What ARNs call the service, and with few exceptions, events. Those are only polled as without a feed.
 pub fn service_of(object: &Object) -> &str {
     let arn = object.status.at_provider.as_ref().and_then(|shown| shown["arn"].as_str());
-    let named = arn.filter(|arn| Arn::parse(arn).is_some()).and_then(|arn| arn.split(':').nth(2));
-    named.unwrap_or(object.registered.service)
+    arn.and_then(Arn::parse).map_or(object.registered.service, |arn| arn.service)
 }

@@ -30,8 +30,7 @@ impl State<'_> {
         let user = match found {
             Found::Foreign(_) => return Ok(()),
             Found::Nothing => {
-                if self.record.intent.as_ref().is_some_and(|intent| self.is_within_grace(intent.at))
-                {
+                if self.has_recent_intent() {
                     return Err(self
                         .wait_for_aws("waiting to see whether an unanswered create took effect"));
                 }

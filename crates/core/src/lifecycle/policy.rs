@@ -83,7 +83,7 @@ impl State<'_> {
                 format!("the namespaceSelector of {key} does not match the namespace {name:?}");
             return Err(Retry::Stalled.because(Reason::Forbidden, message));
         }
-        self.holder.epoch = settings.adoption.epoch.unwrap_or(self.holder.epoch);
+        self.holder = config.holder(&self.holder);
         let mut spec = Cow::Borrowed(spec);
         if settings.observe_only {
             spec.to_mut().management_policies = vec![ManagementPolicy::Observe];
