@@ -128,6 +128,32 @@ fn a_group_whose_rule_is_refused_is_finished_or_deleted_as_the_same_group() {
 }
 
 #[test]
+fn a_refused_batch_of_rules_stalls_a_deletion_with_the_reason() {
+    let stage = Stage::start();
+    let _vpc = vpc(&stage);
+    let rules = format!(
+        "[{{{HTTPS}, cidrIpv4: 10.0.0.0/8}}, {{{HTTPS}, referencedGroupIdRef: {{name: web}}}}]"
+    );
+    let web = group(&stage, "web", &format!("ingress: {rules}"), "");
+    web.wait_synced();
+    let fault = stage.aws.inject(Fault::on("RevokeSecurityGroupIngress", Effect::Deny));
+    web.delete().wait_for_message("AwsError", "RevokeSecurityGroupIngress");
+    fault.remove();
+    web.wait_gone();
+}
+
+#[test]
+fn a_group_in_another_spelling_is_adopted_by_a_role_that_may_not_create_one() {
+    let stage = Stage::start();
+    let theirs =
+        json!({"GroupName": "Web", "Description": "test", "VpcId": vpc(&stage).observed("vpcId")});
+    let id = stage.aws.by_hand("ec2:CreateSecurityGroup", theirs)["GroupId"].take();
+    stage.aws.inject(Fault::on("CreateSecurityGroup", Effect::Deny));
+    let web = group(&stage, "web", "groupName: web", "adoption: {policy: IfExists}");
+    until("it holds the group", || web.get()["status"]["externalName"] == id);
+}
+
+#[test]
 fn ranges_and_protocols_that_aws_respells_cause_no_write() {
     let mut stage = Stage::start();
     let vpc = stage.declare(

@@ -147,13 +147,22 @@ impl State<'_> {
     /// Whether the object has never had a resource, and creates one now unless it finds its own.
     pub fn is_about_to_create(&self, spec: &Spec, resolution: &Resolution) -> bool {
         let (policy, synced) = (&self.policy, self.object.status.condition("Synced"));
+        // A lookup by the exact name misses another spelling, and AWS may refuse for another cause first.
+        let may_have_missed = |reason: &String| {
+            *reason == Reason::AlreadyExists
+                || *reason == Reason::AwsError && self.has_exact_lookup()
+        };
         !self.record.may_hold_resource()
             && self.permit_create(spec).is_ok()
             && self.check_creatable(resolution).is_ok()
             && policy.external.is_none()
             && policy.match_tags.is_empty()
             && policy.moved_from.is_none()
-            && synced.is_none_or(|synced| synced.reason != Reason::AlreadyExists)
+            && synced.is_none_or(|synced| !may_have_missed(&synced.reason))
+    }
+
+    pub fn has_exact_lookup(&self) -> bool {
+        self.kind.lookup.iter().any(|one| one.exact.is_some())
     }
 
     /// A reference that only a later call needs does not hold up the create.

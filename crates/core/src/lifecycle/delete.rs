@@ -9,6 +9,7 @@ use crate::{
 use ferrule_api::{
     descriptor::{Call, Field, Phase},
     envelope::{ManagementPolicy, Spec},
+    path::FieldPath,
 };
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -166,9 +167,10 @@ impl State<'_> {
             .filter(|list| applied.contains_key(list.as_str()))
             .cloned()
             .collect();
-        let shared = shared::paths(self.kind, &spec.shared_lists).unwrap_or_default();
+        let nothing =
+            self.nothing(shared::paths(self.kind, &spec.shared_lists).unwrap_or_default());
         let mut steps = self.unless_settling(
-            plan::removal(self.kind, &declared, &shared, &resource.values, applied).steps,
+            plan::removal(self.kind, &declared, &nothing, &resource.values, applied).steps,
         )?;
         if steps.is_empty() || self.looks_ahead() {
             steps.extend(self.plan_release(resource)?);
@@ -264,9 +266,15 @@ impl State<'_> {
         self.leave_shared_items(seen);
         let mut applied = self.record.applied.clone();
         applied.retain(|at, _| !self.kind.drain.contains(&at.as_str().into()));
-        let mut plan = plan::removal(self.kind, &self.kind.drain, &[], &seen.values, &applied);
+        let nothing = self.nothing(Vec::new());
+        let mut plan = plan::removal(self.kind, &self.kind.drain, &nothing, &seen.values, &applied);
         plan.steps.splice(..0, plan::sweeps::steps(&self.kind.before_delete, &seen.values));
         plan
+    }
+
+    /// What a deleted object desires of its lists.
+    fn nothing(&self, shared: Vec<FieldPath>) -> Desired {
+        Desired { shared, is_unbatched: self.memory.backoff.is_unbatched, ..Desired::default() }
     }
 
     /// Whether this object only adds items to a resource that waits to be deleted itself.

@@ -343,11 +343,11 @@ pub fn mark(applied: &mut Applied, marks: &Marks) {
     }
 }
 
-/// The plan that empties these collections. Of a shared one, only the items in `applied` go.
+/// The plan that empties these collections. Of one that `nothing` shares, only the items in `applied` go.
 pub fn removal<'k>(
     kind: &'k Kind,
     collections: &[FieldPath],
-    shared: &[FieldPath],
+    nothing: &Desired,
     observed: &Value,
     applied: &Applied,
 ) -> Plan<'k> {
@@ -356,8 +356,7 @@ pub fn removal<'k>(
     for collection in collections {
         declared.entry(collection.to_string()).or_default();
     }
-    let nothing = Desired { shared: shared.to_vec(), ..Desired::default() };
-    let mut plan = plan(kind, &nothing, Some(observed), &declared, &Digester::new(&[]));
+    let mut plan = plan(kind, nothing, Some(observed), &declared, &Digester::new(&[]));
     plan.applied = applied.clone();
     plan
 }

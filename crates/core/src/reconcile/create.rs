@@ -57,8 +57,7 @@ impl<E: Environment> Reconcile<'_, E> {
             .execute(step, Known { handle: &intent.token, ..Known::identity(&intent.identity) })
             .await;
         self.tick();
-        let may_have_missed =
-            self.looks_quickly && self.state.kind.lookup.iter().any(|one| one.exact.is_some());
+        let may_have_missed = self.looks_quickly && self.state.has_exact_lookup();
         let Accepted { id, operation } =
             sent.map_err(|error| match self.state.create_failed(error, doubted) {
                 // The next reconcile makes the whole lookup.
