@@ -72,13 +72,19 @@ impl Feeds {
         }
     }
 
-    /// Returns when to look once more, if a read may still have lagged behind the event.
-    pub fn found_nothing(&self, key: &Key, notice: &Notice, lag: Duration) -> Option<Duration> {
-        let left = notice.time_to_settle(lag);
-        if left.is_none() {
+    /// Returns when to look once more, if reads that began at `start` may have lagged behind the event.
+    pub fn found_nothing(
+        &self,
+        key: &Key,
+        notice: &Notice,
+        start: Instant,
+        lag: Duration,
+    ) -> Option<Duration> {
+        let until = notice.hidden_until(lag).filter(|until| start < *until);
+        if until.is_none() {
             lock(&self.notices).settle(key, notice);
         }
-        left
+        until.map(|until| until.saturating_duration_since(Instant::now()))
     }
 
     /// A tenant's feed speaks only for its own objects.
@@ -94,5 +100,19 @@ impl Feeds {
         if let Some(feed) = feeds.get_mut(&own).filter(|_| own.namespace.is_some()) {
             visit(feed, scope);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_read_that_began_too_early_is_repeated_however_late_it_ends() {
+        let (feeds, key) = (Feeds::new(Duration::from_mins(10)), Key::new("k", "", "a"));
+        let (lag, received) = (Duration::from_secs(2), Instant::now() - Duration::from_secs(3));
+        let notice = Notice::new(Default::default(), true, Duration::ZERO, received);
+        assert_eq!(feeds.found_nothing(&key, &notice, received, lag), Some(Duration::ZERO));
+        assert_eq!(feeds.found_nothing(&key, &notice, received + lag, lag), None);
     }
 }

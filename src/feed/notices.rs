@@ -25,9 +25,9 @@ impl Notice {
         Self { change: Some(change), is_of_service, received: now, age }
     }
 
-    /// For how long AWS may still hide the change, if it can for `lag` after one.
-    pub fn time_to_settle(&self, lag: Duration) -> Option<Duration> {
-        lag.checked_sub(self.age + self.received.elapsed()).filter(|_| self.is_of_service)
+    /// Until when AWS may hide the change, if it can for `lag` after one.
+    pub fn hidden_until(&self, lag: Duration) -> Option<Instant> {
+        lag.checked_sub(self.age).filter(|_| self.is_of_service).map(|left| self.received + left)
     }
 }
 

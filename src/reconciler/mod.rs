@@ -153,7 +153,7 @@ async fn run_whole(
     };
     let Reconcile { state, env, .. } = &reconciler;
     let is_done = matches!(outcome, Ok(Progress::Done));
-    let look_again = tell_feed(&reconciler, &outcome, notice, seen_before);
+    let look_again = tell_feed(&reconciler, &outcome, notice, start, seen_before);
     if is_done && look_again.is_none() {
         let has_seen_all =
             env.confirms(state) || state.kind.reads.iter().all(|read| !read.confirms);
@@ -187,6 +187,7 @@ fn tell_feed(
     Reconcile { state, env, .. }: &Reconciler,
     outcome: &Outcome,
     notice: Option<Notice>,
+    start: Instant,
     seen_before: Option<Instant>,
 ) -> Option<Duration> {
     let (feeds, object) = (&env.context.feeds, state.object);
@@ -196,7 +197,7 @@ fn tell_feed(
         return None;
     }
     let notice = notice.filter(|_| matches!(outcome, Ok(Progress::Done)))?;
-    feeds.found_nothing(&object.key, &notice, state.grace())
+    feeds.found_nothing(&object.key, &notice, start, state.grace())
 }
 
 /// The reason for metrics and the log, and its detail.

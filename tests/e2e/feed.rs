@@ -53,20 +53,20 @@ fn is_enabled(stage: &Stage, name: &str) -> bool {
 #[test]
 fn an_event_repairs_drift_under_a_ten_minute_poll_and_says_who_made_it() {
     let (aws, url) = account("ec2 iam");
-    let mut stage = Stage::with(aws);
-    let config = stage.configure(&feed(&url));
+    let stage = Stage::with(aws);
+    let config = tenant(&stage, &url);
     let _vpc = vpc(&stage);
     let fields = "vpcIdRef: {name: main}, description: web, ingress: []";
-    let group = stage.declare("ec2.SecurityGroup/web", &format!("forProvider: {{{fields}}}"));
+    let group = stage
+        .declare("ec2.SecurityGroup/web", &format!("{{{OWN_CONFIG}, forProvider: {{{fields}}}}}"));
     let trust = r#"{"Statement":[{"Effect":"Allow","Principal":{"Service":"ec2.amazonaws.com"},"Action":"sts:AssumeRole"}]}"#;
     let fields = format!("assumeRolePolicyDocument: '{trust}', maxSessionDuration: 3600");
     let role = stage.put(&documents(&format!(
-        "{{apiVersion: iam.aws.ferrule.dev/v1alpha1, kind: Role, metadata: {{name: web}}, spec: {{forProvider: {{{fields}}}}}}}"
+        "{{apiVersion: iam.aws.ferrule.dev/v1alpha1, kind: Role, metadata: {{name: web}}, spec: {{{OWN_CONFIG}, forProvider: {{{fields}}}}}}}"
     ))[0]);
     let id = group.observed("groupId");
     role.wait_synced();
-    // Its operator has only one namespace, so the condition's type has a suffix.
-    until("events arrive", || config.get()["status"].to_string().contains("Receiving"));
+    wait_for_state(&config, "ChangeFeed", "Receiving");
 
     let ssh = json!({"IpProtocol": "tcp", "FromPort": 22, "ToPort": 22, "IpRanges": [{"CidrIp": "0.0.0.0/0"}]});
     stage.aws.by_hand(
@@ -176,19 +176,28 @@ fn a_covered_service_is_polled_less_until_the_feed_misses_a_change_or_fails() {
     rule(&stage, "orders", "state: ENABLED", OWN_CONFIG).wait_synced();
     let polls = |reason| operator.metric(&["ferrule_reconciles_total", reason]);
     let unrelated = json!({"Name": "unrelated", "ScheduleExpression": "rate(1 day)"});
-    until("polls are left out", || {
-        stage.aws.by_hand("events:PutRule", unrelated.clone());
-        polls("Covered") >= 3
-    });
+    let amid_events = |what: &str, holds: &dyn Fn() -> bool| {
+        until(what, || {
+            stage.aws.by_hand("events:PutRule", unrelated.clone());
+            holds()
+        })
+    };
+    let has_missed = || config.condition("ChangeFeed")["reason"] == "MissingEvents";
+    amid_events("polls are left out", &|| polls("Covered") >= 3);
 
-    // Other events keep coming, so only the poll at the end of the period can find this.
-    stage.aws.stop_trail();
-    disable(&stage, "orders");
-    stage.aws.start_trail("eu-west-1", &url);
-    until("a poll repairs it", || {
-        stage.aws.by_hand("events:PutRule", unrelated.clone());
-        is_enabled(&stage, "orders")
-    });
+    // A gap of seconds between events ends the cover, and drift in such a gap is no fault of the feed.
+    for _ in 0..5 {
+        // Other events keep coming, so only the poll at the end of the period can find this.
+        stage.aws.stop_trail();
+        disable(&stage, "orders");
+        stage.aws.start_trail("eu-west-1", &url);
+        amid_events("a poll repairs it", &|| is_enabled(&stage, "orders"));
+        let covered = polls("Covered");
+        amid_events("it has judged the feed", &|| has_missed() || polls("Covered") > covered);
+        if has_missed() {
+            break;
+        }
+    }
     wait_for_state(&config, "ChangeFeed", "MissingEvents");
     let (covered, whole) = (polls("Covered"), polls("Available"));
     until("it polls as usual", || polls("Available") >= whole + 3);

@@ -107,8 +107,15 @@ fn a_sweep_shares_list_calls_and_still_finds_drift() {
     let (calls, mut mended) = (stage.aws.journal_since(start), Vec::new());
     for (position, write) in calls.iter().enumerate().filter(|(_, call)| call.is_write) {
         let name = write.input["Name"].as_str().unwrap_or("rule-01");
-        let mut reads = calls[..position].iter().filter(|call| call.operation == "DescribeRule");
-        assert!(reads.any(|read| read.input["Name"] == name), "{name} was written unread");
+        let (operation, member) = match &*write.operation {
+            "TagResource" => ("ListTagsForResource", "ResourceARN"),
+            _ => ("DescribeRule", "Name"),
+        };
+        let mut reads = calls[..position].iter().filter(|call| call.operation == operation);
+        assert!(
+            reads.any(|read| read.input[member] == write.input[member]),
+            "{name} was written unread"
+        );
         mended.push(format!("{} {name}", write.operation));
     }
     mended.sort();
@@ -163,18 +170,15 @@ fn a_survey_that_costs_more_than_it_spares_is_given_up() {
     stage.kill();
     let start = stage.aws.call_count();
     let operator = stage.replica(&["--poll-interval=300ms", "--survey-from=1"]);
-    // An operator that stalls for three intervals tries once more.
     let calls = eventually("it has listed, and then polled five times without", || {
         let mut calls = operations_since(&stage, start);
         calls.retain(|name| ["ListRules", "DescribeRule"].contains(&&**name));
         let since_listing = calls.iter().rev().position(|name| name == "ListRules");
         if since_listing >= Some(5) { Ok(calls) } else { Err(calls) }
     });
-    assert!(drift_checks(&operator) >= 4);
+    until("four checks have ended", || drift_checks(&operator) >= 4);
     let pages = calls.iter().filter(|name| *name == "ListRules").count();
-    assert!([2, 4].contains(&pages), "it lists once, or twice after a stall: {calls:?}");
-    let mut listings = calls.split(|name| name == "DescribeRule").filter(|run| !run.is_empty());
-    assert!(listings.all(|pages| pages.len() == 2), "each ends after 2 of 10 pages: {calls:?}");
+    assert_eq!(pages, 2, "it lists once, and stops after 2 of 10 pages: {calls:?}");
 }
 
 #[test]

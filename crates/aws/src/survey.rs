@@ -12,7 +12,7 @@ use ferrule_core::{
     ConfigKey, Digester, HOLDER_TAG, Identity, Registered, hash, lock, plan::request::Known,
 };
 use serde_json::{Value, json};
-use std::{collections::HashMap, ops::ControlFlow, sync::Arc};
+use std::{collections::HashMap, ops::ControlFlow, sync::Arc, time::Duration};
 use tokio::time::Instant;
 
 /// The share of the poll interval for which a survey is used. It is the shortest wait between polls.
@@ -20,6 +20,9 @@ const LIFETIME: f64 = 0.9;
 
 /// The most periods that are left out after failures.
 const MAX_PAUSE: u32 = 31;
+
+/// A short poll interval must not let one slow sweep undo what failures have taught.
+const MIN_RETENTION: Duration = Duration::from_mins(10);
 
 /// Fingerprints, by a hash of the read's position and the resource's id.
 type Rows = HashMap<u64, u64>;
@@ -126,8 +129,8 @@ impl Aws {
         let place = asker.session.location.scope_of(&registered.kind);
         let mut surveys = lock(&self.surveys);
         if surveys.tidied.is_none_or(|then| then.elapsed() > interval) {
-            let is_unused =
-                |slot: &Slot| slot.taken.is_some_and(|then| then.elapsed() > interval * 3);
+            let retention = MIN_RETENTION.max(interval * 3);
+            let is_unused = |slot: &Slot| slot.taken.is_some_and(|then| then.elapsed() > retention);
             surveys.slots.retain(|_, slot| !slot.try_lock().is_ok_and(|slot| is_unused(&slot)));
             surveys.tidied = Some(Instant::now());
         }

@@ -23,18 +23,21 @@ pub(super) fn number(account: &str, region: &str, text: &str) -> u64 {
 
 impl Names {
     pub fn of(object: &Object, record: &Record) -> Self {
-        let Some((held, location)) = record.resource.as_ref().zip(record.location.as_ref()) else {
+        let (kind, shown) = (&object.registered.kind, object.status.at_provider.as_ref());
+        // A resource can be changed by its name before the record of its create is stored.
+        let intended = record.intent.iter().filter(|_| kind.identity.name.is_some());
+        let held = record.resource.iter().map(|held| &held.identity);
+        let identity = held.chain(intended.map(|intent| &intent.identity)).next();
+        let Some((identity, location)) = identity.zip(record.location.as_ref()) else {
             return Self::default();
         };
-        let (kind, shown) = (&object.registered.kind, object.status.at_provider.as_ref());
         let (place, shown) = (location.scope_of(kind), shown.unwrap_or(&Value::Null));
         let own = kind.identity.assigned.iter().chain(&kind.identity.name);
-        let mut alone =
-            Vec::from_iter(own.filter_map(|part| Some(held.identity.get(part)?.as_str())));
+        let mut alone = Vec::from_iter(own.filter_map(|part| Some(identity.get(part)?.as_str())));
         // A parent's id alone must not name each of its parts.
         let mut joint = match alone.iter().find(|id| id.contains(SEPARATOR)) {
             Some(compound) => Vec::from_iter(compound.split(SEPARATOR)),
-            None if alone.is_empty() => held.identity.values().map(String::as_str).collect(),
+            None if alone.is_empty() => identity.values().map(String::as_str).collect(),
             None => Vec::new(),
         };
         joint.retain(|part| !part.is_empty());

@@ -3,7 +3,7 @@
 use ferrule_core::{cache::Cache, feed::Event};
 use ferrule_properties::{
     catalog,
-    objects::{ACCOUNT, REGION, holding},
+    objects::{ACCOUNT, REGION, holding, object},
 };
 use serde_json::{Value, json};
 
@@ -83,6 +83,19 @@ fn an_event_names_its_resource_and_not_that_ones_parts() {
             );
         }
     }
+}
+
+#[test]
+fn an_event_names_a_resource_whose_create_is_not_on_record_yet() {
+    let record = json!({
+        "version": 1, "object": "shop/role", "location": {"account": ACCOUNT, "region": REGION},
+        "intent": {"identity": {"roleName": "deployer"}},
+    });
+    let cache = Cache::new(());
+    cache.put(&object("iam.Role", "role", json!({"forProvider": {}}), json!({"record": record})));
+    let body =
+        json!({"account": ACCOUNT, "region": "us-east-1", "detail": {"roleName": "deployer"}});
+    assert_eq!(cache.named_by(&Event::parse(&body.to_string()).unwrap()).len(), 1);
 }
 
 #[test]
