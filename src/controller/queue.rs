@@ -12,8 +12,8 @@ use tokio::{sync::watch, time::Instant};
 /// For each priority.
 const WORKERS: usize = 32;
 
-/// The polls that share a survey are all due at once. Started together, they would keep the threads so busy
-/// that each step of an edit had to wait. A few may start together, since timers are coarser than this.
+/// The polls that share a survey are all due at once, and spacing them lowers a sweep's peak memory.
+/// A few may start together, since timers are coarser than this.
 const POLL_SPACING: Duration = Duration::from_micros(700);
 const POLL_BURST: u32 = 4;
 
